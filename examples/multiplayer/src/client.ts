@@ -1,5 +1,5 @@
 import type { Connection, Reply, Update } from "@pirate/core";
-import type { PublicContent, Skirmish } from "@pirate/skirmish";
+import type { SkirmishPublicContent, Skirmish } from "@pirate/skirmish";
 import { Client, type Room } from "colyseus.js";
 import { MOST_BYTES, type Answer, type NewGame, type Question, type Ticket } from "./protocol.js";
 
@@ -26,7 +26,7 @@ export function takeSeat(server: string, game: string): Promise<Ticket> {
 /** A line to a game on a server. Give it to `createStore`. */
 export interface RemoteConnection extends Connection<Skirmish> {
   /** What every player may read of the content. It has the NPCs' names. */
-  readonly content: PublicContent;
+  readonly content: SkirmishPublicContent;
   /** Leaves, and stops reconnecting. */
   close(): void;
 }
@@ -48,7 +48,7 @@ export async function connect(
   const listeners = new Set<(update: Update<Skirmish>) => void>();
   const waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
   let whole: Update<Skirmish>;
-  let content!: PublicContent;
+  let content!: SkirmishPublicContent;
   let room: Room | undefined;
   let [asked, closed] = [0, false];
 
@@ -65,7 +65,7 @@ export async function connect(
 
   async function join(): Promise<void> {
     const joined = await new Client(server).joinOrCreate("skirmish", ticket);
-    joined.onMessage("content", (sent: PublicContent) => (content = sent));
+    joined.onMessage("content", (sent: SkirmishPublicContent) => (content = sent));
     joined.onMessage("answer", ({ id, reply }: Answer) => {
       waiting.get(id)?.resolve(reply);
       waiting.delete(id);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { createGame, dispatch, verifyRecord, view, writeRecord } from "@pirate/core";
-import { attackOdds, skirmish } from "@pirate/skirmish";
+import { attackChance, skirmish } from "@pirate/skirmish";
 import { afterAll, expect, test } from "vitest";
 import { PHONE } from "../../../e2e/browser.fixture.js";
 import { cleanUp, startServer } from "../../multiplayer/src/server.fixture.js";
@@ -236,7 +236,7 @@ test("the keyboard shows reach and path, moves, undoes, and sees line and odds",
   expect(await drawing(page)).toContain("clear: 5 pips");
   const { game } = await saved(page);
   const shot = { type: "shoot", figure: "Mary.1", target: "Bart.1" };
-  const odds = attackOdds(view(game, "Mary"), "Bart.1", [shot]).toNumber();
+  const odds = attackChance(view(game, "Mary"), "Bart.1", [shot]).toNumber();
   await key(`Shoot ${Number((100 * odds).toFixed(1))}%`);
   expect((await saved(page)).commands.at(-1)).toEqual(shot);
 });

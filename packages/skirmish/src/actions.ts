@@ -1,20 +1,20 @@
 import type { Actions } from "@pirate/core";
-import type { Command, CommandOf } from "./commands.js";
+import type { SkirmishCommand, CommandOf } from "./commands.js";
 import { LONGEST_MESSAGE } from "./commands.js";
 import { COLOURS, type Colour } from "./content/scenario.js";
 import { MOST_MEMBERS } from "./content/crew.js";
 import { isForSale } from "./content/market.js";
-import { attackChoices, magicChoices, movementChoices } from "./choices.js";
+import { attackChoices, magicChoices, movementChoices } from "./actions/choices.js";
 import { crewOf, findPlayer, sideOf } from "./rules/figures.js";
 import { placementDue } from "./rules/placements.js";
 import { adoptionsOf } from "./rules/sale.js";
 import type { Player } from "./state.js";
 import type { Skirmish } from "./types.js";
 import { validate } from "./validate.js";
-import type { View } from "./view.js";
+import type { SkirmishView } from "./view.js";
 
 /** Commands too many to list. */
-export type Bounds =
+export type SkirmishBounds =
   /** A `recruit` of up to so many dice in all, the budget's and those that gold can buy. */
   | {
       readonly type: "recruit";
@@ -46,12 +46,12 @@ export type Aimed = Omit<CommandOf<"lob">, "at"> | CommandOf<"fire" | "cast">;
 
 /** Candidates: `actions` keeps the commands that `validate` accepts, and every bound. */
 export interface Choices {
-  readonly commands: Command[];
-  readonly bounds: Bounds[];
+  readonly commands: SkirmishCommand[];
+  readonly bounds: SkirmishBounds[];
 }
 
 function musterChoices(
-  view: View,
+  view: SkirmishView,
   { id, dice, gold, hold }: Player,
   { commands, bounds }: Choices,
 ): void {
@@ -78,7 +78,7 @@ function musterChoices(
     bounds.push({ type: "recruit", dice, gold, mostDice });
 }
 
-function placingChoices(view: View, { commands, bounds }: Choices): void {
+function placingChoices(view: SkirmishView, { commands, bounds }: Choices): void {
   const due = placementDue(view);
   if (due === "place-scenery")
     bounds.push(...view.unplaced.scenery.map((piece) => ({ type: due, piece })));
@@ -90,7 +90,7 @@ function placingChoices(view: View, { commands, bounds }: Choices): void {
   }
 }
 
-function phaseChoices(view: View, player: Player | undefined, choices: Choices): void {
+function phaseChoices(view: SkirmishView, player: Player | undefined, choices: Choices): void {
   const { commands } = choices;
   const { phase } = view;
   if (phase === "new") commands.push({ type: "start" });
@@ -114,7 +114,7 @@ function phaseChoices(view: View, player: Player | undefined, choices: Choices):
   }
 }
 
-export function actions(view: View): Actions<Skirmish> {
+export function actions(view: SkirmishView): Actions<Skirmish> {
   const { viewer, keeper, players } = view;
   const choices: Choices = { commands: [], bounds: [] };
   const player = findPlayer(view, viewer);

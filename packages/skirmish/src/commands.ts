@@ -77,10 +77,13 @@ export const commandSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Something that a player asks to do. Points are `[x, y]` in centimetres. */
-export type Command = z.input<typeof commandSchema>;
+export type SkirmishCommand = z.input<typeof commandSchema>;
 
 /** The commands of some types. */
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+export type CommandOf<Type extends SkirmishCommand["type"]> = Extract<
+  SkirmishCommand,
+  { type: Type }
+>;
 
 /** A command that declares an attack, a cure or a spell. */
 export type Declaring = CommandOf<"strike" | "shoot" | "lob" | "fire" | "cure" | "cast">;

@@ -1,9 +1,9 @@
 import { message, type Context, type Message, type Param } from "@pirate/core";
 import { byId } from "./content/market.js";
-import { scenariosOf, type Content, type Scenario } from "./content/scenario.js";
-import type { SeenEvent, Throw } from "./events.js";
+import { scenariosOf, type SkirmishContent, type Scenario } from "./content/scenario.js";
+import type { SkirmishSeenEvent, Throw } from "./events.js";
 import type { Point } from "./geometry/plane.js";
-import { holdOwner, serialOf } from "./names.js";
+import { holdOwner, serialOf } from "./state/ids.js";
 import { NPCS, type Goods } from "./state.js";
 import type { Skirmish } from "./types.js";
 
@@ -12,7 +12,7 @@ import type { Skirmish } from "./types.js";
  * it serves.
  */
 class Names {
-  constructor(private readonly content: Content) {}
+  constructor(private readonly content: SkirmishContent) {}
 
   private find(
     list: (scenario: Scenario) => readonly { id: string; name?: Param; title?: Param }[],
@@ -56,7 +56,10 @@ function working({ dice, faces, total }: Throw): Message {
   return message("throw", { dice, faces, total });
 }
 
-function describeFight(event: Extract<SeenEvent, { type: "fought" }>, names: Names): Message {
+function describeFight(
+  event: Extract<SkirmishSeenEvent, { type: "fought" }>,
+  names: Names,
+): Message {
   const { cause, attackers, defenders, roll, attack, defence, beaten } = event;
   return message(`fought.${cause}`, {
     attackers: attackers.map(names.thing),
@@ -68,7 +71,10 @@ function describeFight(event: Extract<SeenEvent, { type: "fought" }>, names: Nam
 }
 
 /** The key's ending and the parameters that an event's own fields do not give as they are. */
-function detailsOf(event: SeenEvent, names: Names): [variant?: string, params?: Message["params"]] {
+function detailsOf(
+  event: SkirmishSeenEvent,
+  names: Names,
+): [variant?: string, params?: Message["params"]] {
   switch (event.type) {
     case "scenario-opened":
       return ["", { scenario: names.scenario(event.scenario) }];
@@ -171,7 +177,7 @@ function detailsOf(event: SeenEvent, names: Names): [variant?: string, params?: 
 
 const THINGS = ["figure", "target", "holder", "pile", "piece", "escorting", "attacker"];
 
-export function describe(event: SeenEvent, { content }: Context<Skirmish>): Message {
+export function describe(event: SkirmishSeenEvent, { content }: Context<Skirmish>): Message {
   const names = new Names(content);
   if (event.type === "fought") return describeFight(event, names);
   const params: Record<string, Param> = {};

@@ -200,10 +200,10 @@ export const eventSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Something that happened. Points and distances are in centimetres. */
-export type Event = z.infer<typeof eventSchema>;
+export type SkirmishEvent = z.infer<typeof eventSchema>;
 
 /** The events of some types. */
-export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+export type EventOf<Type extends SkirmishEvent["type"]> = Extract<SkirmishEvent, { type: Type }>;
 
 /** An event that some viewer may see: any but the dealing of the face-down tokens. */
-export type SeenEvent = Exclude<Event, { type: "tokens-dealt" }>;
+export type SkirmishSeenEvent = Exclude<SkirmishEvent, { type: "tokens-dealt" }>;

@@ -1,10 +1,10 @@
 import { copyJson } from "@pirate/core";
-import { add, find, goodsOf, plain, remove, without } from "./drafts.js";
-import type { Event, EventOf } from "./events.js";
-import { evolvePreparation } from "./evolve-preparation.js";
+import { add, find, goodsOf, plain, remove, without } from "./evolve/holders.js";
+import type { SkirmishEvent, EventOf } from "./events.js";
+import { evolvePreparation } from "./evolve/preparation.js";
 import type { Point } from "./geometry/plane.js";
-import { serialOf } from "./names.js";
-import type { Figure, State } from "./state.js";
+import { serialOf } from "./state/ids.js";
+import type { Figure, SkirmishState } from "./state.js";
 
 function put(figure: Figure, at: Point | undefined): void {
   if (!at) return;
@@ -12,7 +12,7 @@ function put(figure: Figure, at: Point | undefined): void {
   figure.moved = true;
 }
 
-function beginTurn(draft: State, { side, round }: EventOf<"turn-began">): void {
+function beginTurn(draft: SkirmishState, { side, round }: EventOf<"turn-began">): void {
   Object.assign(draft, { phase: "movement", active: side, round, activated: 0, move: null });
   draft.turn++;
   if (draft.declarations.length > 0) draft.declarations = [];
@@ -24,7 +24,7 @@ function beginTurn(draft: State, { side, round }: EventOf<"turn-began">): void {
 }
 
 function turnToken(
-  draft: State,
+  draft: SkirmishState,
   { pile, colour, number, identity, face }: EventOf<"token-turned">,
 ): void {
   const turned = plain(draft.tokens).find((one) => one.colour === colour && one.number === number);
@@ -36,7 +36,7 @@ function turnToken(
   if (index >= 0) list.splice(index, 1);
 }
 
-function cross(draft: State, event: EventOf<"climbed" | "descended">): void {
+function cross(draft: SkirmishState, event: EventOf<"climbed" | "descended">): void {
   const figure = find(draft.figures, event.figure);
   put(figure, event.to);
   if (event.result !== "down") {
@@ -47,7 +47,7 @@ function cross(draft: State, event: EventOf<"climbed" | "descended">): void {
   else draft.move = null;
 }
 
-function setStance(draft: State, event: EventOf<"stance-changed">): void {
+function setStance(draft: SkirmishState, event: EventOf<"stance-changed">): void {
   const pair = [event.by, event.with];
   draft.relations = plain(draft.relations).filter(
     ({ between }) => !pair.every((id) => between.includes(id)),
@@ -61,7 +61,7 @@ function setStance(draft: State, event: EventOf<"stance-changed">): void {
 }
 
 /** Parleys, and the end of a scenario. */
-function conclude(draft: State, event: Event): void {
+function conclude(draft: SkirmishState, event: SkirmishEvent): void {
   switch (event.type) {
     case "whispered":
       draft.letters.push({ from: event.from, to: event.to, text: event.text });
@@ -97,7 +97,7 @@ function conclude(draft: State, event: Event): void {
 }
 
 /** Writes an event down. Rolls and fights change nothing by themselves. */
-export function evolve(draft: State, event: Event): void {
+export function evolve(draft: SkirmishState, event: SkirmishEvent): void {
   const figure = (id: string): Figure => find(draft.figures, id);
   switch (event.type) {
     case "pile-made": {

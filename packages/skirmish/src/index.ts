@@ -1,9 +1,9 @@
 // The rule set
-export type { Aimed, Bounds } from "./actions.js";
-export type { Command as SkirmishCommand, CommandOf, Declaring } from "./commands.js";
-export type { Event as SkirmishEvent, EventOf, NpcReason, SeenEvent, Throw } from "./events.js";
+export type { Aimed, SkirmishBounds } from "./actions.js";
+export type { SkirmishCommand, CommandOf, Declaring } from "./commands.js";
+export type { SkirmishEvent, EventOf, NpcReason, SkirmishSeenEvent, Throw } from "./events.js";
 export type { Point } from "./geometry/plane.js";
-export { holdId } from "./names.js";
+export { holdId } from "./state/ids.js";
 export type { Settings, SkirmishOptions } from "./options.js";
 export { skirmish } from "./ruleset.js";
 export { playerRange, type SkirmishSetup } from "./setup.js";
@@ -19,9 +19,9 @@ export type {
   Pile,
   Player,
 } from "./state.js";
-export type { Relation, Result as ScenarioResult, State as SkirmishState } from "./state.js";
+export type { Relation, ScenarioResult, SkirmishState } from "./state.js";
 export type { Skirmish } from "./types.js";
-export type { Briefing, PublicContent, View as SkirmishView } from "./view.js";
+export type { Briefing, SkirmishPublicContent, SkirmishView } from "./view.js";
 
 // Content
 export {
@@ -37,6 +37,7 @@ export { npcListSchema, type Npc, type NpcList } from "./content/npcs.js";
 export { CHARACTERISTICS, type Characteristic, type Profile } from "./content/profile.js";
 export { campaignSchema, scenarioSchema, scenariosOf } from "./content/scenario.js";
 export type { Campaign, Colour, Objective, Scenario, ScenarioInput } from "./content/scenario.js";
+export type { SkirmishContent } from "./content/scenario.js";
 export type { Table, Terrain } from "./content/terrain.js";
 
 // Questions about a view
@@ -47,7 +48,7 @@ export {
   type PathOptions,
   type PathPlan,
 } from "./queries/moves.js";
-export { attackOdds, fightOdds } from "./queries/odds.js";
+export { attackChance, fightChance } from "./odds/attack.js";
 export {
   blastAt,
   contactsOf,
@@ -59,7 +60,7 @@ export {
 } from "./queries/table.js";
 export type { InBlast, Landing, LineOfFire } from "./queries/table.js";
 export { whoseTurn } from "./queries/turn.js";
-export { viewAfter } from "./unfold.js";
+export { viewAfter } from "./view/after.js";
 export { stanceOf } from "./rules/truces.js";
 
 // The arithmetic, for a table with no game

@@ -1,4 +1,4 @@
-import type { Command } from "./commands.js";
+import type { SkirmishCommand } from "./commands.js";
 import { toXY } from "./geometry/plane.js";
 import { cross } from "./rules/climbing.js";
 import { deal, unveil } from "./rules/dealing.js";
@@ -13,7 +13,7 @@ import { callPlacer, place, rollOrder } from "./rules/placing.js";
 import { adopt, adoptionsOf, holdSale, overallWinners } from "./rules/sale.js";
 import { parley } from "./rules/truces.js";
 import { beginTurnAfter, endPhase, endTurn } from "./rules/turns.js";
-import { NPCS, type State } from "./state.js";
+import { NPCS, type SkirmishState } from "./state.js";
 import type { SkirmishTurn } from "./types.js";
 import { boardOf } from "./view.js";
 
@@ -61,7 +61,7 @@ function takeStock(turn: SkirmishTurn): void {
   if (done) beginTurnAfter(turn, side);
 }
 
-function play(turn: SkirmishTurn, command: Command): void {
+function play(turn: SkirmishTurn, command: SkirmishCommand): void {
   switch (command.type) {
     case "start":
       return openScenario(turn, 0);
@@ -127,13 +127,13 @@ function play(turn: SkirmishTurn, command: Command): void {
   }
 }
 
-export function resolve(turn: SkirmishTurn, command: Command): void {
+export function resolve(turn: SkirmishTurn, command: SkirmishCommand): void {
   play(turn, command);
   moveOn(turn);
 }
 
 /** SK-44: unless a keeper runs them, each NPC's activation is a command of its own. */
-export function automatic(state: State): Command | undefined {
+export function automatic(state: SkirmishState): SkirmishCommand | undefined {
   const figure = state.active === NPCS && state.keeper === null ? nextNpc(state) : undefined;
   return figure === undefined ? undefined : { type: "activate", figure };
 }

@@ -1,37 +1,21 @@
-import type { Context, Ruleset } from "@pirate/core";
+import type { Ruleset } from "@pirate/core";
 import { actions } from "./actions.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
-import { scenarioAt } from "./content/scenario.js";
 import { describe } from "./describe.js";
 import { eventSchema } from "./events.js";
 import { evolve } from "./evolve.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { optionsSchema, settingsFrom } from "./options.js";
+import { optionsSchema } from "./options.js";
 import { whoseTurn } from "./queries/turn.js";
 import { automatic, resolve } from "./resolve.js";
-import { sample } from "./sample.js";
-import { checkSetup, NOBODY, seatsOf, setupSchema } from "./setup.js";
-import { emptyTable, newPlayer, type State } from "./state.js";
+import { sample } from "./actions/sample.js";
+import { checkSetup, NOBODY, setupSchema } from "./setup.js";
+import { initialState } from "./state.js";
 import type { Skirmish } from "./types.js";
 import { validate } from "./validate.js";
 import { publicContent, reveals, view, viewEvent } from "./view.js";
-
-function initialState(context: Context<Skirmish>): State {
-  const { content, setup, options } = context;
-  return {
-    phase: "new",
-    stage: 0,
-    settings: settingsFrom(scenarioAt(content, 0).options, content.options, options),
-    players: seatsOf(context).map(({ id }) => newPlayer(id)),
-    keeper: setup.keeper ?? null,
-    ...emptyTable(),
-    results: [],
-    winners: null,
-    letters: [],
-  };
-}
 
 /**
  * The pirate skirmish, with a scenario or a campaign as its content. Its outcome is the winner's

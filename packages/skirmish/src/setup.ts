@@ -2,7 +2,12 @@ import { error, idSchema, quote, suggest, type Context, type Problem } from "@pi
 import * as z from "zod/mini";
 import { crewProblems } from "./content/crew-checks.js";
 import type { Crew } from "./content/crew.js";
-import { innerCrewSchema, scenarioAt, scenariosOf, type Content } from "./content/scenario.js";
+import {
+  innerCrewSchema,
+  scenarioAt,
+  scenariosOf,
+  type SkirmishContent,
+} from "./content/scenario.js";
 import { uniqueIds } from "./content/values.js";
 import type { Skirmish } from "./types.js";
 
@@ -27,7 +32,7 @@ export type SkirmishSetup = z.input<typeof setupSchema>;
 export const NOBODY = "nobody";
 
 /** The fewest and the most players that a scenario, or every scenario of a campaign, takes. */
-export function playerRange(content: Content): { min: number; max: number } {
+export function playerRange(content: SkirmishContent): { min: number; max: number } {
   const ranges = scenariosOf(content).map(({ players }) => players);
   return {
     min: Math.max(...ranges.map(({ min }) => min)),

@@ -1,12 +1,14 @@
-import { textSchema } from "@pirate/core";
+import { textSchema, type Context } from "@pirate/core";
 import * as z from "zod/mini";
 import { ORDERS } from "./content/npcs.js";
 import { CHARACTERISTICS, firesSchema, ROLES } from "./content/profile.js";
-import type { Colour } from "./content/scenario.js";
+import { scenarioAt, type Colour } from "./content/scenario.js";
 import type { Terrain } from "./content/terrain.js";
 import { pointSchema } from "./content/values.js";
 import type { Point } from "./geometry/plane.js";
-import type { Settings } from "./options.js";
+import { settingsFrom, type Settings } from "./options.js";
+import { seatsOf } from "./setup.js";
+import type { Skirmish } from "./types.js";
 
 /** The side of every NPC. No player can have this name. */
 export const NPCS = "(npcs)";
@@ -155,7 +157,7 @@ export interface Move {
 export const ENDINGS = ["objective", "last-player", "round-limit", "all-out"] as const;
 
 /** How a scenario ended. */
-export interface Result {
+export interface ScenarioResult {
   scenario: string;
   ending: (typeof ENDINGS)[number];
   rounds: number;
@@ -207,7 +209,7 @@ export interface OpenState {
   offers: { from: string; to: string }[];
   /** The NPCs that have died in this scenario, and the side that killed each. */
   slain: { npc: string; by: string }[];
-  results: Result[];
+  results: ScenarioResult[];
   /** Who won the whole game, once it is over. */
   winners: string[] | null;
 }
@@ -228,7 +230,7 @@ export interface Letter {
 }
 
 /** The whole state, secrets included. */
-export interface State extends OpenState {
+export interface SkirmishState extends OpenState {
   /** The tokens still to be placed, top first. */
   decks: Record<Colour, Token[]>;
   /** The face-down tokens on the table, in the order in which they were placed. */
@@ -238,14 +240,14 @@ export interface State extends OpenState {
   letters: Letter[];
 }
 
-export function newPlayer(id: string): Player {
+function newPlayer(id: string): Player {
   const fresh = { ready: false, autoPlace: false, out: false, held: 0, dead: 0 };
   return { id, crew: null, cove: null, gold: 0, dice: 0, hold: { objects: [], gold: 0 }, ...fresh };
 }
 
 /** The parts of the state that each scenario starts afresh. */
 export function emptyTable(): Omit<
-  State,
+  SkirmishState,
   "phase" | "stage" | "settings" | "players" | "keeper" | "results" | "winners" | "letters"
 > {
   return {
@@ -267,5 +269,20 @@ export function emptyTable(): Omit<
     decks: { red: [], blue: [] },
     tokens: [],
     undrawn: { red: [], blue: [] },
+  };
+}
+
+export function initialState(context: Context<Skirmish>): SkirmishState {
+  const { content, setup, options } = context;
+  return {
+    phase: "new",
+    stage: 0,
+    settings: settingsFrom(scenarioAt(content, 0).options, content.options, options),
+    players: seatsOf(context).map(({ id }) => newPlayer(id)),
+    keeper: setup.keeper ?? null,
+    ...emptyTable(),
+    results: [],
+    winners: null,
+    letters: [],
   };
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from "@pirate/core";
-import type { Command } from "./commands.js";
+import type { SkirmishCommand } from "./commands.js";
 import { refuse } from "./messages/refuse.js";
 import { crossingRefusal } from "./rules/climbing.js";
 import { declarationRefusal } from "./rules/declarations.js";
@@ -11,9 +11,9 @@ import { musterRefusals } from "./rules/muster.js";
 import { placementRefusal } from "./rules/placements.js";
 import { coveRefusal } from "./rules/placing.js";
 import { parleyRefusal } from "./rules/truces.js";
-import type { View } from "./view.js";
+import type { SkirmishView } from "./view.js";
 
-function refusalOf(view: View, command: Command): Refusal | Refusal[] | undefined {
+function refusalOf(view: SkirmishView, command: SkirmishCommand): Refusal | Refusal[] | undefined {
   const player = findPlayer(view, view.viewer);
   if (!player && view.viewer !== view.keeper) return refuse("spectator", "SK-13");
   if (view.phase === "over") return refuse("game-over", "SK-51");
@@ -75,7 +75,7 @@ function refusalOf(view: View, command: Command): Refusal | Refusal[] | undefine
   }
 }
 
-export function validate(view: View, command: Command): Refusal[] {
+export function validate(view: SkirmishView, command: SkirmishCommand): Refusal[] {
   const found = refusalOf(view, command);
   return Array.isArray(found) ? found : found ? [found] : [];
 }

@@ -1,8 +1,13 @@
 import type { Context } from "@pirate/core";
 import type { NpcList } from "./content/npcs.js";
-import { scenarioAt, scenariosOf, type Content, type Scenario } from "./content/scenario.js";
-import type { Event, SeenEvent } from "./events.js";
-import type { Letter, OpenState, Pile, State } from "./state.js";
+import {
+  scenarioAt,
+  scenariosOf,
+  type SkirmishContent,
+  type Scenario,
+} from "./content/scenario.js";
+import type { SkirmishEvent, SkirmishSeenEvent } from "./events.js";
+import type { Letter, OpenState, Pile, SkirmishState } from "./state.js";
 import type { Skirmish } from "./types.js";
 
 /** What every player knows of a scenario: all but its NPCs and what its tokens stand for. */
@@ -19,14 +24,14 @@ export interface Board extends Readonly<OpenState> {
 }
 
 /** What one viewer can see. */
-export interface View extends Board {
+export interface SkirmishView extends Board {
   readonly viewer: string;
   /** The secret messages that they sent or were sent. */
   readonly letters: readonly Letter[];
 }
 
 /** The part of a scenario or a campaign that every player may read. */
-export interface PublicContent {
+export interface SkirmishPublicContent {
   readonly id: string;
   readonly title: Scenario["title"];
   readonly scenarios: readonly (Briefing & { readonly npcs: NpcList })[];
@@ -46,14 +51,19 @@ export function briefingOf(scenario: Scenario): Briefing {
   return found;
 }
 
-export function publicContent(content: Content): PublicContent {
+export function publicContent(content: SkirmishContent): SkirmishPublicContent {
   const scenarios = scenariosOf(content).map((one) => ({ ...briefingOf(one), npcs: one.npcs }));
   return { id: content.id, title: content.title, scenarios };
 }
 
 const NO_LETTERS: readonly Letter[] = Object.freeze([]);
 
-function seen(state: State, content: Content, viewer: string, letters: readonly Letter[]): View {
+function seen(
+  state: SkirmishState,
+  content: SkirmishContent,
+  viewer: string,
+  letters: readonly Letter[],
+): SkirmishView {
   return {
     viewer,
     letters,
@@ -88,7 +98,11 @@ function unmarked(pile: Pile): Pile {
   return { ...pile, marked: { red: pile.marked.red, blue: [] } };
 }
 
-export function view(state: State, viewer: string, { content }: Context<Skirmish>): View {
+export function view(
+  state: SkirmishState,
+  viewer: string,
+  { content }: Context<Skirmish>,
+): SkirmishView {
   const letters = state.letters.filter(({ from, to }) => from === viewer || to === viewer);
   const all = seen(state, content, viewer, letters);
   // SK-50: the keeper is not told where the objects are, whatever the scenario tells the crews.
@@ -96,15 +110,21 @@ export function view(state: State, viewer: string, { content }: Context<Skirmish
 }
 
 /** The board as a rule sees it. Like the state, it is stale after an `emit`. */
-export function boardOf({ state, content }: { state: State; content: Content }): Board {
+export function boardOf({
+  state,
+  content,
+}: {
+  state: SkirmishState;
+  content: SkirmishContent;
+}): Board {
   return seen(state, content, "", NO_LETTERS);
 }
 
 export function viewEvent(
-  event: Event,
+  event: SkirmishEvent,
   viewer: string,
   { setup }: Context<Skirmish>,
-): SeenEvent | undefined {
+): SkirmishSeenEvent | undefined {
   if (event.type === "token-placed" && event.colour === "blue" && viewer === setup.keeper) {
     const { type, player, colour, main, pile } = event;
     return { type, ...(player !== undefined && { player }), colour, main, pile };
@@ -114,6 +134,6 @@ export function viewEvent(
   return event;
 }
 
-export function reveals({ type }: Event): boolean {
+export function reveals({ type }: SkirmishEvent): boolean {
   return type === "token-turned" || type === "whispered";
 }

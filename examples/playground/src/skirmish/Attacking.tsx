@@ -1,5 +1,5 @@
 import { whyNot } from "@pirate/core";
-import { attackOdds, blastAt, lineOfFire, lobLanding, skirmish } from "@pirate/skirmish";
+import { attackChance, blastAt, lineOfFire, lobLanding, skirmish } from "@pirate/skirmish";
 import type { Declaring, Figure } from "@pirate/skirmish";
 import type { ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
@@ -14,7 +14,7 @@ function Odds({ target, command }: { target: string; command: Declaring }): Reac
   const [words, language, { view }] = [useWords(), useLanguage(), useDesk()];
   const own = view.figures.some(({ id, side }) => id === target && side === view.active);
   if (own || command.type === "cure") return null;
-  const odds = attackOdds(view, target, [command]);
+  const odds = attackChance(view, target, [command]);
   return <b className="tag">{odds ? percent(odds.toNumber(), language) : words.unknownOdds}</b>;
 }
 

@@ -1,6 +1,6 @@
 import { message } from "@pirate/core";
 import { holdId, NPCS, skirmish } from "@pirate/skirmish";
-import type { Aimed, Goods, Point, PublicContent } from "@pirate/skirmish";
+import type { Aimed, Goods, Point, SkirmishPublicContent } from "@pirate/skirmish";
 import type { SkirmishCommand, SkirmishView } from "@pirate/skirmish";
 import { useNarrator } from "../shell/language.js";
 import { useWords } from "./words.js";
@@ -18,7 +18,7 @@ export interface Labels {
 }
 
 /** The labels for what is in a view. */
-export function useLabels(view: SkirmishView, content: PublicContent): Labels {
+export function useLabels(view: SkirmishView, content: SkirmishPublicContent): Labels {
   const [words, narrator] = [useWords(), useNarrator(skirmish)];
   const { market, crews, table } = view.scenario;
   const lists = {

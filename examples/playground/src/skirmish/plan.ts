@@ -1,6 +1,6 @@
 import type { Snapshot } from "@pirate/core";
 import { holdId, pathToward, reachOutline } from "@pirate/skirmish";
-import type { Bounds, CommandOf, Declaring, Figure, Point } from "@pirate/skirmish";
+import type { SkirmishBounds, CommandOf, Declaring, Figure, Point } from "@pirate/skirmish";
 import type { Skirmish, SkirmishCommand, SkirmishView } from "@pirate/skirmish";
 import type { Mark } from "@pirate/skirmish/drawing";
 import { nearest, placeOf, sideOf } from "./things.js";
@@ -37,7 +37,10 @@ export function commandsOf({ actions }: Seen, figure: string): SkirmishCommand[]
 }
 
 /** A figure's lobs and blasts, which wait for a point. */
-export function aimsOf({ actions }: Seen, figure: string): Extract<Bounds, { type: "aim" }>[] {
+export function aimsOf(
+  { actions }: Seen,
+  figure: string,
+): Extract<SkirmishBounds, { type: "aim" }>[] {
   return actions.bounds.flatMap((one) =>
     one.type === "aim" && one.command.figure === figure ? one : [],
   );
@@ -60,7 +63,8 @@ export function isBusy(seen: Seen, figure: string): boolean {
   return more || aimsOf(seen, figure).length > 0;
 }
 
-type Placing = Omit<CommandOf<"place-main">, "spot"> | Extract<Bounds, { type: `place-${string}` }>;
+type Placing =
+  Omit<CommandOf<"place-main">, "spot"> | Extract<SkirmishBounds, { type: `place-${string}` }>;
 
 /** What may be placed now, without where. */
 export function placingsOf({ actions }: Seen): Placing[] {

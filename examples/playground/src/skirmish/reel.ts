@@ -1,5 +1,10 @@
 import type { Snapshot, Store } from "@pirate/core";
-import { viewAfter, type SeenEvent, type Skirmish, type SkirmishView } from "@pirate/skirmish";
+import {
+  viewAfter,
+  type SkirmishSeenEvent,
+  type Skirmish,
+  type SkirmishView,
+} from "@pirate/skirmish";
 import { useEffect, useState } from "react";
 import { useStore } from "../shell/store.js";
 
@@ -7,17 +12,21 @@ import { useStore } from "../shell/store.js";
 export interface Frame {
   readonly view: SkirmishView;
   readonly told: number;
-  readonly last: SeenEvent | undefined;
+  readonly last: SkirmishSeenEvent | undefined;
   /** Set while `last` is being dwelt on: the table as it was last shown. */
   readonly before?: SkirmishView;
 }
 
-const WATCHED: readonly SeenEvent["type"][] = [
+const WATCHED: readonly SkirmishSeenEvent["type"][] = [
   ...(["piece-pushed", "climbed", "descended", "npc-appeared", "shot", "lobbed"] as const),
   ...(["fought", "wounded", "evacuated", "died", "cured", "enchanted"] as const),
 ];
 
-function isWatched(event: SeenEvent, { figures }: SkirmishView, ours: readonly string[]): boolean {
+function isWatched(
+  event: SkirmishSeenEvent,
+  { figures }: SkirmishView,
+  ours: readonly string[],
+): boolean {
   if (event.type === "npc-decided") return event.action !== "wait";
   if (event.type !== "moved") return WATCHED.includes(event.type);
   const side = figures.find(({ id }) => id === event.figure)?.side ?? "";

@@ -1,6 +1,6 @@
 import { randomInteger } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import type { Command } from "../commands.js";
+import type { SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
 import { discAt, distance, toXY } from "../geometry/plane.js";
 import { diceOf } from "../rules/arms.js";
@@ -8,7 +8,7 @@ import { crewOf, findPlayer, figureOf } from "../rules/figures.js";
 import { LEAST_MEMBERS } from "../rules/recruits.js";
 import { adoptionsOf } from "../rules/sale.js";
 import type { Player } from "../state.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { crewErrand } from "./errands.js";
 
 /** What the smart bot does before landing, and after the fighting. */
@@ -17,7 +17,7 @@ const FULL_CREW = 6;
 const HAND = 10;
 
 /** A fighter of so many dice, shared among melee, defence and move. */
-function hand(dice: number): Command {
+function hand(dice: number): SkirmishCommand {
   const halves = Math.floor(Math.min(dice, 12) * 2);
   const melee = Math.min(8, Math.ceil(halves * 0.4));
   const defence = Math.min(8, Math.ceil((halves - melee) / 2));
@@ -27,7 +27,7 @@ function hand(dice: number): Command {
   };
 }
 
-export function* purchases(view: View, dice: DiceSource): Generator<Command> {
+export function* purchases(view: SkirmishView, dice: DiceSource): Generator<SkirmishCommand> {
   const { market, crews } = view.scenario;
   const player = findPlayer(view, view.viewer) as Player;
   const crew = crewOf(view, player.id).filter(({ status }) => status === "standing");
@@ -54,7 +54,7 @@ export function* purchases(view: View, dice: DiceSource): Generator<Command> {
   for (const object of player.hold.objects) yield { type: "sell", object };
 }
 
-export function landings(view: View): Command[] {
+export function landings(view: SkirmishView): SkirmishCommand[] {
   return view.scenario.table.coves
     .map(({ id, at }) => {
       const cove = discAt(toXY(at), 0);
@@ -65,7 +65,7 @@ export function landings(view: View): Command[] {
     .map(({ id }) => ({ type: "choose-cove", cove: id }));
 }
 
-export function adoptions(view: View): Command[] {
+export function adoptions(view: SkirmishView): SkirmishCommand[] {
   const { market } = view.scenario;
   const better = adoptionsOf(view, findPlayer(view, view.viewer) as Player).filter(
     ({ figure, object }) => {

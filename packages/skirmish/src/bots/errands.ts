@@ -8,7 +8,7 @@ import {
   type Point,
   type XY,
 } from "../geometry/plane.js";
-import { holdId, serialOf } from "../names.js";
+import { holdId, serialOf } from "../state/ids.js";
 import { diceOf } from "../rules/arms.js";
 import { coveOf } from "../rules/boats.js";
 import { amassed } from "../rules/ending.js";
@@ -25,7 +25,7 @@ import {
 import { hasRoom } from "../rules/load.js";
 import { canCure } from "../rules/movement.js";
 import { NPCS, type Figure, type Pile, type Player } from "../state.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 
 /** Where a figure is bound: a figure, a pile or a boat by its id, or else a point. */
 export interface Errand {
@@ -46,7 +46,7 @@ function firstOf(from: XY, ...lists: readonly (readonly Errand[])[]): Errand | u
 }
 
 /** The nearest of some piles, or the guards who must go first. */
-function search(view: View, from: XY, piles: readonly Pile[]): Errand[] {
+function search(view: SkirmishView, from: XY, piles: readonly Pile[]): Errand[] {
   const pile = nearest(piles, from);
   const guards = view.figures
     .filter(isPlaced)
@@ -55,7 +55,7 @@ function search(view: View, from: XY, piles: readonly Pile[]): Errand[] {
 }
 
 /** Where the scenario says that it is; else the spots; else the extra tokens. */
-function searchFor(view: View, from: XY, colour: "red" | "blue", wanted: string): Errand[] {
+function searchFor(view: SkirmishView, from: XY, colour: "red" | "blue", wanted: string): Errand[] {
   const unknown = view.piles.filter((pile) => pile[colour] > pile.marked[colour].length);
   const lists = [
     view.piles.filter(({ marked }) => marked[colour].includes(wanted)),
@@ -65,12 +65,12 @@ function searchFor(view: View, from: XY, colour: "red" | "blue", wanted: string)
   return search(view, from, lists.find((list) => list.length > 0) ?? []);
 }
 
-function holdsWealth(view: View, pile: Pile): boolean {
+function holdsWealth(view: SkirmishView, pile: Pile): boolean {
   return pile.blue > 0 || amassed(view.scenario.market, pile) > 0;
 }
 
 /** Whether a pile's guards are so strong that the whole crew would seldom beat them. */
-function isHopeless(view: View, pile: Pile): boolean {
+function isHopeless(view: SkirmishView, pile: Pile): boolean {
   const crew = crewOf(view, view.viewer).filter(({ status }) => status === "standing");
   const melee = crew.reduce(
     (sum, figure) => sum + diceOf(view.scenario.market, figure, "melee"),
@@ -85,7 +85,7 @@ function isHopeless(view: View, pile: Pile): boolean {
 }
 
 /** What the crew as a whole is after, seen from `from`. */
-export function crewErrand(view: View, from: XY): Errand | undefined {
+export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
   const { objective, market } = view.scenario;
   const side = sideOf(view);
   const placed = view.figures.filter(isPlaced);
@@ -149,7 +149,7 @@ export function crewErrand(view: View, from: XY): Errand | undefined {
 }
 
 /** Whether what a figure carries should go to the boat now. */
-function isHomeward(view: View, figure: Figure): boolean {
+function isHomeward(view: SkirmishView, figure: Figure): boolean {
   const { objective, market } = view.scenario;
   if (objective?.type === "bring") return figure.objects.includes(objective.object);
   if (objective?.type !== "amass" || amassed(market, figure) === 0) return false;
@@ -164,7 +164,7 @@ function isHomeward(view: View, figure: Figure): boolean {
 }
 
 /** Where one figure should go. */
-export function errandOf(view: View, figure: Figure): Errand | undefined {
+export function errandOf(view: SkirmishView, figure: Figure): Errand | undefined {
   const boat = coveOf(view, figure.side);
   if (figure.side === NPCS) return crewErrand(view, toXY(figure.at as Point));
   if (isHomeward(view, figure)) return { id: holdId(figure.side), at: toPoint(boat) };

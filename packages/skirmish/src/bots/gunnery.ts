@@ -1,6 +1,6 @@
 import type { Choices } from "../actions.js";
-import { attackChoices, magicChoices } from "../choices.js";
-import type { Command, Declaring } from "../commands.js";
+import { attackChoices, magicChoices } from "../actions/choices.js";
+import type { SkirmishCommand, Declaring } from "../commands.js";
 import { byId } from "../content/market.js";
 import { mm } from "../geometry/plane.js";
 import { attackOf, type Attack } from "../rules/attacks.js";
@@ -13,7 +13,7 @@ import { isRefusal } from "../rules/gates.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
 import type { Figure } from "../state.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { errandOf } from "./errands.js";
 
 /**
@@ -24,7 +24,7 @@ import { errandOf } from "./errands.js";
  * What so many dice are worth against a group. Sleepers are left alone unless they are the errand.
  */
 function worthAgainst(
-  view: View,
+  view: SkirmishView,
   group: readonly string[],
   dice: number,
   errand: string | undefined,
@@ -39,7 +39,7 @@ function worthAgainst(
 }
 
 function lobWorth(
-  view: View,
+  view: SkirmishView,
   groups: Groups,
   attack: Attack,
   side: string,
@@ -57,7 +57,7 @@ function lobWorth(
 }
 
 function worthOf(
-  view: View,
+  view: SkirmishView,
   groups: Groups,
   figure: Figure,
   command: Declaring,
@@ -92,7 +92,7 @@ function worthOf(
 }
 
 function bestOf(
-  view: View,
+  view: SkirmishView,
   figure: Figure,
   choose: typeof attackChoices,
 ): { command: Declaring; worth: number } | undefined {
@@ -111,7 +111,7 @@ function bestOf(
   return best && best.worth > 0 ? best : undefined;
 }
 
-export function* attacks(view: View): Generator<Command> {
+export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
   let casting = false;
   for (const figure of crewOf(view, sideOf(view))) {
     if (figure.status !== "standing") continue;

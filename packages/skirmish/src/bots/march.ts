@@ -1,4 +1,4 @@
-import type { Command } from "../commands.js";
+import type { SkirmishCommand } from "../commands.js";
 import { byId, objectOfType } from "../content/market.js";
 import { mm, toXY, within } from "../geometry/plane.js";
 import { pathToward } from "../queries/moves.js";
@@ -19,16 +19,16 @@ import {
 import { sideOf, touching, type Placed } from "../rules/figures.js";
 import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
 import { NPCS, type Figure, type Goods } from "../state.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { errandOf, type Errand } from "./errands.js";
 
 /** The smart bot's movement phase. */
 
-function prizeOf({ scenario: { objective } }: View): string | undefined {
+function prizeOf({ scenario: { objective } }: SkirmishView): string | undefined {
   return objective?.type === "bring" ? objective.object : undefined;
 }
 
-function isWorthTaking(view: View, figure: Figure, id: string): boolean {
+function isWorthTaking(view: SkirmishView, figure: Figure, id: string): boolean {
   const { market, objective } = view.scenario;
   const object = byId(market.objects, id);
   if (objective?.type === "amass") return object?.type === "treasure";
@@ -39,7 +39,11 @@ function isWorthTaking(view: View, figure: Figure, id: string): boolean {
   return object.type !== "ammunition" && (!("shot" in object) || canUse(figure, object));
 }
 
-function* takings(view: View, own: Placed, from: Goods & { id: string }): Generator<Command> {
+function* takings(
+  view: SkirmishView,
+  own: Placed,
+  from: Goods & { id: string },
+): Generator<SkirmishCommand> {
   const take = { type: "take", figure: own.id, from: from.id } as const;
   const prize = prizeOf(view);
   if (prize !== undefined && from.objects.includes(prize) && !own.objects.includes(prize)) {
@@ -58,7 +62,7 @@ function* takings(view: View, own: Placed, from: Goods & { id: string }): Genera
 }
 
 /** What is to be turned over, picked up or stowed where a figure stands. */
-function* handling(view: View, own: Figure): Generator<Command> {
+function* handling(view: SkirmishView, own: Figure): Generator<SkirmishCommand> {
   const figure = own.id;
   if (!isPlaced(own)) {
     const booty = own.objects.filter(
@@ -81,7 +85,7 @@ function* handling(view: View, own: Figure): Generator<Command> {
 }
 
 /** Whether a figure can do its errand from where it stands. */
-function isInPlace(view: View, figure: Figure, { id, at }: Errand): boolean {
+function isInPlace(view: SkirmishView, figure: Figure, { id, at }: Errand): boolean {
   if (!isPlaced(figure)) return id?.startsWith("hold:") ?? false;
   const { market, objective } = view.scenario;
   if (id === undefined) {
@@ -103,13 +107,17 @@ function isInPlace(view: View, figure: Figure, { id, at }: Errand): boolean {
   );
 }
 
-function stepFor(view: View, figure: Figure, errand: Errand | undefined): Command[] {
+function stepFor(
+  view: SkirmishView,
+  figure: Figure,
+  errand: Errand | undefined,
+): SkirmishCommand[] {
   if (!errand || !isPlaced(figure) || stepsAround(view, figure).length === 0) return [];
   const { step } = pathToward(view, figure.id, errand.id ?? errand.at);
   return step ? [step] : [];
 }
 
-export function* moves(view: View): Generator<Command> {
+export function* moves(view: SkirmishView): Generator<SkirmishCommand> {
   const { move } = view;
   if (move) {
     const figure = figureOf(view, move.figure);

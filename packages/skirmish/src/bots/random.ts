@@ -1,8 +1,8 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
-import { actions, type Bounds } from "../actions.js";
-import type { Command } from "../commands.js";
-import { sample } from "../sample.js";
+import { actions, type SkirmishBounds } from "../actions.js";
+import type { SkirmishCommand } from "../commands.js";
+import { sample } from "../actions/sample.js";
 import type { Skirmish } from "../types.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
@@ -15,7 +15,7 @@ export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
     const { commands, bounds } = actions(view);
     const talking = randomInteger(dice, 1, 20) === 1;
-    const wanted = ({ type }: Command | Bounds): boolean =>
+    const wanted = ({ type }: SkirmishCommand | SkirmishBounds): boolean =>
       TALK.includes(type)
         ? talking
         : type !== "withdraw" && type !== "end-turn" && !(type === "end-phase" && view.move?.open);

@@ -1,5 +1,5 @@
 import type { Bot } from "@pirate/core/bots";
-import type { Command } from "../commands.js";
+import type { SkirmishCommand } from "../commands.js";
 import { whoseTurn } from "../queries/turn.js";
 import type { Skirmish } from "../types.js";
 import { validate } from "../validate.js";
@@ -15,7 +15,7 @@ export function smartBot(): Bot<Skirmish> {
   return (view, dice) => {
     if (!whoseTurn(view).includes(view.viewer)) return undefined;
     // Each phase lists its wishes, the best first, and the first that the rules accept is played.
-    const wishes: Record<typeof view.phase, () => Iterable<Command>> = {
+    const wishes: Record<typeof view.phase, () => Iterable<SkirmishCommand>> = {
       new: () => [{ type: "start" }],
       mustering: () => purchases(view, dice),
       placing: () => [{ type: "auto-place" }],

@@ -7,7 +7,7 @@ import { byId, marketSchema, type Market } from "./market.js";
 import { npcListSchema, type NpcList } from "./npcs.js";
 import { marketProblems, npcProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
-import type { Campaign, Content, Scenario } from "./scenario.js";
+import type { Campaign, SkirmishContent, Scenario } from "./scenario.js";
 import { layoutProblems, terrainProblems } from "./table-checks.js";
 import {
   characterProblems,
@@ -139,7 +139,7 @@ export function checkCrew(raw: unknown): Checked<Crew> {
   return checkWith(crewSchema, raw, (crew) => (crew ? crewProblems(crew, []) : []));
 }
 
-export function checkContent(raw: unknown): Checked<Content> {
+export function checkContent(raw: unknown): Checked<SkirmishContent> {
   if (raw === null)
     return {
       ok: false,

@@ -107,14 +107,14 @@ export type Campaign = z.infer<typeof campaignSchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
 
 /** What a game is played on. */
-export type Content = Scenario | Campaign;
+export type SkirmishContent = Scenario | Campaign;
 
 /** The scenarios of a campaign, or the one scenario. */
-export function scenariosOf(content: Content): readonly Scenario[] {
+export function scenariosOf(content: SkirmishContent): readonly Scenario[] {
   return content.kind === "campaign" ? content.scenarios : [content];
 }
 
-export function scenarioAt(content: Content, index: number): Scenario {
+export function scenarioAt(content: SkirmishContent, index: number): Scenario {
   return content.kind === "campaign" ? (content.scenarios[index] as Scenario) : content;
 }
 

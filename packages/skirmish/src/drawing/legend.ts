@@ -2,7 +2,7 @@ import { byId } from "../content/market.js";
 import { CHARACTERISTICS } from "../content/profile.js";
 import type { Terrain } from "../content/terrain.js";
 import type { Point } from "../geometry/plane.js";
-import { serialOf } from "../names.js";
+import { serialOf } from "../state/ids.js";
 import { diceOf } from "../rules/arms.js";
 import { crewOf, isAboard } from "../rules/figures.js";
 import { NPCS, type Figure, type Goods } from "../state.js";

@@ -5,7 +5,7 @@ import { figureIn, thingIn } from "../queries/subjects.js";
 import { blastAt, lineOfFire, lobLanding } from "../queries/table.js";
 import { coveOf } from "../rules/boats.js";
 import { sceneryAt } from "../rules/placements.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { INK, type Pen } from "./svg.js";
 import { drawPiece } from "./terrain.js";
 import { RED } from "./things.js";
@@ -42,7 +42,7 @@ function along([ax, ay]: Point, [bx, by]: Point): Point {
   return [ax + (bx - ax) * 0.3, ay + (by - ay) * 0.3];
 }
 
-function drawBlast(pen: Pen, view: View, at: Point, { under, over }: Layers): void {
+function drawBlast(pen: Pen, view: SkirmishView, at: Point, { under, over }: Layers): void {
   for (const units of [2, 1]) {
     under.push(
       pen.circle(at, units * view.settings.unit, {
@@ -67,7 +67,7 @@ function drawBlast(pen: Pen, view: View, at: Point, { under, over }: Layers): vo
   }
 }
 
-function drawMark(pen: Pen, words: Words, view: View, mark: Mark, layers: Layers): void {
+function drawMark(pen: Pen, words: Words, view: SkirmishView, mark: Mark, layers: Layers): void {
   const { under, over } = layers;
   if (mark.type === "blast") return drawBlast(pen, view, mark.at, layers);
   if (mark.type === "place-scenery") return void under.push(drawPiece(pen, sceneryAt(view, mark)));
@@ -135,7 +135,12 @@ function drawMark(pen: Pen, words: Words, view: View, mark: Mark, layers: Layers
 }
 
 /** The marks given, and the attacks that have been declared. */
-export function drawMarks(pen: Pen, words: Words, view: View, marks: readonly Mark[]): Layers {
+export function drawMarks(
+  pen: Pen,
+  words: Words,
+  view: SkirmishView,
+  marks: readonly Mark[],
+): Layers {
   const layers: Layers = { under: [], over: [] };
   for (const { figure, piece, target, at } of view.declarations) {
     const ends = [thingIn(view, piece ?? figure).at, at ?? thingIn(view, target ?? figure).at];

@@ -2,7 +2,7 @@ import { byId, objectOfType } from "../content/market.js";
 import type { Npc } from "../content/npcs.js";
 import { MOST_TOKENS, type Scenario } from "../content/scenario.js";
 import { same, toXY } from "../geometry/plane.js";
-import { pieceId, pileId } from "../names.js";
+import { pieceId, pileId } from "../state/ids.js";
 import { npcFigure } from "../rules/tokens.js";
 import type { Piece } from "../state.js";
 import { briefingOf, type Board } from "../view.js";

@@ -1,7 +1,7 @@
 import { byId } from "../content/market.js";
 import type { Scenario } from "../content/scenario.js";
 import { NPCS } from "../state.js";
-import type { PublicContent, View } from "../view.js";
+import type { SkirmishPublicContent, SkirmishView } from "../view.js";
 import { drawKey, drawRoster, wrapped } from "./legend.js";
 import { drawMarks, type Layers, type Mark } from "./marks.js";
 import { pictureOf, type Picture } from "./picture.js";
@@ -28,7 +28,7 @@ export interface DrawOptions {
 /** How a drawing of a game is made. */
 export interface DrawViewOptions extends DrawOptions {
   /** Gives the NPCs their names. Without it they go by their cards' ids. */
-  readonly content?: PublicContent;
+  readonly content?: SkirmishPublicContent;
   readonly marks?: readonly Mark[];
 }
 
@@ -123,7 +123,7 @@ export function drawScenario(scenario: Scenario, options: DrawOptions = {}): str
   return compose(words, pictureOf(scenario), words.say("size", { width, depth }), options);
 }
 
-function statusOf(words: Words, { phase, round, scenario, active, winners }: View): string {
+function statusOf(words: Words, { phase, round, scenario, active, winners }: SkirmishView): string {
   if (winners)
     return words.say(winners.length > 0 ? "game-ended" : "game-ended.nobody", { winners });
   const parts = [
@@ -135,7 +135,7 @@ function statusOf(words: Words, { phase, round, scenario, active, winners }: Vie
 }
 
 /** What a viewer sees, as SVG. It holds nothing that the view does not. */
-export function drawView(view: View, options: DrawViewOptions = {}): string {
+export function drawView(view: SkirmishView, options: DrawViewOptions = {}): string {
   const words = wordsIn(options.language);
   const picture = { ...view, cards: options.content?.scenarios[view.stage]?.npcs.npcs ?? [] };
   const marks = drawMarks(penFor(picture), words, view, options.marks ?? []);

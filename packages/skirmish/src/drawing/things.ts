@@ -1,5 +1,5 @@
 import { overlap, toXY, type Point } from "../geometry/plane.js";
-import { serialOf } from "../names.js";
+import { serialOf } from "../state/ids.js";
 import { bodyOf, isPlaced, type Placed } from "../rules/figures.js";
 import type { Board } from "../view.js";
 import type { Picture } from "./picture.js";

@@ -14,9 +14,9 @@ import {
   type Goal,
   type Walker,
 } from "../rules/paths.js";
-import { holdId } from "../names.js";
+import { holdId } from "../state/ids.js";
 import { pathCost as costOf } from "../table/ground.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { figureIn, thingIn } from "./subjects.js";
 
 /** A legal path, to give to the `move` command. */
@@ -39,7 +39,11 @@ export interface PathOptions {
   readonly climbing?: boolean;
 }
 
-function walking(view: View, id: string, given?: number): { walker: Walker; allowance: number } {
+function walking(
+  view: SkirmishView,
+  id: string,
+  given?: number,
+): { walker: Walker; allowance: number } {
   const figure = figureIn(view, id);
   const { move, scenario, settings } = view;
   const rolled = move?.open && (move.pushers ?? [move.figure]).includes(id) ? move : undefined;
@@ -55,7 +59,7 @@ function checkedPoints(points: readonly Point[]): void {
   if (refusal) throw new RangeError(refusal.message);
 }
 
-function goalOf(view: View, { ground, base }: Walker, to: Point | string): Goal {
+function goalOf(view: SkirmishView, { ground, base }: Walker, to: Point | string): Goal {
   if (typeof to !== "string") {
     checkedPoints([to]);
     const { x, y } = toXY(to);
@@ -76,7 +80,7 @@ const EFFORT = 5000;
  * (`holdId(player)`), cut short where the allowance runs out or a climb begins.
  */
 export function pathToward(
-  view: View,
+  view: SkirmishView,
   figure: string,
   to: Point | string,
   options: PathOptions = {},
@@ -101,7 +105,7 @@ export function pathToward(
 }
 
 /** What a path would cost a figure, in centimetres, legal or not. `whyNot` tells whether it is. */
-export function pathCost(view: View, figure: string, path: readonly Point[]): number {
+export function pathCost(view: SkirmishView, figure: string, path: readonly Point[]): number {
   checkedPoints(path);
   const { ground, origin } = walking(view, figure, 0).walker;
   return costOf(ground, origin, path.map(toXY)) / 10;
@@ -109,7 +113,7 @@ export function pathCost(view: View, figure: string, path: readonly Point[]): nu
 
 /** How far a figure could go in a straight line, in each of 64 directions: its reach, to draw. */
 export function reachOutline(
-  view: View,
+  view: SkirmishView,
   figure: string,
   options: Pick<PathOptions, "allowance"> = {},
 ): Point[] {

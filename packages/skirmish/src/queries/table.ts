@@ -6,26 +6,26 @@ import { bodyOf, figuresTouching, groundUnder } from "../rules/figures.js";
 import { Groups } from "../rules/groups.js";
 import { BLOCKS, figuresInTheWay, lineBetween, reachOf, touchesForest } from "../rules/sight.js";
 import { levelAt as levelOf } from "../table/ground.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { figureIn, placedIn, pointIn, thingIn } from "./subjects.js";
 
 /** The level of the ground at a point. */
-export function levelAt(view: View, point: Point): number {
+export function levelAt(view: SkirmishView, point: Point): number {
   return levelOf(groundUnder(view), pointIn(view, point));
 }
 
 /** SK-1: the distance, edge to edge and in centimetres, between two figures, piles or pieces. */
-export function gapBetween(view: View, a: string, b: string): number {
+export function gapBetween(view: SkirmishView, a: string, b: string): number {
   return Math.max(0, gap(bodyOf(thingIn(view, a)), bodyOf(thingIn(view, b)))) / 10;
 }
 
 /** SK-1: the figures in contact with a figure, a pile or a piece. */
-export function contactsOf(view: View, id: string): string[] {
+export function contactsOf(view: SkirmishView, id: string): string[] {
   return figuresTouching(view, bodyOf(thingIn(view, id))).map((figure) => figure.id);
 }
 
 /** SK-29: a figure's group, itself included. Empty for a figure that is off the table. */
-export function groupOf(view: View, figure: string): string[] {
+export function groupOf(view: SkirmishView, figure: string): string[] {
   return [...new Groups(view).of(figureIn(view, figure).id)];
 }
 
@@ -44,7 +44,12 @@ export interface LineOfFire {
 }
 
 /** SK-22 to SK-26: the line from a figure, or the `piece` that it fires, to a figure or a pile. */
-export function lineOfFire(view: View, figure: string, target: string, piece?: string): LineOfFire {
+export function lineOfFire(
+  view: SkirmishView,
+  figure: string,
+  target: string,
+  piece?: string,
+): LineOfFire {
   const [shooter, aim] = [placedIn(view, figure), thingIn(view, target)];
   const [from, to] = [bodyOf(thingIn(view, piece ?? figure)), bodyOf(aim)];
   const {
@@ -70,7 +75,12 @@ export interface Landing {
 /**
  * SK-27: where a lob from a figure or a piece bursts, on a range roll of `pips` or else of enough.
  */
-export function lobLanding(view: View, thrower: string, aim: Point, pips?: number): Landing {
+export function lobLanding(
+  view: SkirmishView,
+  thrower: string,
+  aim: Point,
+  pips?: number,
+): Landing {
   const [ground, from, to] = [
     groundUnder(view),
     bodyOf(thingIn(view, thrower)),
@@ -93,7 +103,7 @@ export interface InBlast {
 }
 
 /** SK-28: who a blast at this point would catch, on any side. */
-export function blastAt(view: View, point: Point): InBlast[] {
+export function blastAt(view: SkirmishView, point: Point): InBlast[] {
   const [centre, { unit }] = [pointIn(view, point), view.settings];
   const groups = caughtIn(new Groups(view), centre, unit, () => false);
   const piles = view.piles

@@ -1,8 +1,10 @@
 import { NPCS } from "../state.js";
-import type { View } from "../view.js";
+import type { SkirmishView } from "../view.js";
 
 /** The seats that the game waits for. While crews muster or adopt weapons, there may be several. */
-export function whoseTurn(view: Pick<View, "phase" | "players" | "active" | "keeper">): string[] {
+export function whoseTurn(
+  view: Pick<SkirmishView, "phase" | "players" | "active" | "keeper">,
+): string[] {
   const { phase, players, active, keeper } = view;
   if (phase === "new" || phase === "mustering" || phase === "adopting") {
     return players.flatMap(({ id, ready }) => (ready ? [] : id));

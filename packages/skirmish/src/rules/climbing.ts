@@ -18,7 +18,7 @@ import { isClimbable, isLanding, isOver, LANDING } from "../table/crossings.js";
 import { CONTACT, edgesMet, isAt, levelAt, type Edge } from "../table/ground.js";
 import type { Route } from "../table/routes.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import {
   bodyOf,
   figureOf,
@@ -133,7 +133,7 @@ function isMidMove({ move }: Board, { type, figure }: Crossing): boolean {
   );
 }
 
-export function crossingRefusal(view: View, command: Crossing): Refusal | undefined {
+export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal | undefined {
   const midMove = isMidMove(view, command);
   const figure = midMove
     ? actingFigure(view, command.figure, "movement")

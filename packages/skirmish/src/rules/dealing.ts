@@ -10,7 +10,7 @@ import {
   type Scenario,
 } from "../content/scenario.js";
 import { overlap, toPoint, toXY, type Point } from "../geometry/plane.js";
-import { pileId } from "../names.js";
+import { pileId } from "../state/ids.js";
 import { NPCS, type Token } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";

@@ -5,7 +5,7 @@ import { mm, toPoint, toXY, within } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
 import { NPCS, type Declaration, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import { adoptedWeapon, armsOf, canUse } from "./arms.js";
 import {
   bodyOf,
@@ -192,7 +192,7 @@ export function soundDeclaration(
   return aimRefusal(board, figure, declared) ?? declared;
 }
 
-export function declarationRefusal(view: View, command: Declaring): Refusal | undefined {
+export function declarationRefusal(view: SkirmishView, command: Declaring): Refusal | undefined {
   const figure = actingFigure(view, command.figure, command.type === "cast" ? "magic" : "attacks");
   const declared = isRefusal(figure) ? figure : soundDeclaration(view, figure, command);
   return isRefusal(declared) ? declared : undefined;

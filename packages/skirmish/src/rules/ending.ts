@@ -1,6 +1,6 @@
 import { objectOfType, type Market } from "../content/market.js";
 import { discAt, mm, toXY, within } from "../geometry/plane.js";
-import type { Goods, Player, Result } from "../state.js";
+import type { Goods, Player, ScenarioResult } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { bodyOf, crewOf, isPlaced } from "./figures.js";
@@ -25,7 +25,11 @@ function meetsObjective({ scenario, slain }: Board, { id, hold, held }: Player):
     : amassed(market, hold) >= objective.gold;
 }
 
-function end(turn: SkirmishTurn, ending: Result["ending"], winners: readonly Player[]): true {
+function end(
+  turn: SkirmishTurn,
+  ending: ScenarioResult["ending"],
+  winners: readonly Player[],
+): true {
   const scenario = boardOf(turn).scenario.id;
   turn.emit({ type: "fighting-ended", scenario, ending, winners: winners.map(({ id }) => id) });
   return true;

@@ -1,8 +1,8 @@
 import { mm, overlap, within, type Disc, type Point, type XY } from "../geometry/plane.js";
-import { placeOf } from "../places.js";
+import { placeOf } from "../state/lookup.js";
 import { NPCS, type Figure, type Piece, type Pile, type Player } from "../state.js";
 import { CONTACT, fits, groundOf, nothingBetween, type Ground } from "../table/ground.js";
-import type { Board, View } from "../view.js";
+import type { Board, SkirmishView } from "../view.js";
 import { figuresNear } from "./neighbours.js";
 
 /** SK-1: the radius of a token, and of a heavy piece, in millimetres. */
@@ -62,7 +62,7 @@ export function crewOf({ figures }: Things, side: string): Figure[] {
 }
 
 /** The side that a viewer plays. */
-export function sideOf({ viewer, keeper }: View): string {
+export function sideOf({ viewer, keeper }: SkirmishView): string {
   return viewer === keeper ? NPCS : viewer;
 }
 

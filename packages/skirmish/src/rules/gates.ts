@@ -3,7 +3,7 @@ import { toXY, type Point } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
 import type { Figure, Phase } from "../state.js";
 import { onTable } from "../table/ground.js";
-import type { Board, View } from "../view.js";
+import type { Board, SkirmishView } from "../view.js";
 import { findFigure, groundUnder, sideOf } from "./figures.js";
 
 /** The checks that many commands begin with. */
@@ -11,7 +11,7 @@ import { findFigure, groundUnder, sideOf } from "./figures.js";
 export const TURN_PHASES: readonly Phase[] = ["movement", "attacks", "magic"];
 
 export function phaseRefusal(
-  view: View,
+  view: SkirmishView,
   phases: readonly Phase[],
   rule: string,
 ): Refusal | undefined {
@@ -22,7 +22,7 @@ export function phaseRefusal(
 
 /** SK-13: it is the viewer's go, in one of these phases. */
 export function turnRefusal(
-  view: View,
+  view: SkirmishView,
   phases: readonly Phase[],
   rule = "SK-13",
 ): Refusal | undefined {
@@ -35,14 +35,14 @@ export function isRefusal(value: object): value is Refusal {
 }
 
 /** A figure of the viewer's own. */
-export function ownFigure(view: View, id: string): Figure | Refusal {
+export function ownFigure(view: SkirmishView, id: string): Figure | Refusal {
   const figure = findFigure(view, id);
   if (!figure) return refuse("unknown-figure", "SK-4", { id: quote(id) });
   return figure.side === sideOf(view) ? figure : refuse("not-your-figure", "SK-13", { id });
 }
 
 /** A figure of the viewer's own that can act, in one of these phases of the viewer's turn. */
-export function actingFigure(view: View, id: string, phase: Phase): Figure | Refusal {
+export function actingFigure(view: SkirmishView, id: string, phase: Phase): Figure | Refusal {
   const figure = turnRefusal(view, [phase]) ?? ownFigure(view, id);
   if (isRefusal(figure) || figure.status === "standing") return figure;
   return figure.status === "wounded"

@@ -3,10 +3,10 @@ import type { CommandOf } from "../commands.js";
 import { byId, objectOfType, type MarketObject } from "../content/market.js";
 import type { Point } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
-import { holdId, holdOwner, pieceId } from "../names.js";
+import { holdId, holdOwner, pieceId } from "../state/ids.js";
 import { NPCS, type Figure, type Goods, type Pile } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import { diceOf, trapDice } from "./arms.js";
 import { isAtBoat } from "./boats.js";
 import { fight } from "./fights.js";
@@ -30,7 +30,7 @@ import { turnToken } from "./tokens.js";
 type Passing = CommandOf<"take" | "give" | "drop" | "stow">;
 
 /** SK-40: a standing crew member, between moves. */
-function handler(view: View, id: string): Figure | Refusal {
+function handler(view: SkirmishView, id: string): Figure | Refusal {
   const figure = actingFigure(view, id, "movement");
   if (isRefusal(figure)) return figure;
   return figure.side === NPCS
@@ -100,7 +100,7 @@ export function loadRefusal(figure: Figure, more: Goods): Refusal | undefined {
   return load > MOST_CARRIED ? refuse("overloaded", "SK-39", { load }) : undefined;
 }
 
-export function passingRefusal(view: View, command: Passing): Refusal | undefined {
+export function passingRefusal(view: SkirmishView, command: Passing): Refusal | undefined {
   const figure = handler(view, command.figure);
   if (isRefusal(figure)) return figure;
   const { object, gold } = command;
@@ -142,7 +142,10 @@ export function pass(turn: SkirmishTurn, command: Passing): void {
   }
 }
 
-export function turnOverRefusal(view: View, command: CommandOf<"turn-over">): Refusal | undefined {
+export function turnOverRefusal(
+  view: SkirmishView,
+  command: CommandOf<"turn-over">,
+): Refusal | undefined {
   const figure = handler(view, command.figure);
   const pile = isRefusal(figure) ? figure : pileAtHand(view, figure, command.pile);
   if (isRefusal(pile)) return pile;

@@ -5,7 +5,7 @@ import { refuse } from "../messages/refuse.js";
 import { NPCS, type Figure, type Move, type Piece } from "../state.js";
 import { pathCost } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import { diceOf } from "./arms.js";
 import { isAtBoat } from "./boats.js";
 import { throwDice } from "./dice.js";
@@ -27,7 +27,7 @@ export function unfinishedMove({ move }: Board): Refusal | undefined {
 }
 
 /** SK-14: a figure that still has its move. */
-export function mover(view: View, id: string): Figure | Refusal {
+export function mover(view: SkirmishView, id: string): Figure | Refusal {
   const figure = actingFigure(view, id, "movement");
   if (isRefusal(figure)) return figure;
   const again = figure.done ? refuse("already-moved", "SK-14", { id }) : undefined;
@@ -55,13 +55,19 @@ export function escortRefusal(
   return wounded.done ? refuse("already-moved", "SK-34", { id }) : undefined;
 }
 
-export function rollMoveRefusal(view: View, command: CommandOf<"roll-move">): Refusal | undefined {
+export function rollMoveRefusal(
+  view: SkirmishView,
+  command: CommandOf<"roll-move">,
+): Refusal | undefined {
   const figure = mover(view, command.figure);
   return isRefusal(figure) ? figure : escortRefusal(view, figure, command.escorting);
 }
 
 /** SK-18. Pushers who have not moved, and are in contact, reached the piece on an earlier turn. */
-export function rollPushRefusal(view: View, command: CommandOf<"roll-push">): Refusal | undefined {
+export function rollPushRefusal(
+  view: SkirmishView,
+  command: CommandOf<"roll-push">,
+): Refusal | undefined {
   const piece = findPiece(view, command.piece);
   for (const id of command.figures) {
     const figure = actingFigure(view, id, "movement");
@@ -78,7 +84,7 @@ export function rollPushRefusal(view: View, command: CommandOf<"roll-push">): Re
     : unfinishedMove(view);
 }
 
-export function moveRefusal(view: View, command: CommandOf<"move">): Refusal | undefined {
+export function moveRefusal(view: SkirmishView, command: CommandOf<"move">): Refusal | undefined {
   const figure = actingFigure(view, command.figure, "movement");
   if (isRefusal(figure)) return figure;
   const { move } = view;

@@ -5,12 +5,12 @@ import { byId, priceOf } from "../content/market.js";
 import { profileOf } from "../content/profile.js";
 import { scenarioAt } from "../content/scenario.js";
 import { refuse } from "../messages/refuse.js";
-import { crewId, holdId } from "../names.js";
+import { crewId, holdId } from "../state/ids.js";
 import { settingsFrom } from "../options.js";
 import { seatsOf } from "../setup.js";
 import type { Figure, Player } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type View } from "../view.js";
+import { boardOf, type SkirmishView } from "../view.js";
 import { crewOf, figureOf, findPlayer } from "./figures.js";
 import { isRefusal, ownFigure, phaseRefusal } from "./gates.js";
 import { loadRefusal } from "./goods.js";
@@ -25,7 +25,7 @@ type Mustering = CommandOf<
 export const REPLACEMENT_DICE = 10;
 
 function tradeRefusal(
-  view: View,
+  view: SkirmishView,
   player: Player,
   command: CommandOf<"buy" | "sell">,
 ): Refusal | undefined {
@@ -47,7 +47,7 @@ function tradeRefusal(
 }
 
 function singleRefusal(
-  view: View,
+  view: SkirmishView,
   player: Player,
   command: Exclude<Mustering, { type: "recruit" }>,
 ): Refusal | undefined {
@@ -80,7 +80,7 @@ function singleRefusal(
   }
 }
 
-export function musterRefusals(view: View, command: Mustering): Refusal[] {
+export function musterRefusals(view: SkirmishView, command: Mustering): Refusal[] {
   const player = findPlayer(view, view.viewer);
   const early =
     command.type === "adopt"

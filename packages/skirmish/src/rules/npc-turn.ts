@@ -1,6 +1,6 @@
 import { NPC_REASONS } from "../events.js";
 import { mm, toPoint, within } from "../geometry/plane.js";
-import { NPCS, type Figure, type State } from "../state.js";
+import { NPCS, type Figure, type SkirmishState } from "../state.js";
 import { CONTACT } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
@@ -25,7 +25,7 @@ export function splitAttack(total: number, groups: number): number[] {
 }
 
 /** SK-44: the awake NPC with the lowest token number that has yet to act. */
-export function nextNpc({ figures, activated }: State): string | undefined {
+export function nextNpc({ figures, activated }: SkirmishState): string | undefined {
   let next: { id: string; number: number } | undefined;
   for (let index = 0; index < figures.length; index++) {
     const figure = figures[index] as Figure;

@@ -1,5 +1,5 @@
 import { same, toXY, type Point } from "../geometry/plane.js";
-import { pileId } from "../names.js";
+import { pileId } from "../state/ids.js";
 import type { Goods } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { figureOf, findPile, hasObjects, type Placed } from "./figures.js";

@@ -17,7 +17,7 @@ import {
 } from "../geometry/plane.js";
 import { inside } from "../geometry/polygon.js";
 import { refuse } from "../messages/refuse.js";
-import { pileId } from "../names.js";
+import { pileId } from "../state/ids.js";
 import {
   groundOf,
   isSlow,

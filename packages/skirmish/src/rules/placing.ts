@@ -5,7 +5,7 @@ import { toPoint, toXY, type Point } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
 import type { Player } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import { placeMain } from "./dealing.js";
 import { turnRefusal } from "./gates.js";
 import { pileAt } from "./piles.js";
@@ -95,7 +95,10 @@ export function rollOrder(turn: SkirmishTurn): void {
   });
 }
 
-export function coveRefusal(view: View, { cove }: CommandOf<"choose-cove">): Refusal | undefined {
+export function coveRefusal(
+  view: SkirmishView,
+  { cove }: CommandOf<"choose-cove">,
+): Refusal | undefined {
   const early = turnRefusal(view, ["landing"], "SK-11");
   if (early) return early;
   if (!view.scenario.table.coves.some(({ id }) => id === cove))

@@ -2,10 +2,10 @@ import { quote, type Refusal } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { byId, priceOf, type Market } from "../content/market.js";
 import { refuse } from "../messages/refuse.js";
-import { holdId } from "../names.js";
-import type { Figure, Goods, Player, Result } from "../state.js";
+import { holdId } from "../state/ids.js";
+import type { Figure, Goods, Player, ScenarioResult } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type View } from "../view.js";
+import { boardOf, type Board, type SkirmishView } from "../view.js";
 import { adoptedWeapon, canUse } from "./arms.js";
 import { crewOf, figureOf, findPlayer } from "./figures.js";
 import { isRefusal, ownFigure } from "./gates.js";
@@ -45,7 +45,7 @@ export function adoptionsOf(board: Board, player: Player): CommandOf<"adopt">[] 
 }
 
 export function adoptRefusal(
-  view: View,
+  view: SkirmishView,
   player: Player,
   command: CommandOf<"adopt">,
 ): Refusal | undefined {
@@ -99,7 +99,7 @@ export function holdSale(turn: SkirmishTurn): void {
   for (const sale of sales)
     if (sale.objects.length > 0 || sale.gold > 0) turn.emit({ type: "sold", ...sale });
   const { players, results, keeper } = turn.state;
-  const { ending, winners } = results.at(-1) as Result;
+  const { ending, winners } = results.at(-1) as ScenarioResult;
   const richest = leaders(
     players.filter(({ out }) => !out),
     ({ gold }) => gold,

@@ -5,7 +5,7 @@ import { scenarioAt, type Colour } from "../content/scenario.js";
 import { nearestPoint } from "../geometry/nearest.js";
 import { toPoint, type Point } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
-import { npcId } from "../names.js";
+import { npcId } from "../state/ids.js";
 import { NPCS, type Figure, type Pile, type Token } from "../state.js";
 import { nothingBetween } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";

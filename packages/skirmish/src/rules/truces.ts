@@ -3,7 +3,7 @@ import type { CommandOf } from "../commands.js";
 import { refuse } from "../messages/refuse.js";
 import { NPCS } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import type { Board, View } from "../view.js";
+import type { Board, SkirmishView } from "../view.js";
 import { findPlayer } from "./figures.js";
 import { phaseRefusal, TURN_PHASES } from "./gates.js";
 
@@ -32,7 +32,7 @@ function otherOf(command: Parley): string {
   return "to" in command ? command.to : "from" in command ? command.from : command.with;
 }
 
-export function parleyRefusal(view: View, command: Parley): Refusal | undefined {
+export function parleyRefusal(view: SkirmishView, command: Parley): Refusal | undefined {
   const { viewer, keeper, offers } = view;
   const other = otherOf(command);
   const whisper = command.type === "whisper";

@@ -1,9 +1,9 @@
 import { eventsFor, SPECTATOR, view } from "@pirate/core";
 import { playGame } from "@pirate/core/bots";
 import { expect, test } from "vitest";
-import { smartBot } from "./bots/index.js";
-import { skirmish, viewAfter } from "./index.js";
-import { CROWDED } from "./table.fixture.js";
+import { smartBot } from "../bots/index.js";
+import { skirmish, viewAfter } from "../index.js";
+import { CROWDED } from "../table.fixture.js";
 
 test.each(["hidden", "open"])("a view's own events bring it to each later view (%s)", (setup) => {
   const options = { bot: smartBot(), seed: 1, options: { setup } };

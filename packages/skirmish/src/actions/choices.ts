@@ -1,11 +1,11 @@
-import type { Aimed, Choices } from "./actions.js";
-import type { CommandOf, Declaring } from "./commands.js";
-import { byId, objectOfType } from "./content/market.js";
-import { toPoint } from "./geometry/plane.js";
-import { holdId } from "./names.js";
-import { armsOf } from "./rules/arms.js";
-import { stepsAround } from "./rules/climbing.js";
-import { soundDeclaration } from "./rules/declarations.js";
+import type { Aimed, Choices } from "../actions.js";
+import type { CommandOf, Declaring } from "../commands.js";
+import { byId, objectOfType } from "../content/market.js";
+import { toPoint } from "../geometry/plane.js";
+import { holdId } from "../state/ids.js";
+import { armsOf } from "../rules/arms.js";
+import { stepsAround } from "../rules/climbing.js";
+import { soundDeclaration } from "../rules/declarations.js";
 import {
   bodyOf,
   crewOf,
@@ -14,17 +14,17 @@ import {
   isPlaced,
   touching,
   type Placed,
-} from "./rules/figures.js";
-import { isRefusal } from "./rules/gates.js";
-import { passingRefusal } from "./rules/goods.js";
-import { roomForGold } from "./rules/load.js";
-import type { Figure, Goods } from "./state.js";
-import type { View } from "./view.js";
+} from "../rules/figures.js";
+import { isRefusal } from "../rules/gates.js";
+import { passingRefusal } from "../rules/goods.js";
+import { roomForGold } from "../rules/load.js";
+import type { Figure, Goods } from "../state.js";
+import type { SkirmishView } from "../view.js";
 
 /** What one figure might do in each phase of a turn. */
 
 function passing(
-  view: View,
+  view: SkirmishView,
   command: CommandOf<"take" | "give" | "drop" | "stow">,
   from: Goods,
   to: Goods | undefined,
@@ -36,7 +36,12 @@ function passing(
     choices.bounds.push({ type: "gold", command, most });
 }
 
-function handling(view: View, own: Figure, neighbours: readonly Figure[], choices: Choices): void {
+function handling(
+  view: SkirmishView,
+  own: Figure,
+  neighbours: readonly Figure[],
+  choices: Choices,
+): void {
   const figure = own.id;
   const piles = isPlaced(own) ? view.piles.filter((pile) => touching(view, own, pile)) : [];
   const holds = view.players.flatMap(({ id, hold }) =>
@@ -49,7 +54,7 @@ function handling(view: View, own: Figure, neighbours: readonly Figure[], choice
   passing(view, { type: isPlaced(own) ? "drop" : "stow", figure }, own, undefined, choices);
 }
 
-export function movementChoices(view: View, own: Figure, choices: Choices): void {
+export function movementChoices(view: SkirmishView, own: Figure, choices: Choices): void {
   const { commands, bounds } = choices;
   const { move } = view;
   const figure = own.id;
@@ -88,7 +93,7 @@ export function movementChoices(view: View, own: Figure, choices: Choices): void
   handling(view, own, neighbours, choices);
 }
 
-function targetsOf(view: View, { side }: Figure): string[] {
+function targetsOf(view: SkirmishView, { side }: Figure): string[] {
   const things = [
     ...view.figures.filter((one) => one.side !== side && isPlaced(one)),
     ...view.piles.filter(({ red }) => red > 0),
@@ -96,14 +101,14 @@ function targetsOf(view: View, { side }: Figure): string[] {
   return things.map(({ id }) => id);
 }
 
-function aimed(view: View, own: Placed, command: Aimed, { bounds }: Choices): void {
+function aimed(view: SkirmishView, own: Placed, command: Aimed, { bounds }: Choices): void {
   const declared = soundDeclaration(view, own, { ...command, at: own.at } as Declaring);
   if (isRefusal(declared)) return;
   const reach = armsOf(view.scenario.market, own, declared).range * 6 * view.settings.unit;
   bounds.push({ type: "aim", command, reach });
 }
 
-export function attackChoices(view: View, own: Figure, choices: Choices): void {
+export function attackChoices(view: SkirmishView, own: Figure, choices: Choices): void {
   const figure = own.id;
   if (!isPlaced(own) || view.declarations.some((one) => one.figure === figure)) return;
   const { market } = view.scenario;
@@ -138,7 +143,7 @@ export function attackChoices(view: View, own: Figure, choices: Choices): void {
   }
 }
 
-export function magicChoices(view: View, own: Figure, choices: Choices): void {
+export function magicChoices(view: SkirmishView, own: Figure, choices: Choices): void {
   if (!isPlaced(own)) return;
   const { market } = view.scenario;
   const scrolls = own.objects.flatMap((id) => objectOfType(market, id, "scroll")?.spell ?? []);

@@ -1,17 +1,17 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import type { Bounds } from "./actions.js";
-import type { Command } from "./commands.js";
-import { CHARACTERISTICS } from "./content/profile.js";
-import { mm, toPoint, type Point } from "./geometry/plane.js";
-import { pathToward } from "./queries/moves.js";
-import { figureOf } from "./rules/figures.js";
-import { placementRefusal, type Placement } from "./rules/placements.js";
-import type { View } from "./view.js";
+import type { SkirmishBounds } from "../actions.js";
+import type { SkirmishCommand } from "../commands.js";
+import { CHARACTERISTICS } from "../content/profile.js";
+import { mm, toPoint, type Point } from "../geometry/plane.js";
+import { pathToward } from "../queries/moves.js";
+import { figureOf } from "../rules/figures.js";
+import { placementRefusal, type Placement } from "../rules/placements.js";
+import type { SkirmishView } from "../view.js";
 
 /** A point on the table, and within `reach` of `near` along each axis if that is given. */
 function somePoint(
-  { scenario: { table } }: View,
+  { scenario: { table } }: SkirmishView,
   dice: DiceSource,
   near?: Point | null,
   reach = 0,
@@ -30,7 +30,11 @@ function somePoint(
 const TRIES = 30;
 
 /** On a table so crowded that no legal point is hit upon, the rules are left to find one. */
-function somePlacement(view: View, dice: DiceSource, placed: (at: Point) => Placement): Command {
+function somePlacement(
+  view: SkirmishView,
+  dice: DiceSource,
+  placed: (at: Point) => Placement,
+): SkirmishCommand {
   for (let tried = 0; tried < TRIES; tried++) {
     const command = placed(somePoint(view, dice));
     if (!placementRefusal(view, command)) return command;
@@ -38,7 +42,7 @@ function somePlacement(view: View, dice: DiceSource, placed: (at: Point) => Plac
   return { type: "auto-place" };
 }
 
-function someRecruit(dice: DiceSource, mostDice: number): Command {
+function someRecruit(dice: DiceSource, mostDice: number): SkirmishCommand {
   const member = { move: 0, defence: 0, melee: 0, range: 0, shot: 0 };
   for (let halves = randomInteger(dice, 1, mostDice * 2); halves > 0; halves--) {
     member[
@@ -51,7 +55,11 @@ function someRecruit(dice: DiceSource, mostDice: number): Command {
   return { type: "recruit", member };
 }
 
-export function sample(view: View, bounds: Bounds, dice: DiceSource): Command {
+export function sample(
+  view: SkirmishView,
+  bounds: SkirmishBounds,
+  dice: DiceSource,
+): SkirmishCommand {
   switch (bounds.type) {
     case "recruit":
       return someRecruit(dice, bounds.mostDice);

@@ -1,7 +1,7 @@
 import { current, isDraft } from "immer";
-import { holdOwner } from "./names.js";
-import { placeOf } from "./places.js";
-import type { Goods, State } from "./state.js";
+import { holdOwner } from "../state/ids.js";
+import { placeOf } from "../state/lookup.js";
+import type { Goods, SkirmishState } from "../state.js";
 
 /** For reading only: searching a draft would make a proxy of every item. */
 export function plain<Value>(value: Value): Value {
@@ -16,7 +16,7 @@ export function without<Item extends { id: string }>(list: Item[], id: string): 
   return plain(list).filter((item) => item.id !== id);
 }
 
-export function goodsOf(draft: State, holder: string): Goods {
+export function goodsOf(draft: SkirmishState, holder: string): Goods {
   const owner = holdOwner(holder);
   if (owner !== undefined) return find(draft.players, owner).hold;
   return holder.startsWith("pile:") ? find(draft.piles, holder) : find(draft.figures, holder);

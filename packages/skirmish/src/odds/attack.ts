@@ -10,8 +10,8 @@ import { figureOf, findPile, groundUnder } from "../rules/figures.js";
 import { isRefusal } from "../rules/gates.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
-import type { Board, View } from "../view.js";
-import { figureIn } from "./subjects.js";
+import type { Board, SkirmishView } from "../view.js";
+import { figureIn } from "../queries/subjects.js";
 
 const distributions = new Map<number, Distribution>();
 
@@ -22,7 +22,7 @@ function distributionOf(dice: number): Distribution {
 }
 
 /** SK-31: the exact chance that so many attack dice beat so many defence dice. */
-export function fightOdds(attack: number, defence: number): Fraction {
+export function fightChance(attack: number, defence: number): Fraction {
   return distributionOf(attack).beats(distributionOf(defence));
 }
 
@@ -77,7 +77,7 @@ class Outlook {
         (sum, attack) => sum + (down[attack.figure] ? 0 : attack.dice),
         dice,
       );
-      this.won = this.won.plus(odds.times(fightOdds(all, this.defence)));
+      this.won = this.won.plus(odds.times(fightChance(all, this.defence)));
     }
     return this.won;
   }
@@ -139,7 +139,9 @@ class Outlook {
   /** SK-23, SK-33: a friend takes a shot alone. */
   private strayOn(id: string, dice: number, branch: Branch): Fork {
     const friend = figureOf(this.board, id);
-    const beaten = canBeHarmed(this.board, friend) ? fightOdds(dice, this.defenceOf([id])) : NEVER;
+    const beaten = canBeHarmed(this.board, friend)
+      ? fightChance(dice, this.defenceOf([id]))
+      : NEVER;
     const rolls =
       !friend.npc && friend.status === "standing" && this.board.settings.casualties === "campaign";
     const lying = rolls ? beaten.times(fraction(1, 3)) : NEVER;
@@ -162,7 +164,7 @@ class Outlook {
       this.board.settings.unit,
       ({ id }) => !there(id),
     )) {
-      const beaten = fightOdds(first.dice * multiple, this.defenceOf(group.filter(there)));
+      const beaten = fightChance(first.dice * multiple, this.defenceOf(group.filter(there)));
       if (group === this.group) {
         this.won = this.won.plus(odds.times(beaten));
         survived = CERTAIN.minus(beaten);
@@ -198,8 +200,8 @@ function enchanted(board: Board): Board {
  * fire, blasts and spells. Against a face-down token it is unknown: `undefined`. A planned command
  * that would be refused in its phase adds nothing.
  */
-export function attackOdds(
-  view: View,
+export function attackChance(
+  view: SkirmishView,
   target: string,
   planned: readonly Declaring[] = [],
 ): Fraction | undefined {

@@ -1,7 +1,7 @@
 import { contextOf, copyJson } from "@pirate/core";
 import { fraction } from "@pirate/dice";
 import { expect, test } from "vitest";
-import { attackOdds, fightOdds, skirmish } from "../index.js";
+import { attackChance, fightChance, skirmish } from "../index.js";
 import { at, casting, declaring, fence, lob, npc, shoot, strike, table } from "../table.fixture.js";
 
 test.each([
@@ -12,7 +12,9 @@ test.each([
   [1, 0, "1"],
   [0, 0, "0"],
 ])("SK-31: %d dice beat %d with chance %s", (attack, defence, chance) => {
-  expect(fightOdds(attack, defence).compare(fraction(...chance.split("/").map(Number), 1))).toBe(0);
+  expect(fightChance(attack, defence).compare(fraction(...chance.split("/").map(Number), 1))).toBe(
+    0,
+  );
 });
 
 test("a shot's odds are those of its range roll times those of its dice, and unknown against a token", () => {
@@ -20,10 +22,10 @@ test("a shot's odds are those of its range roll times those of its dice, and unk
     table({ a: [at(20)], b: [at(30)], spots: [{ at: [20, 60], red: ["rat"] }] }),
   ).view();
   // 7.5 cm needs a 4 or more.
-  expect(`${attackOdds(view, "b.1", [shoot("a.1", "b.1")])}`).toBe("5/24");
-  expect(attackOdds(view, "b.1", [strike("a.1", "b.1")]).toNumber()).toBe(0);
-  expect(attackOdds(view, "pile:1", [shoot("a.1", "pile:1")])).toBeUndefined();
-  expect(() => attackOdds(view, "b.9")).toThrow(/no figure "b.9"/);
+  expect(`${attackChance(view, "b.1", [shoot("a.1", "b.1")])}`).toBe("5/24");
+  expect(attackChance(view, "b.1", [strike("a.1", "b.1")]).toNumber()).toBe(0);
+  expect(attackChance(view, "pile:1", [shoot("a.1", "pile:1")])).toBeUndefined();
+  expect(() => attackChance(view, "b.9")).toThrow(/no figure "b.9"/);
 });
 
 /**
@@ -172,7 +174,7 @@ test.each([
   ],
 ])("the odds agree with playing every sequence of faces: %s", (_, make) => {
   const scene = make();
-  const odds = attackOdds(scene.view(), "b.1");
+  const odds = attackChance(scene.view(), "b.1");
   expect(`${odds}`).toBe(`${enumerated(scene, "b.1")}`);
   expect(odds.toNumber()).toSatisfy((chance) => chance > 0 && chance < 1);
 });

@@ -1,11 +1,11 @@
 import { copyJson } from "@pirate/core";
-import { add, find, goodsOf, plain, remove, without } from "./drafts.js";
-import type { Event } from "./events.js";
-import { crewId } from "./names.js";
-import { emptyTable, type Player, type State } from "./state.js";
+import { add, find, goodsOf, plain, remove, without } from "./holders.js";
+import type { SkirmishEvent } from "../events.js";
+import { crewId } from "../state/ids.js";
+import { emptyTable, type Player, type SkirmishState } from "../state.js";
 
 /** The events of mustering, trading and setting the table. Any other is passed over. */
-export function evolvePreparation(draft: State, event: Event): void {
+export function evolvePreparation(draft: SkirmishState, event: SkirmishEvent): void {
   const player = (id: string): Player => find(draft.players, id);
   switch (event.type) {
     case "scenario-opened":
