@@ -2,7 +2,7 @@ import { loadShipped } from "@pirate/content";
 import { writeRecord, RULES } from "@pirate/core";
 import { playGame, randomBot } from "@pirate/core/bots";
 import * as darkside from "@pirate/darkside";
-import { randomFighter } from "@pirate/darkside/bots";
+import { randomBot as darksideBot } from "@pirate/darkside/bots";
 import * as df16 from "@pirate/df16";
 import * as skirmish from "@pirate/skirmish";
 import { randomBot as randomCrew } from "@pirate/skirmish/bots";
@@ -15,7 +15,7 @@ const open = withBrowser();
 test.each([
   ["df16", "PirateDf16", df16, ["adventure", "gull-rock"], randomBot(df16.df16)],
   ["skirmish", "PirateSkirmish", skirmish, ["scenario", "no-quarter"], randomCrew()],
-  ["darkside", "PirateDarkside", darkside, ["encounter", "dockside-ambush"], randomFighter],
+  ["darkside", "PirateDarkside", darkside, ["encounter", "dockside-ambush"], darksideBot()],
 ])("%s's script adds one global, and plays as Node does", async (id, global, entry, named, bot) => {
   const page = await open("about:blank");
   const globals = () => page.evaluate("Object.keys(window)");

@@ -17,7 +17,7 @@ async function told(page) {
 
 test("a record is seen as each seat saw it, and a bad file leaves it open", async () => {
   const content = loadShipped("encounter", "dockside-ambush");
-  const game = playGame(darkside, { content }, { bot: smartBot, seed: 3 }).game();
+  const game = playGame(darkside, { content }, { bot: smartBot(), seed: 3 }).game();
   const lines = writeRecord(game).split("\n");
   const page = await open("replay");
   const hitPoints = () => page.getByRole("meter", { name: "Hit points" }).count();

@@ -31,7 +31,7 @@ export { linesSince, writeRecord } from "./records/write.js";
 
 // Writing a rule set
 export { createCache, type Cache } from "./cache.js";
-export { suggest } from "./checking/nearest.js";
+export { nearest, suggest } from "./checking/nearest.js";
 export { checked, error, warning, type Checked, type Problem } from "./checking/problems.js";
 export { idSchema, textSchema, unsafeData } from "./checking/schemas.js";
 export { branchesOf, checkShape, chosenSchema, refinement } from "./checking/shape.js";

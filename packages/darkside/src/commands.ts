@@ -2,7 +2,7 @@ import { idSchema } from "@pirate/core";
 import * as z from "zod/mini";
 import { stepsWith, typed } from "./character/steps.js";
 import { trialFields } from "./character/trial.js";
-import { characterFileSchema, conceptFields, withoutCatalogue } from "./content/character-file.js";
+import { characterSchema, conceptFields, withoutCatalogue } from "./content/character-file.js";
 import { CAMPS } from "./content/encounter.js";
 import { between, difficultySchema, wordsSchema } from "./content/fields.js";
 import { CHARACTER_TYPES } from "./rules/attributes.js";
@@ -18,7 +18,7 @@ const side = z.optional(z.array(character));
 export const commandSchema = z.discriminatedUnion("type", [
   typed("seat", { player: idSchema }),
   typed("create", { ...conceptFields, as: z.enum(CHARACTER_TYPES), player }),
-  typed("import", { file: z.pipe(characterFileSchema, z.transform(withoutCatalogue)), player }),
+  typed("import", { file: z.pipe(characterSchema, z.transform(withoutCatalogue)), player }),
   typed("discard", { character }),
   ...stepsWith({ character }),
   /** `step` is a place in the ledger, from 0: by default, the last. */

@@ -1,6 +1,6 @@
 import { conformance } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
-import { randomFighter, smartBot } from "./bots/index.js";
+import { randomBot, smartBot } from "./bots/index.js";
 import { darkside } from "./index.js";
 import { brawl, catalogue } from "./table.fixture.js";
 
@@ -9,11 +9,11 @@ const campaign = { content: catalogue, players: ["ann", "bob"] };
 const quick = { games: 2, probes: 5 };
 
 describe.each([
-  ["an encounter, fought well", fight, { ...quick, bot: smartBot }],
+  ["an encounter, fought well", fight, { ...quick, bot: smartBot() }],
   [
     "an encounter, fought at random",
     fight,
-    { ...quick, bot: randomFighter, options: { wildDie: "drop" } },
+    { ...quick, bot: randomBot(), options: { wildDie: "drop" } },
   ],
   [
     "an encounter that the game master meddles with",

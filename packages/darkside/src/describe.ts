@@ -6,7 +6,7 @@ import type { Attempt, DarksideSeenEvent } from "./events.js";
 import { entryName, named, specialtyName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";
 import { codeOf } from "./rules/codes.js";
-import type { Darkside } from "./state.js";
+import type { Darkside } from "./types.js";
 
 function trialName(
   { skill, specialty, attribute, power }: Trial,

@@ -1,6 +1,6 @@
 import { textSchema } from "@pirate/core";
 import * as z from "zod/mini";
-import { characterSchema, entrySchema } from "./character/character.js";
+import { characterStateSchema, entrySchema } from "./character/character.js";
 import { typed } from "./character/steps.js";
 import { trialSchema } from "./character/trial.js";
 import { CAMPS } from "./content/encounter.js";
@@ -48,7 +48,7 @@ const health = { who, points: z.int(), left: z.int(), state: z.enum(WOUND_STATES
 
 export const eventSchema = z.discriminatedUnion("type", [
   typed("player-seated", { player: z.string() }),
-  typed("character-added", { who, character: characterSchema }),
+  typed("character-added", { who, character: characterStateSchema }),
   typed("character-discarded", { who }),
   typed("step-taken", { who, entry: entrySchema }),
   typed("step-taken-back", { who, at: z.int(), entry: entrySchema }),

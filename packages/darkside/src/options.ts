@@ -1,6 +1,5 @@
-import { idSchema } from "@pirate/core";
 import * as z from "zod/mini";
-import { WILD_DIE } from "./rules/odds.js";
+import { WILD_DIE } from "./rules/wild-die.js";
 
 const attributeStep = z.enum(["pip", "die"]);
 const backgroundDiscount = z.enum(["half-price", "half-point"]);
@@ -26,11 +25,6 @@ export const optionsSchema = z.strictObject({
 
 /** The rulebook's options: DS-6, DS-7, DS-8 and DS-32. */
 export type DarksideOptions = z.infer<typeof optionsSchema>;
-
-export const setupSchema = z.strictObject({ players: z.optional(z.array(idSchema)) });
-
-/** The players' seats, beside those that an encounter names. A campaign has `player` by default. */
-export type DarksideSetup = z.infer<typeof setupSchema>;
 
 /** `base`, with whatever `changes` says of prices. */
 export function pricingOf(changes: Partial<Pricing> = {}, base = DEFAULT_PRICING): Pricing {

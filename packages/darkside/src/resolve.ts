@@ -11,13 +11,17 @@ import { changeHealth, declareAttack, settleAttack } from "./rules/attack.js";
 import { totalFor } from "./rules/difficulty.js";
 import { end, join, proceed, start } from "./rules/encounter.js";
 import { resolveRoll, whoIs } from "./rules/rolling.js";
-import { byId, type Turn } from "./state.js";
+import { byId } from "./state.js";
+import type { DarksideTurn } from "./types.js";
 
-function add(turn: Turn, character: Character): void {
+function add(turn: DarksideTurn, character: Character): void {
   turn.emit({ type: "character-added", who: whoIs(character), character });
 }
 
-function forCharacter(turn: Turn, command: Extract<DarksideCommand, { character: string }>): void {
+function forCharacter(
+  turn: DarksideTurn,
+  command: Extract<DarksideCommand, { character: string }>,
+): void {
   const character = byId(turn.state.characters, command.character);
   const [who, { id, damage, ledger }] = [whoIs(character), character];
   if (isStep(command)) {
@@ -56,7 +60,7 @@ function forCharacter(turn: Turn, command: Extract<DarksideCommand, { character:
   }
 }
 
-function apply(turn: Turn, command: DarksideCommand): void {
+function apply(turn: DarksideTurn, command: DarksideCommand): void {
   const catalogue = catalogueOf(turn.content);
   switch (command.type) {
     case "seat":
@@ -82,7 +86,7 @@ function apply(turn: Turn, command: DarksideCommand): void {
   }
 }
 
-export function resolve(turn: Turn, command: DarksideCommand): void {
+export function resolve(turn: DarksideTurn, command: DarksideCommand): void {
   apply(turn, command);
   proceed(turn);
 }

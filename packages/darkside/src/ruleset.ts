@@ -1,24 +1,20 @@
-import { error, type Context, type Problem, type Ruleset } from "@pirate/core";
-import { actions, sample } from "./actions.js";
-import { GAME_MASTER } from "./character/character.js";
+import type { Ruleset } from "@pirate/core";
+import { actions } from "./actions.js";
+import { sample } from "./actions/bounds.js";
 import { commandSchema } from "./commands.js";
-import { checkContent } from "./content/check-encounter.js";
+import { checkContent } from "./content/check.js";
 import { describe } from "./describe.js";
 import { eventSchema } from "./events.js";
 import { evolve } from "./evolve.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { optionsSchema, setupSchema } from "./options.js";
+import { optionsSchema } from "./options.js";
+import { checkSetup, setupSchema } from "./setup.js";
 import { resolve } from "./resolve.js";
-import { initialState, seats, waitingOn, type Darkside } from "./state.js";
+import { initialState, seats, waitingOn } from "./state.js";
+import type { Darkside } from "./types.js";
 import { validate } from "./validate.js";
 import { publicContent, view, viewEvent } from "./view.js";
-
-function checkSetup({ setup: { players = [] } }: Context<Darkside>): Problem[] {
-  const at = players.indexOf(GAME_MASTER);
-  const text = `"${GAME_MASTER}" is the game master's seat, which every game has: leave it out.`;
-  return at < 0 ? [] : [error("reserved-seat", ["players", at], text)];
-}
 
 /** Dark Side. With a catalogue as its content it keeps a campaign; with an encounter it plays that. */
 export const darkside: Ruleset<Darkside> = {

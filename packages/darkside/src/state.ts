@@ -1,28 +1,8 @@
-import type { Context, Text, Turn as AnyTurn } from "@pirate/core";
-import type { Bounds } from "./actions.js";
+import type { Context } from "@pirate/core";
 import { GAME_MASTER, isNpc, type Character } from "./character/character.js";
-import type { DarksideCommand } from "./commands.js";
-import type { DarksideCatalogue } from "./content/catalogue.js";
-import { castOf, type Camp, type DarksideContent } from "./content/encounter.js";
-import type { DarksideEvent, DarksideOutcome, DarksideSeenEvent } from "./events.js";
-import type { DarksideOptions, DarksideSetup } from "./options.js";
-import type { DarksideView } from "./view.js";
-
-/** The types of a Dark Side game, as in `Game<Darkside>`. */
-export interface Darkside {
-  content: DarksideContent;
-  publicContent: { id: string; title?: Text; intro?: Text; catalogue: DarksideCatalogue };
-  setup: DarksideSetup;
-  options: DarksideOptions;
-  state: DarksideState;
-  command: DarksideCommand;
-  event: DarksideEvent;
-  seenEvent: DarksideSeenEvent;
-  view: DarksideView;
-  bounds: Bounds;
-}
-
-export type Turn = AnyTurn<Darkside>;
+import { castOf, type Camp } from "./content/encounter.js";
+import type { DarksideOutcome } from "./events.js";
+import type { Darkside } from "./types.js";
 
 /** A character's part in an encounter. The counts are for this round. */
 export interface Fighter {

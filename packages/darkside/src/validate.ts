@@ -10,7 +10,7 @@ import { entryName } from "./messages/names.js";
 import { refuse, unknown } from "./messages/refuse.js";
 import { describeStep } from "./messages/steps.js";
 import { fighterOf } from "./state.js";
-import { controlled, whyNotPlay, whyNotRoll, whyNotStart } from "./validate-play.js";
+import { controlled, whyNotPlay, whyNotRoll, whyNotStart } from "./validate/play.js";
 import type { DarksideView } from "./view.js";
 
 const MASTERS = new Set([

@@ -9,7 +9,8 @@ import type { DarksideOptions } from "./options.js";
 import type { Severity } from "./rules/attributes.js";
 import type { WoundState } from "./rules/harm.js";
 import { byId } from "./state.js";
-import type { Attack, Darkside, DarksideState, Fight, Fighter } from "./state.js";
+import type { Attack, DarksideState, Fight, Fighter } from "./state.js";
+import type { Darkside } from "./types.js";
 
 /** What anyone at the table can tell of someone in an encounter. */
 export interface FighterView extends Readonly<Omit<Fighter, "initiative" | "gone">> {
@@ -151,7 +152,15 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
   }
 }
 
-export function publicContent(content: DarksideContent): Darkside["publicContent"] {
+/** What anyone may read of the content: none of an encounter's sheets. */
+export interface DarksidePublicContent {
+  readonly id: string;
+  readonly title?: Text;
+  readonly intro?: Text;
+  readonly catalogue: DarksideCatalogue;
+}
+
+export function publicContent(content: DarksideContent): DarksidePublicContent {
   const { id, title } = content;
   const intro = content.kind === "encounter" ? content.intro : undefined;
   return { id, ...(title && { title }), ...(intro && { intro }), catalogue: catalogueOf(content) };

@@ -21,5 +21,5 @@ export const SAMPLES = {
   skirmish: () =>
     writeRecord(playGame(skirmish, { content: chest }, { bot: skirmishBot(), seed }).game()),
   darkside: () =>
-    writeRecord(playGame(darkside, { content: ambush }, { bot: darksideBot, seed }).game()),
+    writeRecord(playGame(darkside, { content: ambush }, { bot: darksideBot(), seed }).game()),
 };

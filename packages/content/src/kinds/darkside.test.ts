@@ -97,13 +97,17 @@ describe("what ships", () => {
   describe.each(ofKind("encounter"))("%s", (id) => {
     const content = loadShipped("encounter", id);
 
-    test.each(conformance(darkside, { content }, { bot: smartBot, games: 1, probes: 2 }))(
+    test.each(conformance(darkside, { content }, { bot: smartBot(), games: 1, probes: 2 }))(
       "$name",
       ({ run }) => expect(run).not.toThrow(),
     );
 
     test("can go either way", () => {
-      const { outcomes } = simulate(darkside, { content }, { bot: smartBot, seed: 1, games: 100 });
+      const { outcomes } = simulate(
+        darkside,
+        { content },
+        { bot: smartBot(), seed: 1, games: 100 },
+      );
       expect(Math.min(outcomes.win, outcomes.lose)).toBeGreaterThan(15);
     });
   });

@@ -1,6 +1,6 @@
 import { isMapping, type Path } from "@pirate/core";
 import { checkCatalogue, checkCharacter, checkEncounter } from "@pirate/darkside";
-import { catalogueSchema, characterFileSchema, encounterSchema } from "@pirate/darkside";
+import { catalogueSchema, characterSchema, encounterSchema } from "@pirate/darkside";
 import type { CharacterFile, DarksideCatalogue, Encounter } from "@pirate/darkside";
 import * as z from "zod/mini";
 import { parseSource, type Source } from "../reading/document.js";
@@ -10,7 +10,7 @@ import { namedOr } from "./references.js";
 
 const someCatalogue: z.ZodMiniType = z.optional(namedOr(z.lazy(() => catalogueFile)));
 const catalogueFile = z.extend(catalogueSchema, { extends: someCatalogue });
-const characterFile = z.extend(characterFileSchema, { catalogue: someCatalogue });
+const characterFile = z.extend(characterSchema, { catalogue: someCatalogue });
 
 function side({ def }: z.ZodMiniArray<z.ZodMiniObject>): z.ZodMiniType {
   return z

@@ -1,3 +1,3 @@
-export { randomFighter } from "./random.js";
+export { randomBot } from "./random.js";
 export { smartBot } from "./smart.js";
 export { tollOf, type Toll } from "./toll.js";

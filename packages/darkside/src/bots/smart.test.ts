@@ -2,7 +2,7 @@ import { simulate } from "@pirate/core/bots";
 import { expect, test } from "vitest";
 import { darkside } from "../index.js";
 import { ann, brawl, file, gm, table } from "../table.fixture.js";
-import { randomFighter, smartBot, tollOf } from "./index.js";
+import { randomBot, smartBot, tollOf } from "./index.js";
 
 const wins = (master, players) =>
   simulate(
@@ -12,8 +12,8 @@ const wins = (master, players) =>
   ).outcomes.win ?? 0;
 
 test("in an even fight, the smart side nearly always beats the random one", () => {
-  expect(wins(randomFighter, smartBot)).toBeGreaterThan(54);
-  expect(wins(smartBot, randomFighter)).toBeLessThan(6);
+  expect(wins(randomBot(), smartBot())).toBeGreaterThan(54);
+  expect(wins(smartBot(), randomBot())).toBeLessThan(6);
 });
 
 test("it takes its best weapon to the most badly hurt enemy, who dodges only if that helps", () => {
@@ -22,9 +22,9 @@ test("it takes its best weapon to the most badly hurt enemy, who dodges only if 
   let scene = table({ ann: kai, gm: [nimble, file("b", { damage: 30 })] });
   scene = gm(scene, { type: "start", opponents: ["npc:a", "npc:b"] }, [6, 6, 6, 1, 1, 1, 1, 1, 1]);
   scene = ann(scene, { type: "declare", character: "kai", actions: 1 });
-  const shot = smartBot(scene.view("ann"));
+  const shot = smartBot()(scene.view("ann"));
   expect(shot).toEqual({ type: "attack", character: "kai", target: "npc:b", weapon: "pistol" });
-  const answer = (target) => smartBot(ann(scene, { ...shot, target }).view("gm")).skill;
+  const answer = (target) => smartBot()(ann(scene, { ...shot, target }).view("gm")).skill;
   expect([answer("npc:a"), answer("npc:b")]).toEqual(["dodge", undefined]);
 });
 
@@ -44,6 +44,6 @@ test("the toll gives the rounds, and the side that lost is all down", () => {
     ]);
   };
   expect(
-    simulate(darkside, { content: brawl }, { bot: smartBot, seed: 2, games: 10, onGame }).games,
+    simulate(darkside, { content: brawl }, { bot: smartBot(), seed: 2, games: 10, onGame }).games,
   ).toBe(10);
 });

@@ -3,8 +3,8 @@ import { attackTrial, poolsFor, type Trial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
 import { MOST_ACTIONS, type CommandOf, type DarksideCommand } from "../commands.js";
 import type { Weapon } from "../content/catalogue.js";
-import { due, movesOf } from "../moves.js";
-import { incoming } from "../odds.js";
+import { due, movesOf } from "../actions/moves.js";
+import { incoming } from "../odds/command.js";
 import { attackDifficulty, defencesAgainst } from "../rules/attack.js";
 import type { Pool } from "../rules/codes.js";
 import { actionPenalty } from "../rules/difficulty.js";
@@ -12,7 +12,7 @@ import { canAct, WOUND_STATES } from "../rules/harm.js";
 import { penaltyOf } from "../rules/rolling.js";
 import { byId } from "../state.js";
 import type { DarksideView, FighterView, FightView } from "../view.js";
-import { hitChance, meanDamage } from "./chances.js";
+import { hitChance, meanDamage } from "./estimates.js";
 
 /** What a player supposes an NPC rolls, not having its sheet. */
 const GUESS: Pool = { dice: 4, modifier: 0 };
@@ -110,10 +110,13 @@ export function opening({ planned, outcome }: DarksideView): DarksideCommand | u
 
 /**
  * Fights for whoever is due: it falls on the most badly hurt enemy, with the weapon and the number
- * of actions that promise most damage, and reacts when that is worth the die. It uses no powers.
+ * of actions that promise most damage, and reacts when that is worth the die. It uses no powers,
+ * and needs no dice.
  */
-export function smartBot(view: DarksideView): DarksideCommand | undefined {
-  const [{ fight }, actor] = [view, due(view)];
-  if (!fight) return opening(view);
-  return actor && (fight.attack ? defend : act)(view, fight, actor);
+export function smartBot(): (view: DarksideView) => DarksideCommand | undefined {
+  return (view) => {
+    const [{ fight }, actor] = [view, due(view)];
+    if (!fight) return opening(view);
+    return actor && (fight.attack ? defend : act)(view, fight, actor);
+  };
 }

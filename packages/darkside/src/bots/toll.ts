@@ -3,7 +3,7 @@ import type { Playthrough } from "@pirate/core/bots";
 import { healthOf } from "../character/character.js";
 import type { Camp } from "../content/encounter.js";
 import type { WoundState } from "../rules/harm.js";
-import type { Darkside } from "../state.js";
+import type { Darkside } from "../types.js";
 
 /** What one playing of an encounter cost. */
 export interface Toll {

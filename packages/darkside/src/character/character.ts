@@ -37,7 +37,7 @@ export const entrySchema = z.strictObject({
 /** A line of the ledger: a step, and what came of it. */
 export type Entry = z.infer<typeof entrySchema>;
 
-export const characterSchema = z.strictObject({
+export const characterStateSchema = z.strictObject({
   id: z.string(),
   name: textSchema,
   notes: z.optional(textSchema),
@@ -80,7 +80,7 @@ export const characterSchema = z.strictObject({
 });
 
 /** A character as a game holds it. `sheetOf` works out its figures. */
-export type Character = z.infer<typeof characterSchema>;
+export type Character = z.infer<typeof characterStateSchema>;
 
 /** The game master's seat. */
 export const GAME_MASTER = "gm";

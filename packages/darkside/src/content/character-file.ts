@@ -19,7 +19,7 @@ export const conceptFields = {
 };
 
 /** The shape of a `character` file: the character as it was made, then what has happened since. */
-export const characterFileSchema = z.strictObject({
+export const characterSchema = z.strictObject({
   kind: z.literal("character"),
   ...fileFields,
   ...conceptFields,
@@ -50,7 +50,7 @@ export const characterFileSchema = z.strictObject({
 });
 
 /** A character as a file holds it. */
-export type CharacterFile = z.infer<typeof characterFileSchema>;
+export type CharacterFile = z.infer<typeof characterSchema>;
 
 /** In a campaign or an encounter, a character is held to that game's catalogue, not its file's. */
 export function withoutCatalogue(file: CharacterFile): CharacterFile {

@@ -3,7 +3,7 @@ import type { Checked, Path, Problem } from "@pirate/core";
 import type { Character } from "../character/character.js";
 import { build, type Violation } from "./build.js";
 import type { DarksideCatalogue } from "./catalogue.js";
-import { characterFileSchema, withoutCatalogue, type CharacterFile } from "./character-file.js";
+import { characterSchema, withoutCatalogue, type CharacterFile } from "./character-file.js";
 import { catalogueAt } from "./check-catalogue.js";
 import { salvage } from "./parts.js";
 
@@ -23,7 +23,7 @@ function withoutEchoes(violations: readonly Violation[], lost: readonly Path[]):
   const unread = lost.map((path) => path.join("."));
   const faulty = [...unread, ...unnamed.map(({ path }) => path.join("."))];
   // A misspelt key may have been any of them.
-  const misspelt = lost.some(([key = ""]) => !Object.hasOwn(characterFileSchema.shape, key));
+  const misspelt = lost.some(([key = ""]) => !Object.hasOwn(characterSchema.shape, key));
   return violations.filter(({ path, reason: { code } }) => {
     if (unread.includes(path[0] === "specialties" ? `skills.${path[1]}` : path.join(".")))
       return false;
@@ -52,7 +52,7 @@ export function checkAgainst(
   raw: unknown,
   catalogue: DarksideCatalogue | undefined,
 ): Checked<CheckedCharacter> {
-  const { value, problems, lost } = salvage(characterFileSchema, raw);
+  const { value, problems, lost } = salvage(characterSchema, raw);
   if (!value || !catalogue) return { ok: false, problems };
   const file = withoutCatalogue(value);
   const { character, violations } = build(file, catalogue, "player");

@@ -1,14 +1,13 @@
 import { checked, checkShape, error, isMapping, quote, unsafeData, warning } from "@pirate/core";
 import type { Checked, Problem } from "@pirate/core";
-import * as z from "zod/mini";
 import { bareId, healthOf } from "../character/character.js";
 import { unknownWeapon } from "../character/weapons.js";
 import { canAct } from "../rules/harm.js";
 import type { DarksideCatalogue } from "./catalogue.js";
-import { catalogueAt, checkCatalogue } from "./check-catalogue.js";
+import { catalogueAt } from "./check-catalogue.js";
 import { checkAgainst } from "./check-character.js";
 import { CAMPS, charactersOf, encounterSchema, memberSchemas } from "./encounter.js";
-import type { Camp, DarksideContent, Encounter, Member } from "./encounter.js";
+import type { Camp, Encounter, Member } from "./encounter.js";
 import { salvage, within } from "./parts.js";
 
 /** The problems of a member's own fields are the encounter's schema's to report. */
@@ -76,16 +75,4 @@ export function checkEncounter(raw: unknown): Checked<Encounter> {
   if (!shape.ok || !catalogue || !checked(null, problems).ok) return { ok: false, problems };
   const encounter = { ...shape.value, catalogue, party, opponents };
   return checked(encounter, [...problems, ...castProblems(encounter)]);
-}
-
-const kindSchema = z.looseObject({ kind: z.enum(["catalogue", "encounter"]) });
-
-export function checkContent(raw: unknown): Checked<DarksideContent> {
-  if (raw === null) {
-    const text = "Give a catalogue, such as the one that @pirate/content ships, or an encounter.";
-    return { ok: false, problems: [error("no-catalogue", [], text)] };
-  }
-  const kind = checkShape(kindSchema, raw);
-  if (!kind.ok) return kind;
-  return kind.value.kind === "encounter" ? checkEncounter(raw) : checkCatalogue(raw);
 }

@@ -1,4 +1,4 @@
-import { message, quote, refusalsFrom, suggest, type Refusal } from "@pirate/core";
+import { message, nearest, quote, refusalsFrom, type Refusal } from "@pirate/core";
 import { en } from "./en.js";
 
 export const refuse = refusalsFrom(en);
@@ -21,8 +21,7 @@ export function unknown(
   known: readonly string[],
   rule: string | null,
 ): Refusal {
-  // `suggest` speaks English, and quotes nothing but its guess.
-  const [guess] = /".*"/.exec(suggest(id, known)) ?? [];
-  const hint = guess ? message("did-you-mean", { guess }) : "";
+  const guess = nearest(id, known);
+  const hint = guess ? message("did-you-mean", { guess: quote(guess) }) : "";
   return refuse(`unknown-${thing}`, rule, { id: quote(id), hint });
 }

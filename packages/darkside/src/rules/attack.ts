@@ -3,7 +3,8 @@ import { attackTrial, trialOf, type Trial } from "../character/trial.js";
 import type { CommandOf } from "../commands.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { catalogueOf } from "../content/encounter.js";
-import { byId, fighterOf, type Attack, type Fight, type Turn } from "../state.js";
+import { byId, fighterOf, type Attack, type Fight } from "../state.js";
+import type { DarksideTurn } from "../types.js";
 import { poolOf } from "./codes.js";
 import { totalFor } from "./difficulty.js";
 import { canAct, contactDamage, masteryBonus, rangedDamage } from "./harm.js";
@@ -35,7 +36,7 @@ export function damageBonus(
 
 /** DS-28: takes hit points away, or gives them back. */
 export function changeHealth(
-  turn: Turn,
+  turn: DarksideTurn,
   id: string,
   type: "hurt" | "healed",
   points: number,
@@ -48,7 +49,7 @@ export function changeHealth(
 }
 
 /** DS-26, DS-27. The wild die has no part in damage. */
-function rollDamage(turn: Turn, id: string, weapon: Weapon): number {
+function rollDamage(turn: DarksideTurn, id: string, weapon: Weapon): number {
   const attacker = byId(turn.state.characters, id);
   const { strength } = attacker.attributes;
   const bonus = damageBonus(attacker, weapon, catalogueOf(turn.content));
@@ -63,7 +64,7 @@ function rollDamage(turn: Turn, id: string, weapon: Weapon): number {
 }
 
 /** DS-31: rolls the attack that is waiting, against a reaction or else against its difficulty. */
-export function settleAttack(turn: Turn, answer: Trial): void {
+export function settleAttack(turn: DarksideTurn, answer: Trial): void {
   const { characters, fight } = turn.state;
   const attack = fight?.attack as Attack;
   const weapon = catalogueOf(turn.content).weapons[attack.weapon] as Weapon;
@@ -84,7 +85,7 @@ export function settleAttack(turn: Turn, answer: Trial): void {
 }
 
 /** The target is asked whatever its skills, so that asking says nothing of an NPC's. */
-export function declareAttack(turn: Turn, command: CommandOf<"attack">): void {
+export function declareAttack(turn: DarksideTurn, command: CommandOf<"attack">): void {
   const { weapon, specialty } = command;
   const target = byId(turn.state.characters, command.target);
   const who = whoIs(byId(turn.state.characters, command.character));

@@ -2,7 +2,8 @@ import { healthOf, isNpc, type Character } from "../character/character.js";
 import type { CommandOf } from "../commands.js";
 import { CAMPS, type Camp } from "../content/encounter.js";
 import type { DarksideOutcome } from "../events.js";
-import { byId, type DarksideState, type Fight, type Fighter, type Turn } from "../state.js";
+import { byId, type DarksideState, type Fight, type Fighter } from "../state.js";
+import type { DarksideTurn } from "../types.js";
 import { totalFor } from "./difficulty.js";
 import { canAct } from "./harm.js";
 import { attempt, whoIs } from "./rolling.js";
@@ -26,7 +27,7 @@ export function sidesFor(
 }
 
 /** DS-31: one Perception roll; ties go to players, then to whoever joined first. */
-export function join(turn: Turn, id: string, camp: Camp): void {
+export function join(turn: DarksideTurn, id: string, camp: Camp): void {
   const made = attempt(turn, id, { attribute: "perception" }, { purpose: "initiative" });
   const ahead = (other: Fighter): boolean =>
     other.id !== id &&
@@ -38,7 +39,7 @@ export function join(turn: Turn, id: string, camp: Camp): void {
   turn.emit({ type: "joined", who, camp, at: before.length, attempt: made });
 }
 
-export function start(turn: Turn, command: CommandOf<"start">): void {
+export function start(turn: DarksideTurn, command: CommandOf<"start">): void {
   const file = turn.content.kind === "encounter" ? turn.content : undefined;
   const difficulty = command.difficulty ?? file?.difficulty;
   const rounds = command.rounds ?? (file && (file.rounds ?? DEFAULT_ROUNDS));
@@ -51,14 +52,14 @@ export function start(turn: Turn, command: CommandOf<"start">): void {
   for (const camp of CAMPS) for (const id of sides[camp]) join(turn, id, camp);
 }
 
-export function end(turn: Turn, outcome: DarksideOutcome): void {
+export function end(turn: DarksideTurn, outcome: DarksideOutcome): void {
   const final = turn.state.planned !== null;
   const rounds = (turn.state.fight as Fight).round;
   turn.emit({ type: "encounter-ended", outcome, rounds, ...(final && { final }) });
 }
 
 /** DS-28, DS-31: ends the encounter if a side is down, or else moves on once a turn is over. */
-export function proceed(turn: Turn): void {
+export function proceed(turn: DarksideTurn): void {
   const { fight, characters } = turn.state;
   if (!fight || fight.attack) return;
   const standing = fight.fighters.filter(({ id, gone }) => !gone && isFit(byId(characters, id)));

@@ -6,10 +6,11 @@ import type { CommandOf } from "../commands.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import { catalogueOf } from "../content/encounter.js";
 import type { Attempt, Who } from "../events.js";
-import { byId, fighterOf, type Fighter, type Turn } from "../state.js";
+import { byId, fighterOf, type Fighter } from "../state.js";
+import type { DarksideTurn } from "../types.js";
 import type { Pool } from "./codes.js";
 import { actionPenalty, totalFor } from "./difficulty.js";
-import { notationOf } from "./odds.js";
+import { notationOf } from "./wild-die.js";
 
 export function whoIs({ id, name }: Character): Who {
   return { id, name: copyJson(name) };
@@ -23,7 +24,12 @@ export function penaltyOf(
   return fighter ? actionPenalty(fighter.declared, fighter.reactions + Number(reacting)) : 0;
 }
 
-function rollPool(turn: Turn, pool: Pool, purpose: string, hidden: boolean): Attempt["rolls"][0] {
+function rollPool(
+  turn: DarksideTurn,
+  pool: Pool,
+  purpose: string,
+  hidden: boolean,
+): Attempt["rolls"][0] {
   const { dice, modifier } = pool;
   const visibility = hidden ? "private" : "public";
   if (dice === 0) return { dice, modifier, faces: [], total: 0 };
@@ -49,7 +55,7 @@ function rollPool(turn: Turn, pool: Pool, purpose: string, hidden: boolean): Att
 
 /** Rolls a trial. DS-33: an NPC's dice, and secret ones, stay behind the game master's screen. */
 export function attempt(
-  turn: Turn,
+  turn: DarksideTurn,
   id: string,
   trial: Trial,
   how: { purpose?: string; reacting?: boolean; secret?: boolean } = {},
@@ -96,7 +102,7 @@ export function isAction(
   return !secret && !free && fighterOf(fight, character) !== undefined;
 }
 
-export function resolveRoll(turn: Turn, command: CommandOf<"roll">): void {
+export function resolveRoll(turn: DarksideTurn, command: CommandOf<"roll">): void {
   const { character: id, against } = command;
   const { characters, fight } = turn.state;
   const action = isAction(command, fight);

@@ -1,5 +1,5 @@
 import { darkside, type Darkside } from "@pirate/darkside";
-import { randomFighter, smartBot } from "@pirate/darkside/bots";
+import { randomBot, smartBot } from "@pirate/darkside/bots";
 import type { Adapter } from "../adapter.js";
 import { ask } from "./ask.js";
 import { measure, report } from "./balance.js";
@@ -11,7 +11,7 @@ export const darksideAdapter: Adapter<Darkside> = {
   flags: [],
   setup: () => ({}),
   outcomes: () => ["win", "lose", "draw", "stopped"],
-  bot: (name) => (name === "smart" ? smartBot : randomFighter),
+  bot: (name) => (name === "smart" ? smartBot() : randomBot()),
   tell,
   ask,
   measure,

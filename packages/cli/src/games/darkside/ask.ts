@@ -37,7 +37,11 @@ export async function ask(
 ): Promise<Request<Darkside>> {
   const { writer, narrator } = screen;
   const say = words(narrator.language);
-  const [suggested, moves, isMaster] = [smartBot(view), movesOf(view), view.role === "game-master"];
+  const [suggested, moves, isMaster] = [
+    smartBot()(view),
+    movesOf(view),
+    view.role === "game-master",
+  ];
   if (!suggested) {
     throw usage(
       "Only an encounter can be played in a terminal, and none is under way in this game.",

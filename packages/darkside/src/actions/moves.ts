@@ -1,12 +1,12 @@
-import { poolsFor, attackTrial } from "./character/trial.js";
-import { weaponsOf } from "./character/weapons.js";
-import type { Character } from "./character/character.js";
-import { MOST_ACTIONS, type CommandOf } from "./commands.js";
-import type { DarksideCatalogue, Weapon } from "./content/catalogue.js";
-import { defencesAgainst } from "./rules/attack.js";
-import { penaltyOf } from "./rules/rolling.js";
-import { byId } from "./state.js";
-import type { DarksideView } from "./view.js";
+import { poolsFor, attackTrial } from "../character/trial.js";
+import { weaponsOf } from "../character/weapons.js";
+import type { Character } from "../character/character.js";
+import { MOST_ACTIONS, type CommandOf } from "../commands.js";
+import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
+import { defencesAgainst } from "../rules/attack.js";
+import { penaltyOf } from "../rules/rolling.js";
+import { byId } from "../state.js";
+import type { DarksideView } from "../view.js";
 
 /** A move in an encounter. */
 export type Move = CommandOf<"declare" | "attack" | "defend" | "end-turn">;

@@ -1,17 +1,17 @@
 import type { Refusal } from "@pirate/core";
-import { healthOf, type Character } from "./character/character.js";
-import { whyNotTry } from "./character/trial.js";
-import { unknownWeapon, weaponsOf } from "./character/weapons.js";
-import type { CommandOf } from "./commands.js";
-import type { Weapon } from "./content/catalogue.js";
-import { entryName, named } from "./messages/names.js";
-import { refuse, unknown } from "./messages/refuse.js";
-import { defencesAgainst } from "./rules/attack.js";
-import { sidesFor } from "./rules/encounter.js";
-import { canAct } from "./rules/harm.js";
-import { isAction } from "./rules/rolling.js";
-import { byId, fighterOf } from "./state.js";
-import type { DarksideView, FightView } from "./view.js";
+import { healthOf, type Character } from "../character/character.js";
+import { whyNotTry } from "../character/trial.js";
+import { unknownWeapon, weaponsOf } from "../character/weapons.js";
+import type { CommandOf } from "../commands.js";
+import type { Weapon } from "../content/catalogue.js";
+import { entryName, named } from "../messages/names.js";
+import { refuse, unknown } from "../messages/refuse.js";
+import { defencesAgainst } from "../rules/attack.js";
+import { sidesFor } from "../rules/encounter.js";
+import { canAct } from "../rules/harm.js";
+import { isAction } from "../rules/rolling.js";
+import { byId, fighterOf } from "../state.js";
+import type { DarksideView, FightView } from "../view.js";
 
 /** DS-33: the character, if the viewer may act for it. An NPC out of sight is simply unknown. */
 export function controlled(view: DarksideView, id: string): Character | Refusal {

@@ -1,33 +1,16 @@
+import { createCache } from "@pirate/core";
 import { distribution, fraction, type Distribution, type Fraction } from "@pirate/dice";
-import { signed, type Pool } from "./codes.js";
-import { totalFor, type Difficulty } from "./difficulty.js";
+import type { Pool } from "../rules/codes.js";
+import { totalFor, type Difficulty } from "../rules/difficulty.js";
+import { notationOf, type WildDie } from "../rules/wild-die.js";
 
-export const WILD_DIE = ["off", "complication", "drop"] as const;
-
-/** DS-32. */
-export type WildDie = (typeof WILD_DIE)[number];
-
-const SUFFIX = { off: "", complication: "w", drop: "wd" };
-
-/** A pool in the notation of `@pirate/dice`. */
-export function notationOf({ dice, modifier }: Pool, wildDie: WildDie = "off"): string {
-  return `${dice}D${SUFFIX[wildDie]}${modifier ? signed(modifier) : ""}`;
-}
-
-const MOST_KEPT = 500;
-const kept = new Map<string, Distribution>();
+const kept = createCache<Distribution>(500);
 
 /** With the wild die followed far enough for `atLeast(total)` to be exact. */
 function oddsUpTo(pool: Pool, total: number, wildDie: WildDie): Distribution {
   const notation = notationOf(pool, wildDie);
   const depth = wildDie === "off" ? 1 : 10 * Math.max(1, Math.ceil((total - pool.modifier) / 60));
-  const key = `${notation} ${depth}`;
-  let odds = kept.get(key);
-  if (!odds) {
-    if (kept.size === MOST_KEPT) kept.clear();
-    kept.set(key, (odds = distribution(notation, { depth })));
-  }
-  return odds;
+  return kept(`${notation} ${depth}`, () => distribution(notation, { depth }));
 }
 
 function listed(pools: Pool | readonly Pool[]): readonly Pool[] {

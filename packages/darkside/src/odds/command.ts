@@ -1,19 +1,19 @@
 import type { Fraction } from "@pirate/dice";
-import type { Character } from "./character/character.js";
-import { attackTrial, poolsFor, whyNotTry, workingFor } from "./character/trial.js";
-import type { Trial, Working } from "./character/trial.js";
-import type { CommandOf, DarksideCommand } from "./commands.js";
-import type { Weapon } from "./content/catalogue.js";
-import { attackDifficulty } from "./rules/attack.js";
-import type { Pool } from "./rules/codes.js";
-import { actionPenalty } from "./rules/difficulty.js";
-import { chanceToBeat, chanceToMeet } from "./rules/odds.js";
-import { difficultyOf, penaltyOf } from "./rules/rolling.js";
-import { fighterOf } from "./state.js";
-import type { DarksideView } from "./view.js";
+import type { Character } from "../character/character.js";
+import { attackTrial, poolsFor, whyNotTry, workingFor } from "../character/trial.js";
+import type { Trial, Working } from "../character/trial.js";
+import type { CommandOf, DarksideCommand } from "../commands.js";
+import type { Weapon } from "../content/catalogue.js";
+import { attackDifficulty } from "../rules/attack.js";
+import type { Pool } from "../rules/codes.js";
+import { actionPenalty } from "../rules/difficulty.js";
+import { chanceToBeat, chanceToMeet } from "./chances.js";
+import { difficultyOf, penaltyOf } from "../rules/rolling.js";
+import { fighterOf } from "../state.js";
+import type { DarksideView } from "../view.js";
 
 /** What a command would roll, and how likely it is to go the character's way. */
-export interface Odds {
+export interface CommandOdds {
   /** One for each roll: several for some powers, none for an attack that is not answered. */
   readonly working: readonly Working[];
   readonly difficulty: number | null;
@@ -46,7 +46,7 @@ function actingPenalty({ fight }: DarksideView, id: string): number {
   return fighter ? actionPenalty(Math.max(1, fighter.declared), fighter.reactions) : 0;
 }
 
-function rollOdds(view: DarksideView, command: CommandOf<"roll">): Odds | undefined {
+function rollOdds(view: DarksideView, command: CommandOf<"roll">): CommandOdds | undefined {
   const { character, against, secret, free } = command;
   const { wildDie } = view.options;
   const lost = (id: string): number => penaltyOf(fighterOf(view.fight, id));
@@ -66,7 +66,7 @@ function rollOdds(view: DarksideView, command: CommandOf<"roll">): Odds | undefi
   return { working, difficulty, chance };
 }
 
-function attackOdds(view: DarksideView, command: CommandOf<"attack">): Odds | undefined {
+function attackOdds(view: DarksideView, command: CommandOf<"attack">): CommandOdds | undefined {
   const [attacker, weapon] = [
     seen(view, command.character),
     view.catalogue.weapons[command.weapon],
@@ -89,7 +89,7 @@ export function incoming(view: DarksideView): Pool[] | undefined {
   return poolsFor(attacker, trial, catalogue, actingPenalty(view, attacker.id));
 }
 
-function defenceOdds(view: DarksideView, command: CommandOf<"defend">): Odds | undefined {
+function defenceOdds(view: DarksideView, command: CommandOf<"defend">): CommandOdds | undefined {
   const { fight, catalogue, options } = view;
   if (fight?.attack?.target !== command.character) return undefined;
   const penalty = penaltyOf(fighterOf(fight, command.character), true);
@@ -110,7 +110,7 @@ function defenceOdds(view: DarksideView, command: CommandOf<"defend">): Odds | u
  * The working and the chance of a `roll`, `attack` or `defend`, before it is sent, from what the
  * viewer can see. Nothing for any other command, or for a roll that the character cannot make.
  */
-export function oddsOf(view: DarksideView, command: DarksideCommand): Odds | undefined {
+export function oddsOf(view: DarksideView, command: DarksideCommand): CommandOdds | undefined {
   if (command.type === "roll") return rollOdds(view, command);
   if (command.type === "attack") return attackOdds(view, command);
   return command.type === "defend" ? defenceOdds(view, command) : undefined;

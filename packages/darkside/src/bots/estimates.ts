@@ -1,12 +1,13 @@
+import { createCache } from "@pirate/core";
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { damageBonus } from "../rules/attack.js";
 import { poolOf, type Pool } from "../rules/codes.js";
 import { contactDamage } from "../rules/harm.js";
-import { chanceToBeat, chanceToMeet, type WildDie } from "../rules/odds.js";
+import { chanceToBeat, chanceToMeet } from "../odds/chances.js";
+import type { WildDie } from "../rules/wild-die.js";
 
-const MOST_KEPT = 20_000;
-const kept = new Map<string, number>();
+const kept = createCache<number>(20_000);
 
 const MOST_DICE = 16;
 
@@ -28,16 +29,12 @@ export function hitChance(attack: Pool, obstacle: Pool | number, wildDie: WildDi
 function keptChance(attack: Pool, obstacle: Pool | number, wildDie: WildDie): number {
   const against = typeof obstacle === "number" ? obstacle : `${obstacle.dice}D${obstacle.modifier}`;
   const key = `${attack.dice}D${attack.modifier} ${against} ${wildDie}`;
-  let chance = kept.get(key);
-  if (chance === undefined) {
-    if (kept.size === MOST_KEPT) kept.clear();
-    const exact =
-      typeof obstacle === "number"
-        ? chanceToMeet(attack, obstacle, wildDie)
-        : chanceToBeat(attack, obstacle, wildDie);
-    kept.set(key, (chance = exact.toNumber()));
-  }
-  return chance;
+  return kept(key, () =>
+    (typeof obstacle === "number"
+      ? chanceToMeet(attack, obstacle, wildDie)
+      : chanceToBeat(attack, obstacle, wildDie)
+    ).toNumber(),
+  );
 }
 
 /** DS-26, DS-27: the mean damage of a hit. Halving rounds off a quarter point, on average. */

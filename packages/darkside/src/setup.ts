@@ -1,0 +1,15 @@
+import { error, idSchema, type Context, type Problem } from "@pirate/core";
+import * as z from "zod/mini";
+import { GAME_MASTER } from "./character/character.js";
+import type { Darkside } from "./types.js";
+
+export const setupSchema = z.strictObject({ players: z.optional(z.array(idSchema)) });
+
+/** The players' seats, beside those that an encounter names. A campaign has `player` by default. */
+export type DarksideSetup = z.infer<typeof setupSchema>;
+
+export function checkSetup({ setup: { players = [] } }: Context<Darkside>): Problem[] {
+  const at = players.indexOf(GAME_MASTER);
+  const text = `"${GAME_MASTER}" is the game master's seat, which every game has: leave it out.`;
+  return at < 0 ? [] : [error("reserved-seat", ["players", at], text)];
+}
