@@ -1,7 +1,8 @@
 import { fingerprint } from "@pirate/dice";
 import { summarise } from "./checking/problems.js";
 import { PirateError } from "./errors.js";
-import { copyJson, freezeJson } from "./json.js";
+import { freezeJson } from "./freezing.js";
+import { copyJson } from "./json.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
 /** Frozen content, and the rule set that passed it. */

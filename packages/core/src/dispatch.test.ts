@@ -1,4 +1,3 @@
-import { setAutoFreeze } from "immer";
 import { describe, expect, test } from "vitest";
 import { auction, bid, content, deal } from "./auction.fixture.js";
 import {
@@ -96,12 +95,6 @@ describe("dispatch", () => {
     expect(codes(dispatch(createGame(restless, { content }), deal))).toEqual([
       "endless-automation",
     ]);
-  });
-
-  test("state stays frozen when the host program turns immer's freezing off", () => {
-    setAutoFreeze(false);
-    expect(Object.isFrozen(dealt().state.deck)).toBe(true);
-    setAutoFreeze(true);
   });
 
   test("a shuffle gives every order once over all faces", () => {

@@ -1,12 +1,12 @@
 import { facesProblem, type DiceRequest, type DiceSource, type ForkableDice } from "@pirate/dice";
-import { Immer } from "immer";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
+import { freezeJson, freezeSharing, frozenCopy } from "./freezing.js";
 import { assemble, internalsOf, type Game } from "./game.js";
-import { copyJson, freezeJson } from "./json.js";
-import { write } from "./log.js";
-import { RULES, type GameTypes } from "./ruleset.js";
-import { Fault, RunningTurn, type Apply } from "./turn.js";
+import { copyJson } from "./json.js";
+import { write, type Move, type Step } from "./log.js";
+import type { GameTypes } from "./ruleset.js";
+import { dueMove, Fault, RunningTurn } from "./turn.js";
 
 /** A command that was played. */
 export interface Done<T extends GameTypes> {
@@ -41,20 +41,11 @@ export type Roller = (request: DiceRequest) => readonly number[] | Promise<reado
 
 export const MAX_AUTOMATIC = 10_000;
 
-// Our own instance: a host program that turns freezing off must not turn it off here.
-const immer = new Immer({ autoFreeze: true });
-
-const frozen: Apply = (ruleset, state, event) => {
-  freezeJson(event);
-  return immer.produce(state, (draft) => void ruleset.evolve(draft, event));
-};
-
 /** A command on its way, after any that this dispatch has played already. */
 interface Attempt<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly events: readonly T["event"][];
-  readonly actor: string;
-  readonly command: T["command"];
+  readonly played: readonly Step<T>[];
+  readonly move: Move<T>;
   /** The table's answers and the secret rolls of earlier tries, in order. */
   readonly drawn: readonly (readonly number[])[];
   readonly dice: ForkableDice;
@@ -94,41 +85,39 @@ function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest)
   return { status: "needs-dice", request, pending: { supply } };
 }
 
-function playOne<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
-  const { origin, log } = internalsOf(attempt.game);
-  const dice = attempt.dice.fork();
-  const source = origin.diceSetting.source === "table" ? tableSource(attempt.drawn, dice) : dice;
-  const turn = new RunningTurn(origin, attempt.game.state, attempt.actor, source, frozen);
-  try {
-    const step = freezeJson(turn.resolve(attempt.command));
-    const game = assemble(turn.state, { origin, log: write(log, step), dice });
-    const events = attempt.events.length ? [...attempt.events, ...step.events] : step.events;
-    return { status: "done", game, events };
-  } catch (error) {
-    if (error instanceof Fault) return refused(error.reason);
-    if (!(error instanceof Waiting)) throw error;
-    return needsDice({ ...attempt, drawn: error.drawn, dice }, error.request);
-  }
-}
-
-/** Plays the automatic commands that are due after a result. */
-function settle<T extends GameTypes>(first: Result<T>): Result<T> {
-  let result = first;
-  for (let count = 0; result.status === "done"; count++) {
-    const { game, events } = result;
-    const { origin, dice } = internalsOf(game);
-    const command = game.ruleset.automatic?.(game.state, origin.context);
-    if (!command) break;
-    if (count === MAX_AUTOMATIC) {
-      return refused(new Fault(refuse("endless-automation", null, { limit: count })).reason);
-    }
-    result = playOne({ game, events, actor: RULES, command, drawn: [], dice });
-  }
-  return result;
-}
-
+/** Runs the rules on a private copy of the state, which is frozen once they have all run. */
 function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
-  return settle(playOne(attempt));
+  const { game } = attempt;
+  const { origin, log } = internalsOf(game);
+  const state = copyJson(game.state);
+  const played = attempt.played.slice();
+  for (const { events } of played) for (const event of events) origin.ruleset.evolve(state, event);
+  const dice = attempt.dice.fork();
+  let { drawn } = attempt;
+
+  for (let move: Move<T> | undefined = attempt.move; move; move = dueMove(origin, state)) {
+    const source = origin.diceSetting.source === "table" ? tableSource(drawn, dice) : dice;
+    try {
+      if (played.length > MAX_AUTOMATIC) {
+        throw new Fault(refuse("endless-automation", null, { limit: MAX_AUTOMATIC }));
+      }
+      const turn = new RunningTurn(origin, state, move.actor, source, frozenCopy);
+      played.push(freezeJson(turn.resolve(frozenCopy(move.command))));
+    } catch (error) {
+      if (error instanceof Fault) return refused(error.reason);
+      if (!(error instanceof Waiting)) throw error;
+      return needsDice({ game, played, move, drawn: error.drawn, dice }, error.request);
+    }
+    drawn = [];
+  }
+
+  const internals = { origin, log: played.reduce(write, log), dice };
+  const events = played.length > 1 ? played.flatMap((step) => step.events) : played[0]?.events;
+  return {
+    status: "done",
+    game: assemble(freezeSharing(state, game.state), internals),
+    events: events ?? [],
+  };
 }
 
 /** Plays a command, and the automatic ones that follow it. The game given never changes. */
@@ -142,12 +131,15 @@ export function dispatch<T extends GameTypes>(
   const actor = options?.actor ?? ruleset.waitingOn(state)[0] ?? ruleset.seats(state)[0] ?? "";
   const admission = admit(origin, state, actor, command);
   if (admission.status === "refused") return admission;
-  return play({ game, events: [], actor, command: copyJson(admission.command), drawn: [], dice });
+  return play({ game, played: [], move: { actor, command: admission.command }, drawn: [], dice });
 }
 
 /** Plays the automatic commands that are due, as they may be in a record that was cut short. */
 export function advance<T extends GameTypes>(game: Game<T>): Result<T> {
-  return settle({ status: "done", game, events: [] });
+  const { origin, dice } = internalsOf(game);
+  const move = dueMove(origin, game.state);
+  if (!move) return { status: "done", game, events: [] };
+  return play({ game, played: [], move, drawn: [], dice });
 }
 
 /** Sees a result through, asking `roll` for each of the table's dice. */

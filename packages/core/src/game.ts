@@ -4,7 +4,8 @@ import { checkShape } from "./checking/shape.js";
 import { prepareContent } from "./content.js";
 import { diceSettingSchema, ownDice, type DiceSetting } from "./dice.js";
 import { PirateError } from "./errors.js";
-import { copyJson, freezeJson } from "./json.js";
+import { freezeJson } from "./freezing.js";
+import { copyJson } from "./json.js";
 import { EMPTY_LOG, type Log } from "./log.js";
 import type { Context, GameTypes, Ruleset } from "./ruleset.js";
 

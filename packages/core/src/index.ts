@@ -8,7 +8,7 @@ export { ERROR_CODES, PirateError, type ErrorCode } from "./errors.js";
 export { contextOf, createGame, outcomeOf, waitingOn } from "./game.js";
 export type { Game, Options, Setup } from "./game.js";
 export { redo, stateAt, stepsOf, undo } from "./history.js";
-export type { Step, UndoOptions } from "./log.js";
+export type { Move, Step, UndoOptions } from "./log.js";
 export { actions, describe, eventsFor, publicContent, view } from "./views.js";
 
 // Frontends

@@ -8,16 +8,6 @@ export function isMapping(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Freezes in depth. What is frozen already is taken to be frozen throughout. */
-export function freezeJson<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    Object.freeze(value);
-    if (Array.isArray(value)) for (const item of value) freezeJson(item);
-    else for (const key in value) freezeJson(value[key]);
-  }
-  return value;
-}
-
 /** A deep, unfrozen copy of plain JSON. `evolve` uses it to keep part of an event. */
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;

@@ -4,10 +4,14 @@ import { append, EMPTY, itemAt, itemsFrom, take, type List } from "./list.js";
 import type { Refusal } from "./refusals.js";
 import { RULES, type GameTypes, type Ruleset } from "./ruleset.js";
 
-/** One command, and all that came of it. It holds secrets. */
-export interface Step<T extends GameTypes> {
+/** A command, and who sends it. */
+export interface Move<T extends GameTypes> {
   readonly actor: string;
   readonly command: T["command"];
+}
+
+/** One command, and all that came of it. It holds secrets. */
+export interface Step<T extends GameTypes> extends Move<T> {
   readonly dice: readonly Draw[];
   readonly events: readonly T["event"][];
 }

@@ -42,7 +42,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** The reasons to refuse. It sees only the actor's view, so a refusal cannot leak. */
   validate(view: T["view"], command: T["command"]): Refusal[];
-  /** The rules. It cannot refuse, and keeps no reference into `turn.state` across an `emit`. */
+  /** The rules. It cannot refuse, and changes the state only by emitting events. */
   resolve(turn: Turn<T>, command: T["command"]): void;
   /** Writes a fact down: no dice, rules or content. It copies any object that it keeps. */
   evolve(draft: T["state"], event: T["event"]): void;
@@ -93,7 +93,7 @@ export interface Roll {
 /** What a rule holds while it resolves one command. */
 export interface Turn<T extends GameTypes> extends Context<T> {
   readonly actor: string;
-  /** The state, with every event so far applied. Read it afresh after each `emit`. */
+  /** The state, for reading. Each `emit` changes it in place: copy what must be remembered. */
   readonly state: T["state"];
   /** The game's dice as a source, for rolling notation. */
   readonly dice: DiceSource;

@@ -1,22 +1,21 @@
 import type { DiceRequest, DiceSource, Visibility } from "@pirate/dice";
 import { drawOf, type Draw } from "./dice.js";
 import type { Origin } from "./game.js";
-import type { Step } from "./log.js";
+import type { Move, Step } from "./log.js";
 import type { Refusal } from "./refusals.js";
-import type { GameTypes, Roll, Ruleset, Turn } from "./ruleset.js";
+import { RULES, type GameTypes, type Roll, type Ruleset, type Turn } from "./ruleset.js";
 
-/** How an event reaches the state: the only thing in which the frozen and the fast way differ. */
-export type Apply = <T extends GameTypes>(
-  ruleset: Ruleset<T>,
+/** What is done to an event before it is logged and applied. The fast way does nothing. */
+export type Keep = <Event>(event: Event) => Event;
+
+/** The command that the rules themselves issue now, if there is one. */
+export function dueMove<T extends GameTypes>(
+  { ruleset, context }: Origin<T>,
   state: T["state"],
-  event: T["event"],
-) => T["state"];
-
-/** The fast way, for a state that no one else holds. */
-export const inPlace: Apply = (ruleset, state, event) => {
-  ruleset.evolve(state, event);
-  return state;
-};
+): Move<T> | undefined {
+  const command = ruleset.automatic?.(state, context);
+  return command && { actor: RULES, command };
+}
 
 /** Carries a fault in the content out of the rules. */
 export class Fault extends Error {
@@ -28,7 +27,7 @@ export class Fault extends Error {
   }
 }
 
-/** The resolution of one command. */
+/** The resolution of one command, on a state that no one else holds. */
 export class RunningTurn<T extends GameTypes> implements Turn<T> {
   readonly content: T["content"];
   readonly setup: T["setup"];
@@ -39,10 +38,10 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
 
   constructor(
     { ruleset, context }: Origin<T>,
-    public state: T["state"],
+    readonly state: T["state"],
     readonly actor: string,
     private readonly source: DiceSource,
-    private readonly apply: Apply,
+    private readonly keep?: Keep,
   ) {
     this.ruleset = ruleset;
     this.content = context.content;
@@ -73,8 +72,9 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
   }
 
   emit(event: T["event"]): void {
-    this.events.push(event);
-    this.state = this.apply(this.ruleset, this.state, event);
+    const kept = this.keep ? this.keep(event) : event;
+    this.events.push(kept);
+    this.ruleset.evolve(this.state, kept);
   }
 
   fault(reason: Refusal): never {

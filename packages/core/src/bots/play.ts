@@ -9,11 +9,11 @@ import {
   type Setup,
 } from "../game.js";
 import { copyJson, quote } from "../json.js";
-import type { Step } from "../log.js";
+import type { Move, Step } from "../log.js";
 import { gameFrom } from "../records/load.js";
 import type { Refusal } from "../refusals.js";
-import { RULES, type GameTypes, type Ruleset } from "../ruleset.js";
-import { Fault, inPlace, RunningTurn, type Apply } from "../turn.js";
+import type { GameTypes, Ruleset } from "../ruleset.js";
+import { dueMove, Fault, RunningTurn, type Keep } from "../turn.js";
 import type { Bot } from "./bot.js";
 
 /** One bot for every seat, or a bot for each by name. */
@@ -52,7 +52,7 @@ export function botMove<T extends GameTypes>(
   state: T["state"],
   bots: Bots<T>,
   dice: DiceSource,
-): Pick<Step<T>, "actor" | "command"> | undefined {
+): Move<T> | undefined {
   for (const actor of ruleset.waitingOn(state)) {
     const bot = typeof bots === "function" ? bots : bots[actor];
     if (!bot) throw new PirateError("bad-bot", `No bot was given for ${quote(actor)}.`);
@@ -73,23 +73,23 @@ export function botMove<T extends GameTypes>(
 export function playFrom<T extends GameTypes>(
   from: Origin<T>,
   { bot, seed, maxCommands = 100_000 }: PlayOptions<T>,
-  apply: Apply = inPlace,
+  keep?: Keep,
 ): Playthrough<T> {
   const origin: Origin<T> = { ...from, diceSetting: { source: "seeded", seed } };
-  const { ruleset, context } = origin;
+  const { ruleset } = origin;
   const [dice, choices] = [seededDice(seed), botDice(seed)];
   const state = openingState(origin);
   const steps: Step<T>[] = [];
   const game = (): Game<T> => gameFrom(origin, steps);
   try {
     while (steps.length < maxCommands) {
-      const due = ruleset.automatic?.(state, context);
+      const due = dueMove(origin, state);
       if (!due && ruleset.outcome(state) !== undefined) break;
-      const move = due ? { actor: RULES, command: due } : botMove(origin, state, bot, choices);
+      const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
       // Copied, since a command may hold part of a view, and so of the state.
       const command = copyJson(move.command);
-      steps.push(new RunningTurn(origin, state, move.actor, dice, apply).resolve(command));
+      steps.push(new RunningTurn(origin, state, move.actor, dice, keep).resolve(command));
     }
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
@@ -112,6 +112,6 @@ export function nextMove<T extends GameTypes>(
   game: Game<T>,
   bots: Bots<T>,
   dice: DiceSource,
-): Pick<Step<T>, "actor" | "command"> | undefined {
+): Move<T> | undefined {
   return botMove(internalsOf(game).origin, game.state, bots, dice);
 }

@@ -3,7 +3,7 @@ import { isRepeatable, ownDice, requestOf } from "../dice.js";
 import { messageOf } from "../errors.js";
 import { assemble, openingState, type Game, type Origin } from "../game.js";
 import { fold } from "../history.js";
-import { freezeJson } from "../json.js";
+import { freezeJson } from "../freezing.js";
 import { EMPTY_LOG, whyNotRedo, whyNotUndo, write, type Entry, type Log } from "../log.js";
 import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
 import { recordedOrigin, type ReadOptions } from "./origin.js";

@@ -9,7 +9,7 @@ import { EMPTY_LOG, whyNotRedo, whyNotUndo, write } from "../log.js";
 import type { Entry, Log, Step } from "../log.js";
 import type { Refusal } from "../refusals.js";
 import { RULES, type GameTypes } from "../ruleset.js";
-import { Fault, inPlace, RunningTurn } from "../turn.js";
+import { Fault, RunningTurn } from "../turn.js";
 
 /** Why a record does not replay. */
 export interface Failure {
@@ -113,7 +113,7 @@ export class Replay<T extends GameTypes> {
   private resolve(recorded: Step<GameTypes>): Step<T> {
     const command = this.admitted(recorded);
     const dice = new RecordedDice(recorded.dice);
-    const turn = new RunningTurn(this.origin, this.state, recorded.actor, dice, inPlace);
+    const turn = new RunningTurn(this.origin, this.state, recorded.actor, dice);
     try {
       const step = turn.resolve(command);
       if (dice.used < recorded.dice.length) throw otherDice(recorded.dice[dice.used], undefined);

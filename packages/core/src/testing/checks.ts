@@ -5,16 +5,16 @@ import { checkShape } from "../checking/shape.js";
 import { dispatch } from "../dispatch.js";
 import { assemble, contextOf, internalsOf, outcomeOf, type Game } from "../game.js";
 import { redo, stateAt, stepsOf, undo } from "../history.js";
-import { copyJson, freezeJson, quote } from "../json.js";
+import { freezeJson } from "../freezing.js";
+import { copyJson, quote } from "../json.js";
 import type { Message, Param } from "../messages.js";
 import { randomItem } from "../random.js";
 import { loadRecord } from "../records/load.js";
 import { verifyRecord } from "../records/verify.js";
 import { writeRecord } from "../records/write.js";
 import { SPECTATOR, type GameTypes } from "../ruleset.js";
-import { inPlace } from "../turn.js";
 import { actions, describe, eventsFor, publicContent, view } from "../views.js";
-import { expectJson, expectSame, expectThat } from "./expectations.js";
+import { expectEventsAlone, expectJson, expectSame, expectThat } from "./expectations.js";
 import { accepted, walk, type Trial, type Walk } from "./walk.js";
 
 /** Checks one game. `some` are the moves, spread through it, on which costly checks are made. */
@@ -62,6 +62,10 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     }
   },
 
+  "only events change the state"(_, { moves }) {
+    for (const { before, game, events } of moves) expectEventsAlone(before, events, game);
+  },
+
   "state, views and events survive JSON"({ ruleset }, { last }, some) {
     for (const event of stepsOf(last).flatMap((step) => step.events)) {
       expectJson(event.type, event);
@@ -107,7 +111,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     const fast = playFrom(
       internalsOf(last).origin,
       { bot: trial.bot, seed, maxCommands: last.steps },
-      (ruleset, state, event) => inPlace(ruleset, state, freezeJson(event)),
+      freezeJson,
     );
     expectSame("The steps differ", stepsOf(last), fast.steps);
     expectSame("The states differ", last.state, fast.state);

@@ -22,13 +22,22 @@ describe("catches a rule set that", () => {
       evolving((draft, event) => event.type === "dealt" && (draft.deck = event.deck)),
     ],
     [
-      "keeps a reference into the state across an emit",
+      "puts an object of its state in an event",
       /frozen and the fast/,
       {
         resolve(turn, command) {
-          const { coins } = turn.state;
+          turn.emit({ type: "peeked", seat: "ann", lot: 1, coins: turn.state.coins });
           auction.resolve(turn, command);
-          if (command.type === "sell") turn.emit({ type: "peeked", seat: "ann", lot: coins.ann });
+        },
+      },
+    ],
+    [
+      "writes to its state in a rule",
+      /only events/,
+      {
+        resolve(turn, command) {
+          auction.resolve(turn, command);
+          turn.state.coins.ann++;
         },
       },
     ],

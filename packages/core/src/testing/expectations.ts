@@ -1,4 +1,6 @@
-import { firstDifference, formatPath, isMapping, quote } from "../json.js";
+import type { Game } from "../game.js";
+import { copyJson, firstDifference, formatPath, isMapping, quote } from "../json.js";
+import type { GameTypes } from "../ruleset.js";
 
 /** Plain errors, so that the helpers work in any test runner. */
 export function expectThat(holds: unknown, otherwise: () => string): asserts holds {
@@ -10,6 +12,26 @@ export function expectSame(what: string, expected: unknown, actual: unknown): vo
   if (!difference) return;
   const sides = `expected ${quote(difference.expected, 300)}, got ${quote(difference.actual, 300)}`;
   throw new Error(`${what}: at ${formatPath(difference.path) || "the top"}, ${sides}.`);
+}
+
+/** The state that these events lead to, as a private copy. */
+export function evolved<T extends GameTypes>(
+  { ruleset, state }: Game<T>,
+  events: readonly T["event"][],
+): T["state"] {
+  const draft = copyJson(state);
+  for (const event of events) ruleset.evolve(draft, event);
+  return draft;
+}
+
+/** Fails if a rule wrote to the state itself: its record would load as another game. */
+export function expectEventsAlone<T extends GameTypes>(
+  before: Game<T>,
+  events: readonly T["event"][],
+  after: Game<T>,
+): void {
+  const what = "The state is not what the events make: resolve must emit, not write to turn.state";
+  expectSame(what, evolved(before, events), after.state);
 }
 
 /** Fails on anything that JSON would lose or change, but for a field left undefined. */

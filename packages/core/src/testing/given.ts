@@ -1,13 +1,13 @@
 import { scriptedDice } from "@pirate/dice";
-import { Immer } from "immer";
 import { dispatch } from "../dispatch.js";
+import { freezeSharing } from "../freezing.js";
 import { assemble, createGame, internalsOf } from "../game.js";
 import type { Game, Options, Setup } from "../game.js";
 import { firstDifference, quote } from "../json.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { view } from "../views.js";
-import { expectSame, expectThat, mentioned } from "./expectations.js";
+import { evolved, expectEventsAlone, expectSame, expectThat, mentioned } from "./expectations.js";
 
 /** An event, or as many of its fields as the test is about. */
 export type Pattern = { readonly type: string } & Readonly<Record<string, unknown>>;
@@ -43,10 +43,8 @@ export class Scene<T extends GameTypes> {
 
   /** Takes these events as having happened. They are in no record. */
   after(...events: T["event"][]): Scene<T> {
-    const { ruleset } = this.game;
-    const state = new Immer().produce(this.state, (draft) => {
-      for (const event of events) ruleset.evolve(draft, ruleset.schemas.event.parse(event));
-    });
+    const parsed = events.map((event) => this.game.ruleset.schemas.event.parse(event));
+    const state = freezeSharing(evolved(this.game, parsed), this.state);
     return new Scene(assemble(state, internalsOf(this.game)));
   }
 
@@ -57,6 +55,7 @@ export class Scene<T extends GameTypes> {
     if (result.status === "refused") return new Scene(this.game, [], result.reasons);
     expectThat(result.status === "done", () => "Scenes take `faces`, not the table's dice.");
     for (const event of result.events) this.game.ruleset.schemas.event.parse(event);
+    expectEventsAlone(this.game, result.events, result.game);
     if (!faces) return new Scene(result.game, result.events);
 
     const after = internalsOf(result.game);

@@ -2,6 +2,7 @@ import { botDice, nextMove, type Bots } from "../bots/play.js";
 import { advance, dispatch, type Done, type Result } from "../dispatch.js";
 import { createGame, outcomeOf, type Game, type Setup } from "../game.js";
 import { quote } from "../json.js";
+import type { Move } from "../log.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { expectThat } from "./expectations.js";
 
@@ -15,16 +16,14 @@ export interface Trial<T extends GameTypes> {
 }
 
 /** One player's command in a walk. */
-export interface Move<T extends GameTypes> extends Done<T> {
+export interface Stride<T extends GameTypes> extends Done<T>, Move<T> {
   readonly before: Game<T>;
-  readonly actor: string;
-  readonly command: T["command"];
 }
 
 /** A whole game, played the frozen way. */
 export interface Walk<T extends GameTypes> {
   readonly seed: string;
-  readonly moves: readonly Move<T>[];
+  readonly moves: readonly Stride<T>[];
   readonly last: Game<T>;
 }
 
@@ -37,7 +36,7 @@ export function walk<T extends GameTypes>(trial: Trial<T>, seed: string): Walk<T
   const { ruleset, setup, options, bot, maxCommands } = trial;
   let game = accepted("Opening", advance(createGame(ruleset, setup, { ...options, seed }))).game;
   const choices = botDice(seed);
-  const moves: Move<T>[] = [];
+  const moves: Stride<T>[] = [];
   while (game.steps < maxCommands && outcomeOf(game) === undefined) {
     const move = nextMove(game, bot, choices);
     if (!move) break;
