@@ -3,12 +3,13 @@ import type { DiceSource } from "@pirate/dice";
 import type { Df16Command } from "./commands.js";
 import { engaged, flightBar } from "./rules/blows.js";
 import { longestRest } from "./rules/rest.js";
-import { SCORES } from "./sheet.js";
-import type { Df16, Fight } from "./state.js";
+import { SCORES } from "./rules/sheet.js";
+import type { Fight } from "./state.js";
+import type { Df16 } from "./types.js";
 import type { Df16View } from "./view.js";
 
 /** A command that needs a number within bounds, a typed answer, or figures from a printed book. */
-export type Bounds =
+export type Df16Bounds =
   | { readonly type: "rest" | "give-number"; readonly min: number; readonly max: number }
   | {
       readonly type:
@@ -17,7 +18,7 @@ export type Bounds =
 
 const FROM_THE_BOOK = ["duel", "battle", "check", "log-days", "change", "settle-wager"] as const;
 
-function restBounds({ sheet, lastDay, section }: Df16View): Bounds[] {
+function restBounds({ sheet, lastDay, section }: Df16View): Df16Bounds[] {
   const max = section?.rest === false ? 0 : longestRest(sheet, lastDay);
   return max > 0 ? [{ type: "rest", min: 1, max }] : [];
 }
@@ -65,7 +66,7 @@ export function actions(view: Df16View): Actions<Df16> {
 }
 
 /** A view holds no answer to a riddle, so the sample gives up. */
-export function sample(_: Df16View, bounds: Bounds, dice: DiceSource): Df16Command {
+export function sample(_: Df16View, bounds: Df16Bounds, dice: DiceSource): Df16Command {
   const between = (least: number, most: number): number => randomInteger(dice, least, most);
   switch (bounds.type) {
     case "rest":

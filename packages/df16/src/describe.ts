@@ -3,7 +3,7 @@ import type { Adventure } from "./content/adventure.js";
 import { nodeAt, sectionOf } from "./content/flow.js";
 import { counterName, fighterName, itemName } from "./content/names.js";
 import type { Df16Event, Exchange } from "./events.js";
-import type { Df16 } from "./state.js";
+import type { Df16 } from "./types.js";
 
 const sum = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);
 const signed = (by: number): string => (by < 0 ? `−${-by}` : `+${by}`);

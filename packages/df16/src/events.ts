@@ -1,7 +1,7 @@
 import { idSchema } from "@pirate/core";
 import * as z from "zod/mini";
 import { COMPARISONS } from "./content/adventure.js";
-import { MODIFIERS, SCORES } from "./sheet.js";
+import { MODIFIERS, SCORES } from "./rules/sheet.js";
 
 const [int, text, flag, id] = [z.int(), z.string(), z.boolean(), idSchema];
 const faces = z.array(int);
@@ -111,6 +111,9 @@ export const eventSchema = z.discriminatedUnion("type", [
 
 /** Everything that can happen. */
 export type Df16Event = z.infer<typeof eventSchema>;
+
+/** An event as a viewer sees it: whole, or not at all. */
+export type Df16SeenEvent = Df16Event;
 
 export type EventOf<Type extends Df16Event["type"]> = Extract<Df16Event, { type: Type }>;
 

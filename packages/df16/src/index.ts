@@ -1,8 +1,9 @@
 // The rule set
-export type { Bounds } from "./actions.js";
+export type { Df16Bounds } from "./actions.js";
 export type { Df16Command } from "./commands.js";
 export type { Blow, Df16Event, Ending, Exchange, Fighter, FightStart } from "./events.js";
-export type { Df16Options, Df16Setup } from "./options.js";
+export type { Df16Options } from "./options.js";
+export type { Df16Setup } from "./setup.js";
 export { df16 } from "./ruleset.js";
 export {
   SCORES,
@@ -11,9 +12,12 @@ export {
   type Modifiers,
   type Score,
   type Sheet,
-} from "./sheet.js";
+} from "./rules/sheet.js";
 export { CAPTAIN } from "./state.js";
-export type { Df16, Df16State, Fight, Prompt, Standing, Story } from "./state.js";
+export type { Df16State, Fight, Prompt, Standing, Story } from "./state.js";
+export type { Df16 } from "./types.js";
+export type { Df16Content, Df16PublicContent } from "./content/adventure.js";
+export type { Df16SeenEvent } from "./events.js";
 export type { ChoiceView, Df16View, Phase } from "./view.js";
 
 // Adventures

@@ -10,10 +10,10 @@ import { rest } from "./rules/rest.js";
 import { change } from "./rules/scores.js";
 import { enter, follow, guarded, requireChoice } from "./rules/story.js";
 import { isOver, settleWager } from "./rules/wager.js";
-import type { Turn } from "./state.js";
+import type { Df16Turn } from "./types.js";
 
 /** What a command does in itself. It gives the adventure's step that follows, if one does. */
-export function begin(turn: Turn, command: Df16Command): Node | undefined {
+export function begin(turn: Df16Turn, command: Df16Command): Node | undefined {
   const { content, setup } = turn;
   switch (command.type) {
     case "start":
@@ -68,7 +68,7 @@ export function begin(turn: Turn, command: Df16Command): Node | undefined {
   return undefined;
 }
 
-export function resolve(turn: Turn, command: Df16Command): void {
+export function resolve(turn: Df16Turn, command: Df16Command): void {
   follow(turn, begin(turn, command));
   isOver(turn);
 }

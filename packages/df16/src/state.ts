@@ -1,12 +1,7 @@
-import type { Context, Turn as CoreTurn } from "@pirate/core";
-import type { Expression } from "@pirate/dice";
-import type { Bounds } from "./actions.js";
-import type { Df16Command } from "./commands.js";
-import type { Adventure } from "./content/adventure.js";
-import type { Blow, Df16Event, Ending, FightStart } from "./events.js";
-import type { Df16Options, Df16Setup } from "./options.js";
-import { OPENING_COUNTERS, type Sheet } from "./sheet.js";
-import type { Df16View } from "./view.js";
+import type { Context } from "@pirate/core";
+import type { Blow, Ending, FightStart } from "./events.js";
+import { OPENING_COUNTERS, type Sheet } from "./rules/sheet.js";
+import type { Df16 } from "./types.js";
 
 /** The only seat. */
 export const CAPTAIN = "captain";
@@ -55,25 +50,6 @@ export interface Df16State extends Standing {
   prompt: Prompt | null;
   fight: Fight | null;
   ending: Ending | null;
-}
-
-/** The types of DF16, for `Game<Df16>`, `Store<Df16>` and the like. */
-export interface Df16 {
-  content: Adventure | null;
-  publicContent: Adventure | null;
-  setup: Df16Setup;
-  options: Df16Options;
-  state: Df16State;
-  command: Df16Command;
-  event: Df16Event;
-  seenEvent: Df16Event;
-  view: Df16View;
-  bounds: Bounds;
-}
-
-export interface Turn extends CoreTurn<Df16> {
-  /** Stands in for rolling notation, when the rules are run to plan ahead and not to play. */
-  suppose?(expression: Expression, values: (name: string) => number): number;
 }
 
 export function initialState({ content, setup }: Context<Df16>): Df16State {

@@ -8,7 +8,8 @@ import { sideOf, type Side } from "./rules/blows.js";
 import { choiceStatus, unmetPart } from "./rules/reading.js";
 import { modifierOf } from "./rules/scores.js";
 import { lastDay } from "./rules/wager.js";
-import { CAPTAIN, type Df16, type Df16State, type Fight, type Standing } from "./state.js";
+import { CAPTAIN, type Df16State, type Fight, type Standing } from "./state.js";
+import type { Df16 } from "./types.js";
 
 /** What the game waits for. `free` is the companion's, between fights. */
 export type Phase = "new" | "choice" | "number" | "riddle" | "fight" | "luck" | "free" | "ended";

@@ -1,3 +1,4 @@
+import { createCache, type Cache } from "../cache.js";
 import { contentHash, prepareContent } from "../content.js";
 import { PirateError } from "../errors.js";
 import { originOf, type Origin } from "../game.js";
@@ -21,7 +22,7 @@ const MOST_KEPT = 16;
 const MAX_DEPTH = 500;
 
 /** Checking content costs far more than replaying a game, so it is done once for each hash. */
-const recent = new WeakMap<object, Map<string, unknown>>();
+const recent = new WeakMap<object, Cache<unknown>>();
 
 /** Shared content that has been matched to its hash already. */
 const matched = new WeakMap<object, string>();
@@ -42,13 +43,9 @@ function recordedContent<T extends GameTypes>(
     }
     if (typeof raw === "object" && raw) matched.set(raw, hash);
   }
-  const kept = recent.get(ruleset) ?? new Map<string, unknown>();
-  recent.set(ruleset, kept);
-  if (!kept.has(hash)) {
-    if (kept.size === MOST_KEPT) kept.clear();
-    kept.set(hash, prepareContent(ruleset, raw));
-  }
-  return kept.get(hash);
+  let known = recent.get(ruleset);
+  if (!known) recent.set(ruleset, (known = createCache(MOST_KEPT)));
+  return known(hash, () => prepareContent(ruleset, raw));
 }
 
 /** The game that a header describes, before its first command. */

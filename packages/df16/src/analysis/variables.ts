@@ -3,7 +3,7 @@ import { leavesOf, parseAmount, parseCondition, type Amount } from "../content/e
 import { sectionOf, type Node } from "../content/flow.js";
 import { againstOf } from "../rules/check.js";
 import { valueOf } from "../rules/reading.js";
-import { isScore, type Modifier } from "../sheet.js";
+import { isScore, type Modifier } from "../rules/sheet.js";
 import type { Standing } from "../state.js";
 
 // Analysis sees a game as numbered variables: every name that an amount may read, and these, each

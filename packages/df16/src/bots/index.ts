@@ -1,1 +1,2 @@
+export { randomBot } from "./random.js";
 export { smartBot } from "./smart.js";

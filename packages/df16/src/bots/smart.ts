@@ -1,5 +1,5 @@
 import { randomInteger, randomItem } from "@pirate/core";
-import { randomBot, type Bot } from "@pirate/core/bots";
+import type { Bot } from "@pirate/core/bots";
 import type { DiceSource } from "@pirate/dice";
 import type { Df16Command } from "../commands.js";
 import type { Adventure } from "../content/adventure.js";
@@ -9,11 +9,12 @@ import { luckChance } from "../odds/round.js";
 import { copyState, stateOf, waitingAt } from "../planning/sandbox.js";
 import { flightBar } from "../rules/blows.js";
 import { longestRest } from "../rules/rest.js";
-import { df16 } from "../ruleset.js";
-import type { Df16, Df16State } from "../state.js";
+import type { Df16State } from "../state.js";
+import type { Df16 } from "../types.js";
 import type { Df16View } from "../view.js";
 import { Appraiser, chosen } from "./appraise.js";
 import { bearingsOf } from "./bearings.js";
+import { randomBot } from "./random.js";
 import { rememberedOdds, attack, decideLuck } from "./tactics.js";
 
 /** How many choices it reads past the one in hand. */
@@ -97,7 +98,7 @@ function giveNumber(book: Adventure, appraiser: Appraiser, view: Df16View): Df16
 export function smartBot(adventure?: Adventure | null): Bot<Df16> {
   const book = adventure ? publicAdventure(adventure) : undefined;
   const bearing = book && bearingsOf(book);
-  const random = randomBot(df16);
+  const random = randomBot();
 
   function appraiserFor(view: Df16View): Appraiser | undefined {
     const { story, lastDay, wager } = view;

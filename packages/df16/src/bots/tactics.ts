@@ -1,3 +1,4 @@
+import { createCache } from "@pirate/core";
 import type { Df16Command } from "../commands.js";
 import type { Blow, Fighter } from "../events.js";
 import { remainingOdds, type FightOdds } from "../odds/fight.js";
@@ -6,8 +7,7 @@ import type { Fight } from "../state.js";
 
 type Odds = Omit<FightOdds, "ends"> | undefined;
 
-const MOST_KEPT = 50_000;
-const known = new Map<string, Odds>();
+const known = createCache<Odds>(50_000);
 
 /** A simulation meets the same few fights again and again. */
 export function rememberedOdds(side: Side, fight: Fight): Odds {
@@ -20,12 +20,10 @@ export function rememberedOdds(side: Side, fight: Fight): Odds {
     fight.rounds && fight.rounds - fight.round,
   ];
   const key = [scores([side]), scores(fight.enemies), scores(fight.allies), ...terms].join("/");
-  if (!known.has(key)) {
-    if (known.size === MOST_KEPT) known.clear();
+  return known(key, () => {
     const odds = remainingOdds(side, fight);
-    known.set(key, odds && ({ ...odds, ends: undefined } as Odds));
-  }
-  return known.get(key);
+    return odds && ({ ...odds, ends: undefined } as Odds);
+  });
 }
 
 /** Of several enemies at once, it takes on the one that does most harm for what it has left. */

@@ -1,5 +1,5 @@
 import type { Text } from "@pirate/core";
-import type { Captain, Modifiers } from "../sheet.js";
+import type { Captain, Modifiers } from "../rules/sheet.js";
 import type { Amount } from "./expressions.js";
 
 /** Someone who fights a duel. Each wound that they give costs `damage`, by default 2. */
@@ -145,3 +145,9 @@ export interface Adventure {
   map?: Chart;
   sections: Record<string, Section>;
 }
+
+/** What a game plays: an adventure, or `null` for a companion to a printed book. */
+export type Df16Content = Adventure | null;
+
+/** The adventure, less its riddles' answers and whatever lies only behind them. */
+export type Df16PublicContent = Adventure | null;

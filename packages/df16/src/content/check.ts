@@ -1,8 +1,8 @@
 import { checked, checkShape, error, quote, unsafeData, warning } from "@pirate/core";
 import type { Checked, Problem } from "@pirate/core";
 import { plainAnswer } from "../rules/riddle.js";
-import { isScore } from "../sheet.js";
-import type { Adventure, Choice } from "./adventure.js";
+import { isScore } from "../rules/sheet.js";
+import type { Adventure, Choice, Df16Content } from "./adventure.js";
 import { leavesOf, parseAmount, parseCondition } from "./expressions.js";
 import { allNodes, fightOf, flowOf, notedSections, predecessors } from "./flow.js";
 import { reach, successors, type Node } from "./flow.js";
@@ -129,4 +129,8 @@ export function checkAdventure(raw: unknown): Checked<Adventure> {
       choices.flatMap((choice, index) => unguardedCharges(adventure, id, choice, index)),
     ),
   ]);
+}
+
+export function checkContent(raw: unknown): Checked<Df16Content> {
+  return raw === null ? checked(null, []) : checkAdventure(raw);
 }

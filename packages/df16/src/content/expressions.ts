@@ -1,3 +1,4 @@
+import { createCache } from "@pirate/core";
 import { DiceError, parse, type Expression } from "@pirate/dice";
 
 /** A number, or dice notation over the sheet's names: `2d6 * 10`, `slaves * 5`. */
@@ -28,15 +29,8 @@ const MAX_DEPTH = 30;
 const MOST_KEPT = 20_000;
 
 function remembered<Value>(read: (text: string) => Value): (text: string) => Value {
-  const kept = new Map<string, Value>();
-  return (text) => {
-    let value = kept.get(text);
-    if (value === undefined) {
-      if (kept.size === MOST_KEPT) kept.clear();
-      kept.set(text, (value = read(text)));
-    }
-    return value;
-  };
+  const known = createCache<Value>(MOST_KEPT);
+  return (text) => known(text, read);
 }
 
 /** Throws a `DiceError`. */

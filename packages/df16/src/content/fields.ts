@@ -1,8 +1,8 @@
 import { error, idSchema, quote, refinement, suggest, type Problem } from "@pirate/core";
 import { DiceError, type Expression } from "@pirate/dice";
 import * as z from "zod/mini";
-import { MAX_AMOUNT, MAX_SCORE, MODIFIERS, SCORES } from "../sheet.js";
-import type { Captain, Modifiers } from "../sheet.js";
+import { MAX_AMOUNT, MAX_SCORE, MODIFIERS, SCORES } from "../rules/sheet.js";
+import type { Captain, Modifiers } from "../rules/sheet.js";
 import { leavesOf, parseAmount, parseCondition, type Amount } from "./expressions.js";
 import { scope } from "./scope.js";
 

@@ -1,6 +1,6 @@
 import { message, type Message } from "@pirate/core";
 import type { Expression } from "@pirate/dice";
-import { isScore } from "../sheet.js";
+import { isScore } from "../rules/sheet.js";
 import type { Adventure } from "./adventure.js";
 import { OPPOSITE, type Condition } from "./expressions.js";
 import { counterName, itemName, type Name } from "./names.js";

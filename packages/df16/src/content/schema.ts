@@ -1,7 +1,7 @@
 import { chosenSchema, error, idSchema, isMapping, quote, refinement } from "@pirate/core";
 import { textSchema, type Problem } from "@pirate/core";
 import * as z from "zod/mini";
-import { MAX_AMOUNT, OPENING_COUNTERS } from "../sheet.js";
+import { MAX_AMOUNT, OPENING_COUNTERS } from "../rules/sheet.js";
 import type { Adventure, Choice, Counter, Crew, Duellist, Section } from "./adventure.js";
 import { captain, condition, id, modifiers, name, reference, toggle, whole } from "./fields.js";
 import { crew, duellist } from "./fights.js";

@@ -1,7 +1,7 @@
 import { chosenSchema, error, isMapping, quote, refinement, suggest } from "@pirate/core";
 import { textSchema, type Problem } from "@pirate/core";
 import * as z from "zod/mini";
-import { SCORES } from "../sheet.js";
+import { SCORES } from "../rules/sheet.js";
 import { COMPARISONS, type Step, type Steps } from "./adventure.js";
 import { parseRange } from "./expressions.js";
 import { amount, condition, id, modifiers, reference, toggle, undeclared } from "./fields.js";

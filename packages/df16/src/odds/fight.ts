@@ -1,5 +1,5 @@
 import { engaged, stopsAfter, woundOf, type Side } from "../rules/blows.js";
-import { MAX_SCORE } from "../sheet.js";
+import { MAX_SCORE } from "../rules/sheet.js";
 import type { Fight } from "../state.js";
 import type { Df16View } from "../view.js";
 import { roundOutcomes, tooLarge, type RoundOutcome } from "./round.js";

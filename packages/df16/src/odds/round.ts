@@ -1,3 +1,4 @@
+import { createCache } from "@pirate/core";
 import type { Exchange } from "../events.js";
 import { exchangeResult } from "../rules/blows.js";
 import { isLucky } from "../rules/luck.js";
@@ -64,8 +65,7 @@ function against(skill: number, enemies: readonly number[], target: number): Rou
   );
 }
 
-const known = new Map<string, readonly RoundOutcome[]>();
-const MOST_KEPT = 2000;
+const known = createCache<readonly RoundOutcome[]>(2000);
 
 /** Every way in which a round may go, given the skills of those who fight it. */
 export function roundOutcomes(
@@ -75,13 +75,9 @@ export function roundOutcomes(
   target = 0,
 ): readonly RoundOutcome[] {
   const key = `${skill}/${enemies.join()}/${allies.join()}/${target}`;
-  let outcomes = known.get(key);
-  if (!outcomes) {
-    outcomes = allies
+  return known(key, () =>
+    allies
       .map((ally) => against(ally, enemies.slice(target, target + 1), 0))
-      .reduce(combined, against(skill, enemies, target));
-    if (known.size === MOST_KEPT) known.clear();
-    known.set(key, outcomes);
-  }
-  return outcomes;
+      .reduce(combined, against(skill, enemies, target)),
+  );
 }

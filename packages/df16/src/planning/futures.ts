@@ -1,10 +1,11 @@
-import type { Context, Refusal, Roll } from "@pirate/core";
+import { createCache, type Context, type Refusal, type Roll } from "@pirate/core";
 import { distribution, type DiceSource, type Expression } from "@pirate/dice";
 import { parseAmount } from "../content/expressions.js";
 import { luckChance } from "../odds/round.js";
 import { LUCK_TEST } from "../rules/luck.js";
 import { modifierOf } from "../rules/scores.js";
-import type { Df16, Df16State, Turn } from "../state.js";
+import type { Df16State } from "../state.js";
+import type { Df16, Df16Turn } from "../types.js";
 import { Sandbox } from "./sandbox.js";
 
 /** A total that dice may give. */
@@ -25,24 +26,19 @@ export interface Future<Result> {
 /** Stands fewer totals in for those of a roll, where the difference does not matter. */
 export type Simplify = (totals: readonly Total[]) => readonly Total[];
 
-const MOST_KEPT = 5000;
-const known = new Map<string, readonly Total[]>();
+const known = createCache<readonly Total[]>(5000);
 
 export function totalsOf(
   expression: Expression,
   values: (name: string) => number,
 ): readonly Total[] {
   const key = `${expression.notation}:${expression.names.map(values).join()}`;
-  let totals = known.get(key);
-  if (!totals) {
-    totals = distribution(expression, { values }).outcomes.map(({ total, probability }) => ({
+  return known(key, () =>
+    distribution(expression, { values }).outcomes.map(({ total, probability }) => ({
       total,
       chance: probability.toNumber(),
-    }));
-    if (known.size === MOST_KEPT) known.clear();
-    known.set(key, totals);
-  }
-  return totals;
+    })),
+  );
 }
 
 /** Runs the rules with chosen totals in place of dice. */
@@ -92,7 +88,7 @@ const NO_FACES: DiceSource = {
 export function* futures<Result>(
   context: Context<Df16>,
   state: Df16State,
-  run: (turn: Turn) => Result,
+  run: (turn: Df16Turn) => Result,
   simplify?: Simplify,
 ): Generator<Future<Result>> {
   for (let picks: number[] = []; ;) {

@@ -10,7 +10,8 @@ import { engaged, FIGHTING_SCORES, sideOf } from "../rules/blows.js";
 import { endFight, fightRound, woundFighter } from "../rules/fight.js";
 import { change } from "../rules/scores.js";
 import { isOver } from "../rules/wager.js";
-import type { Df16, Df16State, Fight, Turn } from "../state.js";
+import type { Df16State, Fight } from "../state.js";
+import type { Df16, Df16Turn } from "../types.js";
 import { futures, type Future } from "./futures.js";
 
 /** A game with an adventure. */
@@ -22,7 +23,7 @@ export type Way = Future<Node | undefined>;
 function* ways(
   reading: Reading,
   state: Df16State,
-  run: (turn: Turn) => Node | undefined,
+  run: (turn: Df16Turn) => Node | undefined,
   chance = 1,
 ): Generator<Way, void> {
   const all = futures(reading, state, (turn) => {

@@ -2,7 +2,8 @@ import type { Context, Refusal, Roll } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
 import type { Df16Event } from "../events.js";
 import { copyFight, evolve, isTelling } from "../evolve.js";
-import { CAPTAIN, type Df16, type Df16State, type Turn } from "../state.js";
+import { CAPTAIN, type Df16State } from "../state.js";
+import type { Df16, Df16Turn } from "../types.js";
 import type { Df16View } from "../view.js";
 
 /** A view holds all of the state but the book's secrets, so plans can start from one. */
@@ -55,7 +56,7 @@ class Faulted {
 }
 
 /** Runs the game's own rules outside any game, on a copy of a state. */
-export class Sandbox implements Turn {
+export class Sandbox implements Df16Turn {
   readonly actor = CAPTAIN;
   readonly content: Df16["content"];
   readonly setup: Df16["setup"];
@@ -93,7 +94,7 @@ export class Sandbox implements Turn {
   }
 
   /** What some rules give, or the fault in the content that stops them. */
-  attempt<Result>(run: (turn: Turn) => Result): { result?: Result; fault?: Refusal } {
+  attempt<Result>(run: (turn: Df16Turn) => Result): { result?: Result; fault?: Refusal } {
     try {
       return { result: run(this) };
     } catch (error) {

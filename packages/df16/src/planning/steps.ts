@@ -2,7 +2,8 @@ import type { Context } from "@pirate/core";
 import type { Node } from "../content/flow.js";
 import { guarded, runStep } from "../rules/story.js";
 import { isOver } from "../rules/wager.js";
-import type { Df16, Df16State } from "../state.js";
+import type { Df16State } from "../state.js";
+import type { Df16 } from "../types.js";
 import { futures, type Future, type Simplify } from "./futures.js";
 
 /** The ways in which one step may go, each with the step that follows it. */

@@ -1,6 +1,6 @@
 import type { Adventure } from "../content/adventure.js";
 import type { Blow, Exchange, FightStart, Fighter } from "../events.js";
-import type { Sheet } from "../sheet.js";
+import type { Sheet } from "./sheet.js";
 import type { Fight } from "../state.js";
 import { modifierOf } from "./scores.js";
 

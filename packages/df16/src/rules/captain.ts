@@ -1,5 +1,5 @@
-import { SCORES, type Captain, type Score } from "../sheet.js";
-import type { Turn } from "../state.js";
+import { SCORES, type Captain, type Score } from "./sheet.js";
+import type { Df16Turn } from "../types.js";
 
 /** DF-1, DF-2: each score is so many d6, plus a base. */
 export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonly base: number }>> =
@@ -11,7 +11,7 @@ export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonl
     luck: { dice: 1, base: 6 },
   };
 
-export function makeCaptain(turn: Turn, readyMade: Captain | undefined): void {
+export function makeCaptain(turn: Df16Turn, readyMade: Captain | undefined): void {
   const scores = {} as Captain;
   const faces: number[] = [];
   for (const score of SCORES) {

@@ -1,7 +1,7 @@
 import { COMPARISONS, type Adventure, type Comparison, type Steps } from "../content/adventure.js";
 import { parseAmount, type Amount } from "../content/expressions.js";
-import { isScore, type Score, type Sheet } from "../sheet.js";
-import type { Turn } from "../state.js";
+import { isScore, type Score, type Sheet } from "./sheet.js";
+import type { Df16Turn } from "../types.js";
 import { amountOf, rollAmount } from "./reading.js";
 import { modifierOf } from "./scores.js";
 
@@ -43,7 +43,7 @@ export function rollModifier(
 }
 
 export function check(
-  turn: Turn,
+  turn: Df16Turn,
   dice: Amount,
   { comparison, target: against, score }: Against,
 ): boolean {

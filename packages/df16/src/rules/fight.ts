@@ -1,7 +1,8 @@
 import type { Adventure } from "../content/adventure.js";
 import { fightOf, nodeAt, type Node } from "../content/flow.js";
 import type { Blow, Exchange, Fighter } from "../events.js";
-import type { Fight, Turn } from "../state.js";
+import type { Fight } from "../state.js";
+import type { Df16Turn } from "../types.js";
 import { engaged, exchangeResult, FIGHTING_SCORES, FLIGHT_COST, sideOf } from "./blows.js";
 import { stopsAfter, woundAfterLuck, woundOf } from "./blows.js";
 import { testLuck } from "./luck.js";
@@ -9,15 +10,15 @@ import { change } from "./scores.js";
 import { enter, follow } from "./story.js";
 import { isOver } from "./wager.js";
 
-const fightIn = (turn: Turn): Fight => turn.state.fight as Fight;
+const fightIn = (turn: Df16Turn): Fight => turn.state.fight as Fight;
 
-function stepOf(turn: Turn): Node<"duel" | "battle"> | undefined {
+function stepOf(turn: Df16Turn): Node<"duel" | "battle"> | undefined {
   const { at } = fightIn(turn);
   return at === null ? undefined : nodeAt(turn.content as Adventure, at);
 }
 
 /** DF-6: every engaged enemy rolls, then our side, once. Then each ally takes on the target. */
-export function rollRound(turn: Turn, targetId: string | undefined): Exchange[] {
+export function rollRound(turn: Df16Turn, targetId: string | undefined): Exchange[] {
   const fight = fightIn(turn);
   const enemies = engaged(fight);
   const target = enemies.find(({ id }) => id === targetId) ?? (enemies[0] as Fighter);
@@ -46,7 +47,7 @@ export function rollRound(turn: Turn, targetId: string | undefined): Exchange[] 
 }
 
 /** The blows of a round fall at once: one who dies in it still lands theirs. */
-export function fightRound(turn: Turn, exchanges: Exchange[]): Node | undefined {
+export function fightRound(turn: Df16Turn, exchanges: Exchange[]): Node | undefined {
   turn.emit({ type: "round-fought", round: fightIn(turn).round + 1, exchanges });
   const blows: Blow[] = [];
   for (const { enemy, ally, result } of exchanges) {
@@ -57,13 +58,13 @@ export function fightRound(turn: Turn, exchanges: Exchange[]): Node | undefined 
   return landBlows(turn, blows);
 }
 
-export function woundFighter(turn: Turn, { id, stamina }: Fighter, wound: number): void {
+export function woundFighter(turn: Df16Turn, { id, stamina }: Fighter, wound: number): void {
   const by = Math.min(wound, stamina);
   if (by > 0) turn.emit({ type: "fighter-wounded", fighter: id, by, to: stamina - by });
 }
 
 /** Says whether the round goes on: the blow may end the game, or its effect leave the fight. */
-function land(turn: Turn, blow: Blow, lucky?: boolean): boolean {
+function land(turn: Df16Turn, blow: Blow, lucky?: boolean): boolean {
   const fight = fightIn(turn);
   const enemy = fight.enemies.find(({ id }) => id === blow.enemy) as Fighter;
   const hit = blow.result === "hit";
@@ -83,7 +84,7 @@ function land(turn: Turn, blow: Blow, lucky?: boolean): boolean {
 }
 
 /** Gives the adventure's next step, if the fight is over. */
-function landBlows(turn: Turn, blows: readonly Blow[]): Node | undefined {
+function landBlows(turn: Df16Turn, blows: readonly Blow[]): Node | undefined {
   for (const [index, blow] of blows.entries()) {
     // DF-9: the test comes before the wound is taken.
     if (fightIn(turn).luck && blow.ally === undefined) {
@@ -99,7 +100,7 @@ function landBlows(turn: Turn, blows: readonly Blow[]): Node | undefined {
 }
 
 /** DF-9. */
-export function decideLuck(turn: Turn, tested: boolean): Node | undefined {
+export function decideLuck(turn: Df16Turn, tested: boolean): Node | undefined {
   const [blow, ...others] = fightIn(turn).blows.map((pending) => ({ ...pending }));
   turn.emit({ type: "luck-decided", tested });
   const goesOn = land(turn, blow as Blow, tested ? testLuck(turn) : undefined);
@@ -107,14 +108,14 @@ export function decideLuck(turn: Turn, tested: boolean): Node | undefined {
 }
 
 /** Ends the fight, and gives the adventure's next step. */
-export function endFight(turn: Turn, result: "won" | "stopped"): Node | undefined {
+export function endFight(turn: Df16Turn, result: "won" | "stopped"): Node | undefined {
   const node = stepOf(turn);
   turn.emit({ type: "fight-ended", result });
   return node?.branches[result];
 }
 
 /** DF-8: the cost may itself be fatal, and the section's remaining steps are skipped. */
-export function flee(turn: Turn): Node | undefined {
+export function flee(turn: Df16Turn): Node | undefined {
   const node = stepOf(turn);
   const score = FIGHTING_SCORES[fightIn(turn).kind].stamina;
   turn.emit({ type: "fight-ended", result: "fled" });

@@ -1,4 +1,4 @@
-import type { Turn } from "../state.js";
+import type { Df16Turn } from "../types.js";
 import { change, modifierOf } from "./scores.js";
 
 /** The purpose of the dice of a test, as against `luck`, which rolls the score. */
@@ -10,7 +10,7 @@ export function isLucky(total: number, luck: number): boolean {
 }
 
 /** DF-5: luck is spent whether or not it holds. */
-export function testLuck(turn: Turn): boolean {
+export function testLuck(turn: Df16Turn): boolean {
   const { sheet } = turn.state;
   const roll = turn.roll(2, LUCK_TEST);
   const total = roll.total + modifierOf(sheet, turn.content, "luckRolls");

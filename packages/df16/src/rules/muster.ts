@@ -3,7 +3,8 @@ import type { CommandOf } from "../commands.js";
 import type { Adventure, Crew, Duellist, FightTerms } from "../content/adventure.js";
 import { fightOf, type Node } from "../content/flow.js";
 import type { FightStart, Fighter } from "../events.js";
-import type { Df16, Story } from "../state.js";
+import type { Story } from "../state.js";
+import type { Df16 } from "../types.js";
 import { WOUND } from "./blows.js";
 import { staminaOf } from "./reading.js";
 

@@ -2,8 +2,9 @@ import { DiceError, roll } from "@pirate/dice";
 import type { Adventure, Choice, Crew, Duellist } from "../content/adventure.js";
 import { parseAmount, parseCondition } from "../content/expressions.js";
 import type { Amount, Comparator, Condition } from "../content/expressions.js";
-import { isScore, MAX_AMOUNT, type Score } from "../sheet.js";
-import type { Standing, Turn } from "../state.js";
+import { isScore, MAX_AMOUNT, type Score } from "./sheet.js";
+import type { Standing } from "../state.js";
+import type { Df16Turn } from "../types.js";
 
 export function staminaOf(fighter: Duellist | Crew): number {
   return "strength" in fighter ? fighter.strength : fighter.stamina;
@@ -26,7 +27,7 @@ export function wholeAmount(total: number): number {
 }
 
 export function rollAmount(
-  turn: Turn,
+  turn: Df16Turn,
   amount: Amount,
   purpose: string,
 ): { faces: number[]; total: number } {
@@ -41,7 +42,7 @@ export function rollAmount(
 }
 
 /** An amount, with any dice that it rolls shown in an event. */
-export function amountOf(turn: Turn, amount: Amount, purpose: string): number {
+export function amountOf(turn: Df16Turn, amount: Amount, purpose: string): number {
   const { faces, total } = rollAmount(turn, amount, purpose);
   if (faces.length) turn.emit({ type: "dice-rolled", notation: String(amount), faces, total });
   return total;

@@ -1,5 +1,5 @@
-import type { Sheet } from "../sheet.js";
-import type { Turn } from "../state.js";
+import type { Sheet } from "./sheet.js";
+import type { Df16Turn } from "../types.js";
 import { change } from "./scores.js";
 
 /** DF-11: the most days of rest that stamina allows, and the most that the log does. */
@@ -20,7 +20,7 @@ export function longestRest(sheet: Sheet, lastDay: number | null): number {
 }
 
 /** DF-11: a point of stamina for each day. */
-export function rest(turn: Turn, days: number): void {
+export function rest(turn: Df16Turn, days: number): void {
   turn.emit({ type: "rested", days });
   change(turn, "days", days);
   change(turn, "stamina", days);

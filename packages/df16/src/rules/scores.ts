@@ -1,6 +1,6 @@
 import type { Adventure, Counter } from "../content/adventure.js";
-import { isScore, MAX_AMOUNT, MAX_SCORE, type Modifier, type Score, type Sheet } from "../sheet.js";
-import type { Turn } from "../state.js";
+import { isScore, MAX_AMOUNT, MAX_SCORE, type Modifier, type Score, type Sheet } from "./sheet.js";
+import type { Df16Turn } from "../types.js";
 
 /**
  * DF-3: a score after a change. Only `exceed` takes it past its starting value, and never crew
@@ -22,7 +22,7 @@ export function changedCounter(current: number, by: number, counter: Counter = {
 }
 
 /** Changes a score or a counter by as much as the rules allow. */
-export function change(turn: Turn, name: string, by: number, exceed = false): void {
+export function change(turn: Df16Turn, name: string, by: number, exceed = false): void {
   const { scores, starting, counters } = turn.state.sheet;
   if (isScore(name)) {
     const current = scores[name];

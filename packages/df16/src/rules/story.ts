@@ -3,8 +3,8 @@ import type { Adventure, Steps, Wager } from "../content/adventure.js";
 import { parseRange } from "../content/expressions.js";
 import { flowOf, sectionOf, type Node } from "../content/flow.js";
 import { refuse } from "../messages/refuse.js";
-import type { Modifier } from "../sheet.js";
-import type { Turn } from "../state.js";
+import type { Modifier } from "./sheet.js";
+import type { Df16Turn } from "../types.js";
 import { engaged } from "./blows.js";
 import { againstOf, check } from "./check.js";
 import { testLuck } from "./luck.js";
@@ -18,10 +18,10 @@ import { isOver, lastDay, settleWager } from "./wager.js";
 /** The most steps that one command may run. */
 export const MAX_STEPS = 10_000;
 
-const bookOf = (turn: Turn): Adventure => turn.content as Adventure;
+const bookOf = (turn: Df16Turn): Adventure => turn.content as Adventure;
 
 /** Arrives in a section, and gives its first step. Leaving in the middle of a fight stops it. */
-export function enter(turn: Turn, section: string): Node {
+export function enter(turn: Df16Turn, section: string): Node {
   if (turn.state.fight) turn.emit({ type: "fight-ended", result: "stopped" });
   const first = !turn.state.story.visited.includes(section);
   turn.emit({ type: "section-entered", section, first });
@@ -31,7 +31,7 @@ export function enter(turn: Turn, section: string): Node {
 }
 
 /** Every amount is worked out before any is applied, so their order does not matter. */
-function changeAll(turn: Turn, step: Steps["add"] | Steps["set"]): void {
+function changeAll(turn: Df16Turn, step: Steps["add"] | Steps["set"]): void {
   const changes = Object.entries("add" in step ? step.add : step.set).map(([name, value]) => {
     if (typeof value === "boolean") return { name, by: value };
     const from = "add" in step ? 0 : valueOf(turn.state, bookOf(turn), name);
@@ -46,7 +46,7 @@ function changeAll(turn: Turn, step: Steps["add"] | Steps["set"]): void {
 }
 
 /** A fault if no choice is open, and no rest could open one. */
-export function requireChoice(turn: Turn, section: string): void {
+export function requireChoice(turn: Df16Turn, section: string): void {
   const { choices = [], rest = true } = sectionOf(bookOf(turn), section);
   // All are read now, so that a view never meets a condition that cannot be.
   const open = choices.filter(
@@ -58,7 +58,7 @@ export function requireChoice(turn: Turn, section: string): void {
 }
 
 /** Runs one step, and gives the next; nothing when the game waits or ends. */
-export function runStep(turn: Turn, node: Node): Node | undefined {
+export function runStep(turn: Df16Turn, node: Node): Node | undefined {
   const { at, branches } = node;
   const { sheet, story } = turn.state;
   switch (node.kind) {
@@ -165,7 +165,7 @@ export function rowFor({ table }: Steps["table"], total: number): number {
 }
 
 /** Turns a sum that cannot be done, such as a division by zero, into a fault at its place. */
-export function guarded<Value>(turn: Turn, at: string, work: () => Value): Value {
+export function guarded<Value>(turn: Df16Turn, at: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
@@ -176,7 +176,7 @@ export function guarded<Value>(turn: Turn, at: string, work: () => Value): Value
 }
 
 /** Runs steps until the game waits or ends. Says whether it came back to a round in progress. */
-export function follow(turn: Turn, from: Node | undefined): boolean {
+export function follow(turn: Df16Turn, from: Node | undefined): boolean {
   let node = from;
   for (let count = 0; node && !isOver(turn); count++) {
     const current: Node = node;

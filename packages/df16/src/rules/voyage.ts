@@ -1,5 +1,5 @@
 import type { Chart } from "../content/adventure.js";
-import type { Turn } from "../state.js";
+import type { Df16Turn } from "../types.js";
 
 /** DF-14: the days that the route between two places takes, if there is one. */
 export function passage(
@@ -14,6 +14,6 @@ export function passage(
   return route && (route.days ?? 0);
 }
 
-export function reachPlace(turn: Turn, place: string): void {
+export function reachPlace(turn: Df16Turn, place: string): void {
   if (turn.state.story.voyage.at(-1) !== place) turn.emit({ type: "place-reached", place });
 }

@@ -2,8 +2,8 @@ import type { Context } from "@pirate/core";
 import type { Wager } from "../content/adventure.js";
 import { DAY_LIMIT } from "../content/schema.js";
 import type { Ending } from "../events.js";
-import type { Sheet } from "../sheet.js";
-import type { Df16, Turn } from "../state.js";
+import type { Sheet } from "./sheet.js";
+import type { Df16, Df16Turn } from "../types.js";
 
 /** DF-15: the last day that is still in time; `null` where there is no limit. */
 export function lastDay({ content, setup, options }: Context<Df16>): number | null {
@@ -37,14 +37,14 @@ export function defeatOf(
 }
 
 /** Ends the game if it is lost, and says whether it is over. It is asked after every step. */
-export function isOver(turn: Turn): boolean {
+export function isOver(turn: Df16Turn): boolean {
   if (turn.state.ending) return true;
   const reason = defeatOf(turn.state.sheet, lastDay(turn));
   if (reason) turn.emit({ type: "game-ended", outcome: "lose", reason });
   return reason !== undefined;
 }
 
-export function settleWager(turn: Turn, { rivalBooty, slaveValue }: Omit<Wager, "days">): void {
+export function settleWager(turn: Df16Turn, { rivalBooty, slaveValue }: Omit<Wager, "days">): void {
   const booty = bootyOf(turn.state.sheet.counters, slaveValue);
   const won = winsWager(booty, rivalBooty);
   turn.emit({ type: "wager-settled", booty, rivalBooty, won });

@@ -10,8 +10,8 @@ import {
   MODIFIERS,
   OPENING_COUNTERS,
   SCORES,
-} from "../../sheet.js";
-import type { Modifier } from "../../sheet.js";
+} from "../../rules/sheet.js";
+import type { Modifier } from "../../rules/sheet.js";
 import type { Standing } from "../../state.js";
 import { carriers, readerOf, readsOf, woundsVariable } from "../variables.js";
 import { Box, type Range } from "./box.js";

@@ -3,7 +3,7 @@ import type { Seed } from "@pirate/dice";
 import { smartBot } from "../../bots/smart.js";
 import type { Reading } from "../../planning/moves.js";
 import { df16 } from "../../ruleset.js";
-import type { Df16 } from "../../state.js";
+import type { Df16 } from "../../types.js";
 import { Learner } from "./learner.js";
 
 /** How often the learner tries a move at random, in percent, in each part of its training. */

@@ -11,7 +11,7 @@ import type { Node } from "../../content/flow.js";
 import type { Reading } from "../../planning/moves.js";
 import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
 import { againstOf } from "../../rules/check.js";
-import { isScore, type Modifier } from "../../sheet.js";
+import { isScore, type Modifier } from "../../rules/sheet.js";
 import { carriers, readsOf, woundsVariable } from "../variables.js";
 
 /** Stands for a condition or an amount that reads the log, as opposed to the deadline doing so. */

@@ -1,0 +1,29 @@
+import type { Turn } from "@pirate/core";
+import type { Expression } from "@pirate/dice";
+import type { Df16Bounds } from "./actions.js";
+import type { Df16Command } from "./commands.js";
+import type { Df16Content, Df16PublicContent } from "./content/adventure.js";
+import type { Df16Event, Df16SeenEvent } from "./events.js";
+import type { Df16Options } from "./options.js";
+import type { Df16Setup } from "./setup.js";
+import type { Df16State } from "./state.js";
+import type { Df16View } from "./view.js";
+
+/** The types of DF16, for `Game<Df16>`, `Store<Df16>` and the like. */
+export interface Df16 {
+  content: Df16Content;
+  publicContent: Df16PublicContent;
+  setup: Df16Setup;
+  options: Df16Options;
+  state: Df16State;
+  command: Df16Command;
+  event: Df16Event;
+  seenEvent: Df16SeenEvent;
+  view: Df16View;
+  bounds: Df16Bounds;
+}
+
+export interface Df16Turn extends Turn<Df16> {
+  /** Stands in for rolling notation, when the rules are run to plan ahead and not to play. */
+  suppose?(expression: Expression, values: (name: string) => number): number;
+}
