@@ -1,4 +1,5 @@
 import { loadContent, loadShipped, shipped } from "@pirate/content";
+import { message } from "@pirate/core";
 import { ATTRIBUTES, darkside, DIFFICULTIES, GAME_MASTER } from "@pirate/darkside";
 import type { Trial } from "@pirate/darkside";
 import { ask, chosenFile, input, select, word } from "./dialog.js";
@@ -46,14 +47,12 @@ export async function check(): Promise<void> {
   const { text, say } = campaign.narrator;
   const trial = (what: Trial, name: string): [string, string] => [JSON.stringify(what), name];
   const trials = [
-    ...ATTRIBUTES.map((attribute) =>
-      trial({ attribute }, say({ key: `name.${attribute}`, params: {} })),
-    ),
+    ...ATTRIBUTES.map((attribute) => trial({ attribute }, say(message(`name.${attribute}`)))),
     ...Object.entries(catalogue.skills).map(([skill, { name }]) => trial({ skill }, text(name))),
     ...Object.entries(catalogue.powers).map(([power, { name }]) => trial({ power }, text(name))),
   ];
   const difficulties = Object.entries(DIFFICULTIES).map(
-    ([name, total]) => [String(total), `${word(name)} (${total})`] as const,
+    ([name, total]) => [String(total), `${say(message(`difficulty.${name}`))} (${total})`] as const,
   );
   const answer = await ask(
     "check",

@@ -1,3 +1,4 @@
+import { message } from "@pirate/core";
 import { CAPTAIN, currentOdds, df16, type Df16Command, type Df16View } from "@pirate/df16";
 import { ask, input, select, word } from "./dialog.js";
 import { element, notify } from "./html.js";
@@ -8,7 +9,7 @@ export const voyage = new Table(df16, CAPTAIN, () => ({ dayLimit: null }));
 
 function standing(view: Df16View): HTMLElement {
   const scores = Object.entries(view.sheet.scores).map(
-    ([score, value]) => `${voyage.narrator.say({ key: `name.${score}`, params: {} })} ${value}`,
+    ([score, value]) => `${voyage.narrator.say(message(`name.${score}`))} ${value}`,
   );
   const odds = currentOdds(view);
   if (odds) scores.push(`${word("odds")} ${Math.round(100 * odds.win)}%`);

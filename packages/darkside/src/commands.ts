@@ -1,14 +1,14 @@
 import { idSchema } from "@pirate/core";
 import * as z from "zod/mini";
-import { stepsWith, typed } from "./character/steps.js";
+import { stepsWith } from "./character/steps.js";
 import { trialFields } from "./character/trial.js";
 import { characterSchema, conceptFields, withoutCatalogue } from "./content/character-file.js";
 import { CAMPS } from "./content/encounter.js";
-import { between, difficultySchema, wordsSchema } from "./content/fields.js";
+import { between, difficultySchema, typed, wordsSchema } from "./content/fields.js";
 import { CHARACTER_TYPES } from "./rules/attributes.js";
 
 export const MOST_ACTIONS = 20;
-export const MOST_POINTS = 100_000;
+const MOST_POINTS = 100_000;
 
 const character = z.string();
 const player = z.optional(idSchema);

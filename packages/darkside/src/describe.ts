@@ -1,7 +1,7 @@
 import { message, type Context, type Message } from "@pirate/core";
 import type { Trial } from "./character/trial.js";
 import type { DarksideCatalogue } from "./content/catalogue.js";
-import { catalogueOf } from "./content/encounter.js";
+import { catalogueOf } from "./content/content.js";
 import type { Attempt, DarksideSeenEvent } from "./events.js";
 import { entryName, named, specialtyName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";

@@ -1,9 +1,9 @@
 import { textSchema } from "@pirate/core";
 import * as z from "zod/mini";
 import { characterStateSchema, entrySchema } from "./character/character.js";
-import { typed } from "./character/steps.js";
 import { trialSchema } from "./character/trial.js";
 import { CAMPS } from "./content/encounter.js";
+import { typed } from "./content/fields.js";
 import { WOUND_STATES } from "./rules/harm.js";
 
 /** How an encounter ends, for the party. `draw` is at its last round; `stopped`, by the game master. */

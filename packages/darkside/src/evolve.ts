@@ -56,17 +56,17 @@ function evolveFight(fight: Fight, event: DarksideEvent): void {
   }
 }
 
-export function evolve(draft: DarksideState, event: DarksideEvent): void {
-  const { characters } = draft;
+export function evolve(state: DarksideState, event: DarksideEvent): void {
+  const { characters } = state;
   switch (event.type) {
     case "player-seated":
-      draft.players.push(event.player);
+      state.players.push(event.player);
       break;
     case "character-added":
       characters.push(copyJson(event.character));
       break;
     case "character-discarded":
-      draft.characters = characters.filter(({ id }) => id !== event.who.id);
+      state.characters = characters.filter(({ id }) => id !== event.who.id);
       break;
     case "step-taken":
       write(byId(characters, event.who.id), event.entry);
@@ -94,14 +94,14 @@ export function evolve(draft: DarksideState, event: DarksideEvent): void {
     case "encounter-started": {
       const { rounds = null, difficulty = null } = event;
       const start = { round: 0, turn: null, turnEnded: false, attack: null };
-      draft.fight = { fighters: [], rounds, difficulty, ...start };
+      state.fight = { fighters: [], rounds, difficulty, ...start };
       break;
     }
     case "encounter-ended":
-      draft.fight = null;
-      if (event.final) draft.outcome = event.outcome;
+      state.fight = null;
+      if (event.final) state.outcome = event.outcome;
       break;
     default:
-      if (draft.fight) evolveFight(draft.fight, event);
+      if (state.fight) evolveFight(state.fight, event);
   }
 }

@@ -1,11 +1,11 @@
 import { copyJson } from "@pirate/core";
 import { appraise, isStep } from "./character/appraise.js";
 import type { Character, Entry } from "./character/character.js";
-import { conceive } from "./character/creation.js";
+import { conceive } from "./character/concept.js";
 import { stepOf } from "./character/steps.js";
 import type { DarksideCommand } from "./commands.js";
 import { build } from "./content/build.js";
-import { catalogueOf } from "./content/encounter.js";
+import { catalogueOf } from "./content/content.js";
 import { pricingOf } from "./options.js";
 import { changeHealth, declareAttack, settleAttack } from "./rules/attack.js";
 import { totalFor } from "./rules/difficulty.js";

@@ -1,6 +1,6 @@
 import { error, idSchema, type Context, type Problem } from "@pirate/core";
 import * as z from "zod/mini";
-import { GAME_MASTER } from "./character/character.js";
+import { GAME_MASTER } from "./character/npcs.js";
 import type { Darkside } from "./types.js";
 
 export const setupSchema = z.strictObject({ players: z.optional(z.array(idSchema)) });

@@ -1,6 +1,8 @@
 import type { Context } from "@pirate/core";
-import { GAME_MASTER, isNpc, type Character } from "./character/character.js";
-import { castOf, type Camp } from "./content/encounter.js";
+import type { Character } from "./character/character.js";
+import { GAME_MASTER, isNpc } from "./character/npcs.js";
+import { castOf } from "./content/cast.js";
+import type { Camp } from "./content/encounter.js";
 import type { DarksideOutcome } from "./events.js";
 import type { Darkside } from "./types.js";
 

@@ -1,7 +1,7 @@
 import type { Turn } from "@pirate/core";
 import type { DarksideBounds } from "./actions/bounds.js";
 import type { DarksideCommand } from "./commands.js";
-import type { DarksideContent } from "./content/encounter.js";
+import type { DarksideContent } from "./content/content.js";
 import type { DarksideEvent, DarksideSeenEvent } from "./events.js";
 import type { DarksideOptions } from "./options.js";
 import type { DarksideSetup } from "./setup.js";

@@ -1,7 +1,9 @@
 import { quote, type Refusal } from "@pirate/core";
 import { appraise, dependent, isStep } from "./character/appraise.js";
-import { GAME_MASTER, healthOf, idFor, type Character } from "./character/character.js";
-import { bodyRefusals } from "./character/creation.js";
+import type { Character } from "./character/character.js";
+import { bodyRefusals } from "./character/concept.js";
+import { healthOf } from "./character/health.js";
+import { GAME_MASTER, idFor } from "./character/npcs.js";
 import { isAward, stepOf } from "./character/steps.js";
 import { whyNotEquip } from "./character/weapons.js";
 import type { CommandOf, DarksideCommand } from "./commands.js";

@@ -1,15 +1,16 @@
 import type { Context, Text } from "@pirate/core";
-import { GAME_MASTER, healthOf, isNpc, type Character } from "./character/character.js";
+import type { Character } from "./character/character.js";
 import { flawOwed } from "./character/creation.js";
+import { healthOf } from "./character/health.js";
+import { GAME_MASTER, isNpc } from "./character/npcs.js";
 import { offersFor, type Offer } from "./character/offers.js";
 import type { DarksideCatalogue } from "./content/catalogue.js";
-import { catalogueOf, type DarksideContent } from "./content/encounter.js";
+import { catalogueOf, type DarksideContent } from "./content/content.js";
 import type { DarksideEvent, DarksideOutcome, DarksideSeenEvent } from "./events.js";
 import type { DarksideOptions } from "./options.js";
 import type { Severity } from "./rules/attributes.js";
 import type { WoundState } from "./rules/harm.js";
-import { byId } from "./state.js";
-import type { Attack, DarksideState, Fight, Fighter } from "./state.js";
+import { byId, type Attack, type DarksideState, type Fight, type Fighter } from "./state.js";
 import type { Darkside } from "./types.js";
 
 /** What anyone at the table can tell of someone in an encounter. */

@@ -1,6 +1,6 @@
 import { message, type Store } from "@pirate/core";
-import { AIMS, scenarioXp } from "@pirate/darkside";
-import type { Aim, Character, Darkside, ScenarioAward } from "@pirate/darkside";
+import { AIMS, PARTS, SCENARIOS, scenarioXp, TERMS } from "@pirate/darkside";
+import type { Aim, Character, Darkside, Deed, ScenarioAward } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
 import { Form } from "../ui/Form.js";
 import { Refusals } from "../ui/Notice.js";
@@ -8,9 +8,6 @@ import { Panel } from "../ui/Panel.js";
 import { Select } from "../ui/Select.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
-
-const SCENARIOS = ["easy", "normal", "hard", "very-hard"] as const;
-const PARTS = ["decisive", "active", "passive"] as const;
 
 /** The game master's awards: XP for a scenario, and FP for a deed. */
 export function Awards({
@@ -24,6 +21,7 @@ export function Awards({
   const [scenario, setScenario] = useState<ScenarioAward["scenario"]>("normal");
   const [part, setPart] = useState<ScenarioAward["part"]>("active");
   const [aim, setAim] = useState<Aim>(AIMS[character.flame?.side ?? "light"][0]);
+  const [term, setTerm] = useState<NonNullable<Deed["term"]> | "">("");
   return (
     <Panel title={words.awards}>
       <Form
@@ -46,7 +44,16 @@ export function Awards({
         </button>
       </Form>
       {character.flame && (
-        <Form onSubmit={() => send({ type: "judge-deed", character: character.id, aims: [aim] })}>
+        <Form
+          onSubmit={() =>
+            send({
+              type: "judge-deed",
+              character: character.id,
+              aims: [aim],
+              term: term || undefined,
+            })
+          }
+        >
           <Select
             label={words.aim}
             value={aim}
@@ -54,6 +61,15 @@ export function Awards({
               .flat()
               .map((id) => [id, voice.word(id)])}
             onChange={setAim}
+          />
+          <Select<typeof term>
+            label={words.term}
+            value={term}
+            options={[
+              ["", "—"],
+              ...TERMS.map((id) => [id, voice.say(message(`term.${id}`))] as const),
+            ]}
+            onChange={setTerm}
           />
           <button>{words.judge}</button>
         </Form>

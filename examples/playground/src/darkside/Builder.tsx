@@ -153,12 +153,17 @@ export function Builder({
       <Panel title={words.flame}>
         <div>
           {SIDES.filter((side) => side === (sheet.flame?.side ?? side)).map((side) =>
-            line(side, { name: word(side) }, sheet.flame ? "✓" : "", [
-              (sheet.flame ? back : offer)(sheet.flame ? words.takeBack : words.buy, {
-                type: "buy-flame",
-                side,
-              }),
-            ]),
+            line(
+              side,
+              { name: word(side), description: side === "neutral" ? words.neutral : undefined },
+              sheet.flame ? "✓" : "",
+              [
+                (sheet.flame ? back : offer)(sheet.flame ? words.takeBack : words.buy, {
+                  type: "buy-flame",
+                  side,
+                }),
+              ],
+            ),
           )}
           {sheet.flame && (
             <>

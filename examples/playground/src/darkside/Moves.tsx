@@ -1,5 +1,5 @@
 import type { Store } from "@pirate/core";
-import { actionPenalty, movesOf, oddsOf, type Darkside, type Move } from "@pirate/darkside";
+import { actionPenalty, movesOf, oddsOf, type Darkside, type DarksideMove } from "@pirate/darkside";
 import type { ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
@@ -24,7 +24,7 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
   const attacks = moves.filter((move) => move.type === "attack");
   const weapons = [...new Set(attacks.map(({ weapon }) => weapon))];
 
-  function labelOf(move: Move): { label: string; note?: string } {
+  function labelOf(move: DarksideMove): { label: string; note?: string } {
     const odds = oddsOf(view, move);
     const note = (specialty: string | undefined, tell: (chance: string) => string): string =>
       [
@@ -52,7 +52,7 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
     }
   }
 
-  function button(move: Move): ReactNode {
+  function button(move: DarksideMove): ReactNode {
     const { label, note } = labelOf(move);
     return (
       <button key={JSON.stringify(move)} onClick={() => send(move)}>

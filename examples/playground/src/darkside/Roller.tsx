@@ -1,4 +1,4 @@
-import type { Store } from "@pirate/core";
+import { message, type Store } from "@pirate/core";
 import { ATTRIBUTES, DIFFICULTIES, oddsOf } from "@pirate/darkside";
 import type { Character, Darkside, Trial } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
@@ -62,7 +62,7 @@ export function Roller({
             value={level}
             options={Object.entries(DIFFICULTIES).map(([id, total]) => [
               id as Level,
-              `${words.difficulties[id as Level]} (${total})`,
+              `${voice.say(message(`difficulty.${id}`))} (${total})`,
             ])}
             onChange={setLevel}
           />

@@ -1,5 +1,5 @@
 import { isMapping, type Path } from "@pirate/core";
-import { checkCatalogue, checkCharacter, checkEncounter } from "@pirate/darkside";
+import { CAMPS, checkCatalogue, checkCharacter, checkEncounter } from "@pirate/darkside";
 import { catalogueSchema, characterSchema, encounterSchema } from "@pirate/darkside";
 import type { CharacterFile, DarksideCatalogue, Encounter } from "@pirate/darkside";
 import * as z from "zod/mini";
@@ -70,7 +70,7 @@ export const encounter: ContentKind<Encounter> = {
   schema: encounterFile,
   link(raw, linker) {
     inlineCatalogue(raw, ["catalogue"], linker);
-    for (const camp of ["party", "opponents"]) {
+    for (const camp of CAMPS) {
       const members: unknown[] = Array.isArray(raw[camp]) ? raw[camp] : [];
       members.forEach((member, at) => inline(member, [camp, at, "character"], "character", linker));
     }

@@ -1,6 +1,6 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import { bareId } from "../character/character.js";
+import { bareId } from "../character/npcs.js";
 import type { DarksideCommand } from "../commands.js";
 import { ATTRIBUTES } from "../rules/attributes.js";
 import { AIMS, PARTS, SCENARIOS, TERMS } from "../rules/awards.js";

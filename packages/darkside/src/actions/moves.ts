@@ -1,6 +1,6 @@
+import type { Character } from "../character/character.js";
 import { poolsFor, attackTrial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
-import type { Character } from "../character/character.js";
 import { MOST_ACTIONS, type CommandOf } from "../commands.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { defencesAgainst } from "../rules/attack.js";
@@ -9,7 +9,7 @@ import { byId } from "../state.js";
 import type { DarksideView } from "../view.js";
 
 /** A move in an encounter. */
-export type Move = CommandOf<"declare" | "attack" | "defend" | "end-turn">;
+export type DarksideMove = CommandOf<"declare" | "attack" | "defend" | "end-turn">;
 
 /** The character who must answer or act now, if the viewer may play it. */
 export function due({ fight, characters, viewer, role }: DarksideView): Character | undefined {
@@ -28,7 +28,7 @@ function attackDice(character: Character, id: string, catalogue: DarksideCatalog
  * The viewer's moves in an encounter. Those that are allowed but can only fail or do harm, such as
  * a dodge with no dice left or a shot at a friend, are left out.
  */
-export function movesOf(view: DarksideView): Move[] {
+export function movesOf(view: DarksideView): DarksideMove[] {
   const [{ fight, catalogue }, actor] = [view, due(view)];
   if (!fight || !actor) return [];
   const character = actor.id;
@@ -44,7 +44,7 @@ export function movesOf(view: DarksideView): Move[] {
     return [...answers, {}].map((answer) => ({ type: "defend", character, ...answer }));
   }
   const weapons = weaponsOf(actor, catalogue);
-  const moves: Move[] = [];
+  const moves: DarksideMove[] = [];
   if (fighter.declared === 0) {
     const dice = Math.max(0, ...weapons.map((id) => attackDice(actor, id, catalogue)));
     const most = Math.min(MOST_ACTIONS, Math.max(1, dice - fighter.reactions));

@@ -1,10 +1,10 @@
 import { createCache } from "@pirate/core";
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
+import { chanceToBeat, chanceToMeet } from "../odds/chances.js";
 import { damageBonus } from "../rules/attack.js";
 import { poolOf, type Pool } from "../rules/codes.js";
 import { contactDamage } from "../rules/harm.js";
-import { chanceToBeat, chanceToMeet } from "../odds/chances.js";
 import type { WildDie } from "../rules/wild-die.js";
 
 const kept = createCache<number>(20_000);

@@ -2,7 +2,7 @@ import { randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
 import { movesOf } from "../actions/moves.js";
 import type { Darkside } from "../types.js";
-import { opening } from "./smart.js";
+import { opening } from "./opening.js";
 
 /**
  * Makes any move of the fight, each as likely as another. Core's `randomBot` would also heal, hand

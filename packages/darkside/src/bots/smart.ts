@@ -1,9 +1,9 @@
+import { due, movesOf } from "../actions/moves.js";
 import type { Character } from "../character/character.js";
 import { attackTrial, poolsFor, type Trial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
 import { MOST_ACTIONS, type CommandOf, type DarksideCommand } from "../commands.js";
 import type { Weapon } from "../content/catalogue.js";
-import { due, movesOf } from "../actions/moves.js";
 import { incoming } from "../odds/command.js";
 import { attackDifficulty, defencesAgainst } from "../rules/attack.js";
 import type { Pool } from "../rules/codes.js";
@@ -13,6 +13,7 @@ import { penaltyOf } from "../rules/rolling.js";
 import { byId } from "../state.js";
 import type { DarksideView, FighterView, FightView } from "../view.js";
 import { hitChance, meanDamage } from "./estimates.js";
+import { opening } from "./opening.js";
 
 /** What a player supposes an NPC rolls, not having its sheet. */
 const GUESS: Pool = { dice: 4, modifier: 0 };
@@ -101,11 +102,6 @@ function defend(view: DarksideView, fight: FightView, actor: Character): Darksid
         WORTH_A_REACTION[acted ? "after" : "before"]
       : hitChance(attack, difficulty, options.wildDie);
   return (movesOf(view) as CommandOf<"defend">[]).reduce((a, b) => (risk(b) < risk(a) ? b : a));
-}
-
-/** The game master's move in a game that is one encounter, before it has begun. */
-export function opening({ planned, outcome }: DarksideView): DarksideCommand | undefined {
-  return planned && !outcome ? { type: "start" } : undefined;
 }
 
 /**

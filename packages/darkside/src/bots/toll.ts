@@ -1,6 +1,6 @@
 import type { Text } from "@pirate/core";
 import type { Playthrough } from "@pirate/core/bots";
-import { healthOf } from "../character/character.js";
+import { healthOf } from "../character/health.js";
 import type { Camp } from "../content/encounter.js";
 import type { WoundState } from "../rules/harm.js";
 import type { Darkside } from "../types.js";

@@ -1,12 +1,13 @@
 import { message, type Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { pricingOf, type Pricing } from "../options.js";
 import { refuse } from "../messages/refuse.js";
+import { pricingOf, type Pricing } from "../options.js";
 import { sum, TYPES } from "../rules/attributes.js";
 import type { Appraisal, Appraisers, Terms } from "./appraisal.js";
-import { healthOf, type Character, type Entry } from "./character.js";
+import type { Character, Entry } from "./character.js";
 import { CREATION } from "./creation.js";
 import { FLAME } from "./flame.js";
+import { healthOf } from "./health.js";
 import { LEARNING } from "./learning.js";
 import { blank, tally, write } from "./ledger.js";
 import type { CharacterStep } from "./steps.js";

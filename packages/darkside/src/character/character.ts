@@ -5,7 +5,6 @@ import { backgroundFields, flawFields } from "../content/fields.js";
 import { pricingSchema } from "../options.js";
 import { byAttribute, CHARACTER_TYPES } from "../rules/attributes.js";
 import { SIDES } from "../rules/force.js";
-import { hitPoints, woundState, type WoundState } from "../rules/harm.js";
 import { stepSchema } from "./steps.js";
 
 const pips = z.strictObject(byAttribute(() => z.int()));
@@ -82,25 +81,6 @@ export const characterStateSchema = z.strictObject({
 /** A character as a game holds it. `sheetOf` works out its figures. */
 export type Character = z.infer<typeof characterStateSchema>;
 
-/** The game master's seat. */
-export const GAME_MASTER = "gm";
-
-const NPC = "npc:";
-
-/** NPCs have ids of their own, so that no clash with a player's can betray one. */
-export function idFor(id: string, player: string): string {
-  return player === GAME_MASTER ? NPC + id : id;
-}
-
-export function isNpc(id: string): boolean {
-  return id.startsWith(NPC);
-}
-
-/** The id that a character's file has. */
-export function bareId(id: string): string {
-  return isNpc(id) ? id.slice(NPC.length) : id;
-}
-
 /** DS-1, DS-2, DS-6. */
 const HUMAN: Body = { dice: "12D", attributes: byAttribute(() => ({ min: "2D", max: "8D" })) };
 
@@ -113,18 +93,4 @@ export function bodyOf(
 
 export function inBackground({ background }: Character, skill: string): boolean {
   return background?.skills.includes(skill) ?? false;
-}
-
-/** DS-25, DS-28. */
-export interface Health {
-  readonly maximum: number;
-  readonly left: number;
-  readonly state: WoundState;
-}
-
-/** A character's hit points and wound state. */
-export function healthOf({ attributes: { strength }, xp, damage }: Character): Health {
-  const maximum = hitPoints(strength, xp.earned);
-  const left = maximum - damage;
-  return { maximum, left, state: woundState(left, maximum, strength) };
 }

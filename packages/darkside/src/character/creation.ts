@@ -3,52 +3,13 @@ import type { DarksideCatalogue } from "../content/catalogue.js";
 import { wordings } from "../content/fields.js";
 import { named } from "../messages/names.js";
 import { refuse, unknown } from "../messages/refuse.js";
-import { ATTRIBUTE_XP, BACKGROUND_SKILLS, byAttribute, FLAW_XP } from "../rules/attributes.js";
-import { MOST_AT_CREATION, raisePips, SHARED_PIPS, sum, TYPES } from "../rules/attributes.js";
-import type { Attribute, CharacterType } from "../rules/attributes.js";
+import { ATTRIBUTE_XP, BACKGROUND_SKILLS, FLAW_XP } from "../rules/attributes.js";
+import { MOST_AT_CREATION, raisePips, sum, TYPES } from "../rules/attributes.js";
+import type { Attribute } from "../rules/attributes.js";
 import { codeOf, pipsOf } from "../rules/codes.js";
 import { sameWords } from "../rules/skills.js";
-import { barred, type Appraisers, type Terms } from "./appraisal.js";
-import { bodyOf, idFor, type Character } from "./character.js";
-import { blank } from "./ledger.js";
-
-/** The first choices, from a command or a file. */
-export interface Concept {
-  readonly id: string;
-  readonly name: Text;
-  readonly notes?: Text | undefined;
-  readonly type: CharacterType;
-  readonly species?: string | undefined;
-  readonly model?: string | undefined;
-}
-
-/** DS-3, DS-4: an alien names its species and a droid its model; no one else names either. */
-export function bodyRefusals(
-  concept: Concept,
-  key: "species" | "model",
-  catalogue: DarksideCatalogue,
-): Refusal[] {
-  const [type, entries] =
-    key === "species"
-      ? (["alien", catalogue.species] as const)
-      : (["droid", catalogue.models] as const);
-  const [id, known, { rule }] = [concept[key], Object.keys(entries), TYPES[type]];
-  if (concept.type !== type) return id === undefined ? [] : [refuse(`needless-${key}`, rule)];
-  if (id === undefined) return [refuse(`missing-${key}`, rule, { known })];
-  return entries[id] ? [] : [unknown(key, id, known, rule)];
-}
-
-/** DS-1 to DS-4: every attribute at its minimum, with the rest of the dice to place. */
-export function conceive(concept: Concept, player: string, terms: Terms): Character {
-  const { name, notes, type } = concept;
-  const body = concept.species ?? concept.model ?? null;
-  const { dice, attributes: ranges } = bodyOf({ type, body }, terms.catalogue);
-  const attributes = byAttribute((attribute) => pipsOf(ranges[attribute].min));
-  const unplaced = pipsOf(dice) + SHARED_PIPS - sum(Object.values(attributes));
-  const origin = { attributes, unplaced, xp: TYPES[type].xp };
-  const [id, { options }] = [idFor(concept.id, player), terms];
-  return blank({ id, name, notes, player, type, body, options, origin, weapons: [], damage: 0 });
-}
+import { barred, type Appraisers } from "./appraisal.js";
+import { bodyOf, type Character } from "./character.js";
 
 /** DS-5, DS-6. */
 function aboveMaximum(
@@ -73,7 +34,7 @@ export function diceSums({ origin, unplaced }: Character, more = 0): Record<stri
 }
 
 /** The pips of an attribute that were bought with XP. */
-export function raisedPips({ ledger }: Character, attribute: Attribute): number {
+function raisedPips({ ledger }: Character, attribute: Attribute): number {
   return sum(
     ledger.map(({ step, pips = 0 }) =>
       step.type === "raise-attribute" && step.attribute === attribute ? pips : 0,

@@ -9,7 +9,7 @@ import type { Character } from "./character.js";
 import { tally } from "./ledger.js";
 
 /** DS-14. */
-export function flameBar(character: Character, catalogue: DarksideCatalogue): Refusal | false {
+function flameBar(character: Character, catalogue: DarksideCatalogue): Refusal | false {
   if (character.type === "droid") return refuse("droid-flame", "DS-14");
   const species = catalogue.species[character.body ?? ""];
   return species?.flame === false && refuse("species-flame", "DS-14", { species: species.name });

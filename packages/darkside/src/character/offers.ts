@@ -1,7 +1,7 @@
 import type { Refusal } from "@pirate/core";
 import type { DarksideCommand } from "../commands.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import type { Pricing } from "../options.js";
+import type { DarksideOptions } from "../options.js";
 import { ATTRIBUTES } from "../rules/attributes.js";
 import { codeOf } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
@@ -10,7 +10,7 @@ import type { Character } from "./character.js";
 import type { CharacterStep } from "./steps.js";
 
 /** Stands in an offer for the name of a specialty, which is the player's to write. */
-export const UNNAMED = "…";
+const UNNAMED = "…";
 
 /** Something that a character might buy or choose next. */
 export interface Offer {
@@ -22,7 +22,7 @@ export interface Offer {
   readonly reasons: readonly Refusal[];
 }
 
-export function candidates(character: Character, catalogue: DarksideCatalogue): CharacterStep[] {
+function candidates(character: Character, catalogue: DarksideCatalogue): CharacterStep[] {
   const { skills, powers, flaws, backgrounds } = catalogue;
   const each = <Item>(
     items: readonly Item[],
@@ -56,11 +56,14 @@ export function candidates(character: Character, catalogue: DarksideCatalogue): 
   ];
 }
 
-/** Every next step for a character: its price, and why it cannot be taken, if it cannot. */
+/**
+ * Every next step for a character: its price, and why it cannot be taken, if it cannot.
+ * `options` are the campaign's, which set prices once creation is over.
+ */
 export function offersFor(
   character: Character,
   catalogue: DarksideCatalogue,
-  options?: Partial<Pricing>,
+  options?: Partial<DarksideOptions>,
 ): Offer[] {
   return candidates(character, catalogue).map((step) => {
     const { entry, reasons } = appraise(character, step, catalogue, options);

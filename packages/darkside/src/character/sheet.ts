@@ -1,25 +1,15 @@
-import { message, type Message, type Text } from "@pirate/core";
+import type { Text } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { named } from "../messages/names.js";
-import { describeStep } from "../messages/steps.js";
 import { byAttribute, sum, type Attribute, type CharacterType } from "../rules/attributes.js";
 import { codeOf } from "../rules/codes.js";
 import { flameLevel, type ForceAttribute, type Side } from "../rules/force.js";
 import { maximumStrength, type WoundState } from "../rules/harm.js";
 import { levelName } from "../rules/skills.js";
-import { bareId, healthOf, type Character, type Entry } from "./character.js";
-import { phases } from "./ledger.js";
+import type { Character } from "./character.js";
+import { healthOf } from "./health.js";
+import { ledgerOf, type LedgerLine } from "./ledger-lines.js";
+import { bareId } from "./npcs.js";
 import { poolsFor, type Trial } from "./trial.js";
-
-/** A line of the ledger, with the balances after it. */
-export interface LedgerLine {
-  readonly phase: "creation" | "play";
-  readonly what: Message;
-  readonly xp: number;
-  readonly fp: number;
-  readonly xpLeft: number;
-  readonly fpLeft: number;
-}
 
 /** A character's figures, as plain JSON. Dice are codes, and content is named by id. */
 export interface Sheet {
@@ -50,60 +40,6 @@ export interface Sheet {
   /** `total` sets the flame's level. */
   readonly forcePoints: Readonly<Record<"total" | "unspent" | "convertible", number>>;
   readonly ledger: readonly LedgerLine[];
-}
-
-const CREATION_ORDER = [
-  "take-flaw",
-  "raise-attribute",
-  "buy-flame",
-  "buy-fp",
-  "buy-force-die",
-  "buy-power",
-  "buy-skill",
-  "buy-specialty",
-];
-
-/**
- * Creation is one moment, so its lines come in a fixed order, with a skill's levels on one. The
- * ledger then reads the same whether the character was made by commands or from a file.
- */
-function creationLines(entries: readonly Entry[]): Entry[] {
-  return CREATION_ORDER.flatMap((type) => {
-    const lines = new Map<unknown, Entry>();
-    const own = entries.filter(({ step, xp, fp }) => step.type === type && (xp || fp));
-    const place = ({ step }: Entry): string => ("attribute" in step ? step.attribute : "");
-    own.sort((a, b) => Number(place(a) > place(b)) - Number(place(a) < place(b)));
-    for (const entry of own) {
-      const { step } = entry;
-      const key =
-        step.type === "buy-skill"
-          ? step.skill
-          : step.type === "buy-power"
-            ? step.power
-            : step.type === "buy-fp" || entry;
-      const { xp = 0, fp = 0 } = lines.get(key) ?? {};
-      lines.set(key, { ...entry, xp: xp + entry.xp, fp: fp + entry.fp });
-    }
-    return [...lines.values()];
-  });
-}
-
-function ledgerOf(character: Character, catalogue: DarksideCatalogue): LedgerLine[] {
-  const { creation, history } = phases(character);
-  let [xpLeft, fpLeft] = [0, 0];
-  const line = (phase: LedgerLine["phase"], what: Message, xp: number, fp: number): LedgerLine => {
-    xpLeft += xp;
-    fpLeft += fp;
-    return { phase, what, xp, fp, xpLeft, fpLeft };
-  };
-  const lines = (phase: LedgerLine["phase"], entries: Entry[]): LedgerLine[] =>
-    entries.map((entry) => line(phase, describeStep(entry, catalogue), entry.xp, entry.fp));
-  const opening = message("step.opening", { type: named(character.type) });
-  return [
-    line("creation", opening, character.origin.xp, 0),
-    ...lines("creation", creationLines(creation)),
-    ...lines("play", history),
-  ];
 }
 
 function keyed<Value>(

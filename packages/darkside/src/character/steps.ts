@@ -1,7 +1,7 @@
 import { error, idSchema, refinement } from "@pirate/core";
 import * as z from "zod/mini";
 import { backgroundSchema, between, flawSchema } from "../content/fields.js";
-import { ratingSchema, wordsSchema } from "../content/fields.js";
+import { ratingSchema, typed, wordsSchema } from "../content/fields.js";
 import { ATTRIBUTES } from "../rules/attributes.js";
 import { AIMS, PARTS, SCENARIOS, TERMS } from "../rules/awards.js";
 import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
@@ -15,14 +15,6 @@ const flag = z.optional(z.boolean());
 const inQuarters = refinement((xp: number) =>
   Number.isInteger(xp * 4) ? [] : [error("not-quarters", [], `XP comes in quarters, not ${xp}.`)],
 );
-
-/** One branch of a union of commands, steps or events. */
-export function typed<Type extends string, Fields extends z.core.$ZodShape>(
-  type: Type,
-  fields: Fields,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...fields }) as never;
-}
 
 /**
  * Everything that is written in a ledger. The same steps are commands, with a `character`, and the

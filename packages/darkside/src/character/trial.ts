@@ -1,11 +1,10 @@
-import { idSchema, message, type Message, type Refusal } from "@pirate/core";
+import { idSchema, type Refusal } from "@pirate/core";
 import * as z from "zod/mini";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { between, wordings, wordsSchema } from "../content/fields.js";
-import { named, namedLevel } from "../messages/names.js";
 import { refuse, unknown } from "../messages/refuse.js";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.js";
-import { codeOf, poolOf, signed, type Pool } from "../rules/codes.js";
+import { poolOf, type Pool } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, type ForceAttribute } from "../rules/force.js";
 import { sameWords, skillDice } from "../rules/skills.js";
 import { inBackground, type Character } from "./character.js";
@@ -61,14 +60,14 @@ export function attributesOf(
   return one ? [one] : (powers[power ?? ""]?.uses ?? []);
 }
 
-function attributePool(character: Character, attribute: Attribute | ForceAttribute): Pool {
+export function attributePool(character: Character, attribute: Attribute | ForceAttribute): Pool {
   return isForce(attribute)
     ? { dice: character.flame?.[attribute] ?? 0, modifier: 0 }
     : poolOf(character.attributes[attribute]);
 }
 
 /** DS-16. */
-function rankBonus({ flame }: Character, { power }: Trial): number {
+export function rankBonus({ flame }: Character, { power }: Trial): number {
   return power ? Math.max(0, (flame?.powers[power] ?? 0) - 1) : 0;
 }
 
@@ -89,39 +88,6 @@ export function poolsFor(
         })
       : attributePool(character, attribute);
     return { dice: Math.max(0, dice - penalty), modifier: modifier + flat };
-  });
-}
-
-/** One roll of a trial, and how its dice are arrived at. */
-export interface Working extends Pool {
-  /** Such as `5D+1`. */
-  readonly code: string;
-  readonly steps: readonly Message[];
-}
-
-/** `poolsFor`, with the reasons. */
-export function workingFor(
-  character: Character,
-  trial: Trial,
-  catalogue: DarksideCatalogue,
-  penalty = 0,
-): Working[] {
-  const { skill, specialty, modifier } = trial;
-  const bonus = rankBonus(character, trial);
-  const [plain] = skill ? poolsFor(character, { skill }, catalogue) : [];
-  const level = namedLevel(character.skills[skill ?? ""] ?? 0);
-  const steps = [
-    plain && message("working.level", { level, code: codeOf(plain) }),
-    specialty && message("working.specialty"),
-    bonus && message("working.rank", { rank: bonus + 1, bonus }),
-    penalty && message("working.actions", { penalty }),
-    modifier && message("working.modifier", { modifier: signed(modifier) }),
-  ].filter((step) => typeof step === "object");
-  const pools = poolsFor(character, trial, catalogue, penalty);
-  return attributesOf(trial, catalogue).map((attribute, at) => {
-    const [pool, code] = [pools[at] as Pool, codeOf(attributePool(character, attribute))];
-    const first = message("working.attribute", { attribute: named(attribute), code });
-    return { ...pool, code: codeOf(pool), steps: [first, ...steps] };
   });
 }
 

@@ -1,12 +1,13 @@
 import { quote, type Path, type Refusal } from "@pirate/core";
 import { appraise } from "../character/appraise.js";
 import type { Character } from "../character/character.js";
-import { bodyRefusals, conceive, diceSums } from "../character/creation.js";
+import { bodyRefusals, conceive } from "../character/concept.js";
+import { diceSums } from "../character/creation.js";
 import { write } from "../character/ledger.js";
 import type { CharacterStep } from "../character/steps.js";
 import { whyNotEquip } from "../character/weapons.js";
-import { pricingOf, type Pricing } from "../options.js";
 import { refuse } from "../messages/refuse.js";
+import { pricingOf, type Pricing } from "../options.js";
 import { raisePips } from "../rules/attributes.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import type { CharacterFile } from "./character-file.js";

@@ -5,7 +5,7 @@ import { SHARED_PIPS, sum } from "../rules/attributes.js";
 import { codeOf, PIPS, pipsOf } from "../rules/codes.js";
 import { catalogueSchema, SECTIONS } from "./catalogue.js";
 import type { Body, CatalogueFile, DarksideCatalogue, Section } from "./catalogue.js";
-import { salvage, within } from "./parts.js";
+import { salvage, within } from "./salvage.js";
 
 /** DS-3, DS-5: a character of this kind must be possible. */
 function bodyProblems({ dice, attributes }: Body): Problem[] {

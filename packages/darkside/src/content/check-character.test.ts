@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkCharacter, exportCharacter, loadCharacter, sheetOf } from "../index.js";
 import { rawCatalogue } from "../catalogue.fixture.js";
+import { checkCharacter, exportCharacter, loadCharacter, sheetOf } from "../index.js";
 import {
   buy,
   catalogue,

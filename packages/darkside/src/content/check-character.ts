@@ -5,7 +5,7 @@ import { build, type Violation } from "./build.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import { characterSchema, withoutCatalogue, type CharacterFile } from "./character-file.js";
 import { catalogueAt } from "./check-catalogue.js";
-import { salvage } from "./parts.js";
+import { salvage } from "./salvage.js";
 
 /** The refusals that may be mere echoes of a fault at one of these places. */
 const ECHOES: readonly (readonly [codes: RegExp, places: RegExp])[] = [
@@ -39,7 +39,7 @@ function toProblem({ path, reason: { code, message, rule } }: Violation): Proble
   return keyed && code.startsWith("unknown-") ? { ...problem, atKey: true } : problem;
 }
 
-/** A checked `character` file. */
+/** A checked `character` file, the catalogue that it was held to, and the character that it makes. */
 export interface CheckedCharacter {
   /** Without its `catalogue`. */
   readonly file: CharacterFile;

@@ -40,7 +40,7 @@ test("every member's problems come at once, each under its own path", () => {
 });
 
 test.each([
-  [against({ character: file("a") }, { character: file("a") }), ["duplicate opponents.1"]],
+  [against({ character: file("a") }, { character: file("a") }), ["duplicate-id opponents.1"]],
   [
     against({ character: file("a", { finished: false }) }),
     ["unfinished opponents.0.character.finished"],

@@ -1,14 +1,16 @@
 import { checked, checkShape, error, isMapping, quote, unsafeData, warning } from "@pirate/core";
 import type { Checked, Problem } from "@pirate/core";
-import { bareId, healthOf } from "../character/character.js";
+import { healthOf } from "../character/health.js";
+import { bareId } from "../character/npcs.js";
 import { unknownWeapon } from "../character/weapons.js";
 import { canAct } from "../rules/harm.js";
+import { charactersOf } from "./cast.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import { catalogueAt } from "./check-catalogue.js";
 import { checkAgainst } from "./check-character.js";
-import { CAMPS, charactersOf, encounterSchema, memberSchemas } from "./encounter.js";
+import { CAMPS, encounterSchema, memberSchemas } from "./encounter.js";
 import type { Camp, Encounter, Member } from "./encounter.js";
-import { salvage, within } from "./parts.js";
+import { salvage, within } from "./salvage.js";
 
 /** The problems of a member's own fields are the encounter's schema's to report. */
 function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): Checked<Member> {
@@ -47,7 +49,7 @@ function castProblems(encounter: Encounter): Problem[] {
       if (able) fit++;
       if (clash) {
         const text = `Two characters are ${quote(bareId(clash.id))}: give one an "id", or use "count".`;
-        return [error("duplicate", [camp, at], text)];
+        return [error("duplicate-id", [camp, at], text)];
       }
       const text = "This character is too badly hurt to act, and will take no part (DS-28).";
       return able ? [] : [warning("cannot-act", [camp, at], text)];

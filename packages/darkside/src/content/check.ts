@@ -2,7 +2,7 @@ import { checkShape, error, type Checked } from "@pirate/core";
 import * as z from "zod/mini";
 import { checkCatalogue } from "./check-catalogue.js";
 import { checkEncounter } from "./check-encounter.js";
-import type { DarksideContent } from "./encounter.js";
+import type { DarksideContent } from "./content.js";
 
 const kindSchema = z.looseObject({ kind: z.enum(["catalogue", "encounter"]) });
 

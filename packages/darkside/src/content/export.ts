@@ -1,6 +1,7 @@
 import { copyJson } from "@pirate/core";
-import { bareId, type Character, type Entry } from "../character/character.js";
+import type { Character, Entry } from "../character/character.js";
 import { phases, rewritten, tally } from "../character/ledger.js";
+import { bareId } from "../character/npcs.js";
 import type { CharacterStep, StepOf } from "../character/steps.js";
 import { weaponsOf } from "../character/weapons.js";
 import { DEFAULT_PRICING, type Pricing } from "../options.js";

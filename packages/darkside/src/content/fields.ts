@@ -52,3 +52,11 @@ export const fileFields = {
   format: z.literal(1),
   id: idSchema,
 };
+
+/** One branch of a union of commands, steps or events. */
+export function typed<Type extends string, Fields extends z.core.$ZodShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields }) as never;
+}

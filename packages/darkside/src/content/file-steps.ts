@@ -8,7 +8,7 @@ import { levelOf } from "../rules/skills.js";
 import type { CharacterFile } from "./character-file.js";
 
 /** A step, and the place in a file that asks for it. */
-export type PlacedStep = readonly [path: Path, step: CharacterStep];
+type PlacedStep = readonly [path: Path, step: CharacterStep];
 
 function times(count: number, placed: PlacedStep): PlacedStep[] {
   return Array.from({ length: count }, () => placed);

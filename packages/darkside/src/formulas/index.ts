@@ -1,7 +1,6 @@
-// The arithmetic, for a sheet with no game
 export { ATTRIBUTES, CHARACTER_TYPES } from "../rules/attributes.js";
-export type { Attribute, CharacterType } from "../rules/attributes.js";
-export { AIMS, deedFp, scenarioXp } from "../rules/awards.js";
+export type { Attribute, CharacterType, Severity } from "../rules/attributes.js";
+export { AIMS, deedFp, PARTS, SCENARIOS, scenarioXp, TERMS } from "../rules/awards.js";
 export type { Aim, Deed, ScenarioAward } from "../rules/awards.js";
 export { codeOf, pipsOf, poolOf, type Pool, type Rating } from "../rules/codes.js";
 export { actionPenalty, DIFFICULTIES, type Difficulty } from "../rules/difficulty.js";

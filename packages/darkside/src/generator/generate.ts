@@ -1,12 +1,8 @@
-import { checkShape, idSchema, PirateError, randomInteger, randomItem } from "@pirate/core";
-import type { Refusal } from "@pirate/core";
+import { checkShape, idSchema, randomItem } from "@pirate/core";
 import { seededDice, type DiceSource } from "@pirate/dice";
 import * as z from "zod/mini";
-import { appraise } from "../character/appraise.js";
-import type { Character } from "../character/character.js";
-import { bodyRefusals, conceive, flawOwed, type Concept } from "../character/creation.js";
-import { write } from "../character/ledger.js";
-import type { CharacterStep } from "../character/steps.js";
+import { bodyRefusals, conceive, type Concept } from "../character/concept.js";
+import { flawOwed } from "../character/creation.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import type { CharacterFile } from "../content/character-file.js";
 import { exportCharacter } from "../content/export.js";
@@ -15,6 +11,7 @@ import { pricingOf, pricingSchema } from "../options.js";
 import { ATTRIBUTES, BACKGROUND_SKILLS, CHARACTER_TYPES } from "../rules/attributes.js";
 import { codeOf } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
+import { impossible, Maker } from "./maker.js";
 import { inventName } from "./names.js";
 
 const wishesSchema = z.strictObject({
@@ -34,47 +31,6 @@ const wishesSchema = z.strictObject({
 
 /** What is wanted of a generated character. The dice choose whatever is left out. */
 export type GenerateOptions = z.infer<typeof wishesSchema>;
-
-function impossible(reasons: readonly Pick<Refusal, "message" | "rule">[]): never {
-  const why = reasons.map(({ message, rule }) => (rule ? `${message} (${rule})` : message));
-  throw new PirateError("bad-options", `No such character can be made. ${why.join(" ")}`);
-}
-
-/** Makes a character by steps, each judged as a command would be, so that it cannot be illegal. */
-class Maker {
-  constructor(
-    readonly character: Character,
-    private readonly catalogue: DarksideCatalogue,
-    private readonly dice: DiceSource,
-  ) {}
-
-  /** Gives the reasons, if it is refused. */
-  attempt(step: CharacterStep): Refusal[] {
-    const { entry, reasons } = appraise(this.character, step, this.catalogue);
-    if (entry && reasons.length === 0) write(this.character, entry);
-    return reasons;
-  }
-
-  insist(step: CharacterStep): void {
-    const reasons = this.attempt(step);
-    if (reasons.length) impossible(reasons);
-  }
-
-  /** Takes steps for random items until every item has been refused. Repeats weigh an item. */
-  exhaust<Item>(items: readonly Item[], step: (item: Item) => CharacterStep): void {
-    for (let open = items; open.length > 0;) {
-      const item = randomItem(this.dice, open);
-      if (this.attempt(step(item)).length) open = open.filter((other) => other !== item);
-    }
-  }
-
-  some<Item>(items: readonly Item[], count: number): Item[] {
-    const left = [...items];
-    return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>
-      left.splice(randomInteger(this.dice, 0, left.length - 1), 1),
-    );
-  }
-}
 
 function conceptOf(
   wishes: GenerateOptions,
@@ -126,8 +82,8 @@ function chooseOrigins(maker: Maker, wishes: GenerateOptions, catalogue: Darksid
 }
 
 /**
- * A legal character, as a file for this catalogue. The same catalogue and wishes give the same one. Throws a
- * `PirateError` that gives the rule if there can be none, such as a droid with a flame.
+ * A legal character, as a file for this catalogue. The same catalogue and wishes give the same one.
+ * Throws a `PirateError` that gives the rule if there can be none, such as a droid with a flame.
  */
 export function generateCharacter(
   catalogue: DarksideCatalogue,

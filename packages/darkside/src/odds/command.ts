@@ -1,16 +1,16 @@
 import type { Fraction } from "@pirate/dice";
 import type { Character } from "../character/character.js";
-import { attackTrial, poolsFor, whyNotTry, workingFor } from "../character/trial.js";
-import type { Trial, Working } from "../character/trial.js";
+import { attackTrial, poolsFor, whyNotTry, type Trial } from "../character/trial.js";
 import type { CommandOf, DarksideCommand } from "../commands.js";
 import type { Weapon } from "../content/catalogue.js";
 import { attackDifficulty } from "../rules/attack.js";
 import type { Pool } from "../rules/codes.js";
 import { actionPenalty } from "../rules/difficulty.js";
-import { chanceToBeat, chanceToMeet } from "./chances.js";
 import { difficultyOf, penaltyOf } from "../rules/rolling.js";
 import { fighterOf } from "../state.js";
 import type { DarksideView } from "../view.js";
+import { chanceToBeat, chanceToMeet } from "./chances.js";
+import { workingFor, type Working } from "./working.js";
 
 /** What a command would roll, and how likely it is to go the character's way. */
 export interface CommandOdds {

@@ -1,8 +1,10 @@
-import { healthOf, isNpc, type Character } from "../character/character.js";
+import type { Character } from "../character/character.js";
+import { healthOf } from "../character/health.js";
+import { isNpc } from "../character/npcs.js";
 import { attackTrial, trialOf, type Trial } from "../character/trial.js";
 import type { CommandOf } from "../commands.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
-import { catalogueOf } from "../content/encounter.js";
+import { catalogueOf } from "../content/content.js";
 import { byId, fighterOf, type Attack, type Fight } from "../state.js";
 import type { DarksideTurn } from "../types.js";
 import { poolOf } from "./codes.js";

@@ -13,7 +13,7 @@ export const ATTRIBUTES = [
 /** One of the six attributes. */
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** DS-1 to DS-4. */
+/** DS-1 to DS-4: the four types of character. */
 export const CHARACTER_TYPES = ["human", "humanoid", "alien", "droid"] as const;
 
 /** What kind of being a character is. */
@@ -21,6 +21,7 @@ export type CharacterType = (typeof CHARACTER_TYPES)[number];
 
 export const SEVERITIES = ["minor", "major"] as const;
 
+/** How grave a flaw is. */
 export type Severity = (typeof SEVERITIES)[number];
 
 interface TypeRules {

@@ -1,7 +1,12 @@
 import { SIDES, type Side } from "./force.js";
 
+/** DS-21: how hard a scenario may have been. */
 export const SCENARIOS = ["easy", "normal", "hard", "very-hard"] as const;
+
+/** DS-21: the parts that a character may have played in a scenario. */
 export const PARTS = ["decisive", "active", "passive"] as const;
+
+/** DS-23: how soon a deed may bear fruit. */
 export const TERMS = ["long", "medium", "short"] as const;
 
 const SCENARIO_XP = { easy: 10, normal: 12, hard: 15, "very-hard": 18 };
@@ -15,7 +20,7 @@ export interface ScenarioAward {
   readonly exceptional?: boolean | undefined;
 }
 
-/** DS-21. Quarters are exact in binary, so no XP is ever rounded. */
+/** DS-21: the XP that a scenario earns. Quarters are exact in binary, so none is ever rounded. */
 export function scenarioXp({ scenario, part, exceptional }: ScenarioAward): number {
   return SCENARIO_XP[scenario] * SHARES[part] + (exceptional ? 3 : 0);
 }

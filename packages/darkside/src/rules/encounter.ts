@@ -1,4 +1,6 @@
-import { healthOf, isNpc, type Character } from "../character/character.js";
+import type { Character } from "../character/character.js";
+import { healthOf } from "../character/health.js";
+import { isNpc } from "../character/npcs.js";
 import type { CommandOf } from "../commands.js";
 import { CAMPS, type Camp } from "../content/encounter.js";
 import type { DarksideOutcome } from "../events.js";

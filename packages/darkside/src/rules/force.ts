@@ -1,6 +1,6 @@
 import { sum } from "./attributes.js";
 
-/** DS-15. */
+/** DS-15: the three Force attributes. */
 export const FORCE_ATTRIBUTES = ["sense", "control", "alter"] as const;
 
 /** One of the three Force attributes. */
@@ -45,12 +45,18 @@ export function powerCost(rank: number): number {
   return rankCost(rank) + sum(RANK_FP.slice(0, rank));
 }
 
+/** DS-17: a rank from 1 to 9 as the original names it, in three levels of three orders. */
+export function rankName(rank: number): { level: string; order: number } {
+  const level = rank <= 3 ? "apprentice" : rank <= 6 ? "competent" : "master";
+  return { level, order: ((rank - 1) % 3) + 1 };
+}
+
 const LEVEL_FLOORS = [
   0, 40, 80, 120, 160, 200, 250, 300, 350, 400, 500, 600, 700, 800, 900, 1000, 1200, 1400, 1600,
   1800,
 ];
 
-/** DS-20: from all the FP ever gained, less penalties. */
+/** DS-20: a flame's level, from all the FP ever gained, less penalties. */
 export function flameLevel(totalFp: number): number {
   return LEVEL_FLOORS.filter((floor) => totalFp > floor).length;
 }

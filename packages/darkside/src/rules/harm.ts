@@ -2,7 +2,7 @@ import { sum } from "./attributes.js";
 import { poolOf, type Rating } from "./codes.js";
 import { masteryOf, type Level } from "./skills.js";
 
-/** DS-28, from the best to the worst. */
+/** DS-28: the wound states, from the best to the worst. */
 export const WOUND_STATES = [
   "unhurt",
   "stunned",
@@ -21,24 +21,27 @@ export function maximumStrength(strength: Rating): number {
   return dice * 6 + modifier;
 }
 
-/** DS-25: `earnedXp` is all that was awarded in play, spent or not. */
+/** DS-25: hit points when unhurt. `earnedXp` is all that was awarded in play, spent or not. */
 export function hitPoints(strength: Rating, earnedXp = 0): number {
   return 3 * maximumStrength(strength) + Math.floor(earnedXp / 4);
 }
 
-/** DS-26: `table` gives the bonus of master 1, master 2 and so on; its last figure then holds. */
+/**
+ * DS-26: the damage that mastery adds. `table` gives that of master 1, master 2 and so on, and its
+ * last figure then holds. With none, it is 1 for each master level.
+ */
 export function masteryBonus(level: Level, table?: readonly number[]): number {
   const mastery = masteryOf(level);
   if (!table || mastery === 0) return mastery;
   return table[mastery - 1] ?? table.at(-1) ?? 0;
 }
 
-/** DS-26. */
+/** DS-26: the damage of a blow in contact. `bonus` is from `masteryBonus`. */
 export function contactDamage(strength: Rating, bonus = 0): number {
   return Math.floor(maximumStrength(strength) / 2) + bonus;
 }
 
-/** DS-27, for thrown and ranged weapons. `faces` are those of the Strength dice. */
+/** DS-27: the damage of a thrown or ranged weapon. `faces` are those of the Strength dice. */
 export function rangedDamage(
   strength: Rating,
   faces: readonly number[],
@@ -48,7 +51,7 @@ export function rangedDamage(
   return Math.floor((sum(faces) + poolOf(strength).modifier + weaponFace) / 2) + bonus;
 }
 
-/** DS-28: a boundary belongs to the worse state. */
+/** DS-28: the state of someone with `left` hit points of `maximum`. A boundary is the worse state. */
 export function woundState(left: number, maximum: number, strength: Rating): WoundState {
   if (left >= maximum) return "unhurt";
   if (left * 2 > maximum) return "stunned";
@@ -57,7 +60,7 @@ export function woundState(left: number, maximum: number, strength: Rating): Wou
   return left > -maximumStrength(strength) ? "mortally-wounded" : "dead";
 }
 
-/** DS-28. */
+/** DS-28: whether someone in this state can act and react. */
 export function canAct(state: WoundState): boolean {
   return state === "unhurt" || state === "stunned" || state === "wounded";
 }

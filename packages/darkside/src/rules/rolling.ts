@@ -1,10 +1,11 @@
 import { copyJson } from "@pirate/core";
 import { roll, type DiceSource, type DiceTerm } from "@pirate/dice";
-import { isNpc, type Character } from "../character/character.js";
+import type { Character } from "../character/character.js";
+import { isNpc } from "../character/npcs.js";
 import { poolsFor, trialOf, type Trial } from "../character/trial.js";
 import type { CommandOf } from "../commands.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { catalogueOf } from "../content/encounter.js";
+import { catalogueOf } from "../content/content.js";
 import type { Attempt, Who } from "../events.js";
 import { byId, fighterOf, type Fighter } from "../state.js";
 import type { DarksideTurn } from "../types.js";

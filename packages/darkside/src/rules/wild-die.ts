@@ -2,7 +2,7 @@ import { signed, type Pool } from "./codes.js";
 
 export const WILD_DIE = ["off", "complication", "drop"] as const;
 
-/** DS-32. */
+/** DS-32: whether there is a wild die, and what a first 1 on it does. */
 export type WildDie = (typeof WILD_DIE)[number];
 
 const SUFFIX = { off: "", complication: "w", drop: "wd" };

@@ -12,7 +12,7 @@ import { ATTRIBUTES } from "../rules/attributes.js";
 import { AIMS } from "../rules/awards.js";
 import { codeOf } from "../rules/codes.js";
 import { totalFor } from "../rules/difficulty.js";
-import { FORCE_ATTRIBUTES } from "../rules/force.js";
+import { FORCE_ATTRIBUTES, rankName } from "../rules/force.js";
 import { contactDamage, WOUND_STATES } from "../rules/harm.js";
 import { skillDice } from "../rules/skills.js";
 import * as words from "./words.js";
@@ -112,10 +112,11 @@ function powers({ catalogue, sheet, label, word, text }: Desk): Block {
   const rows = Object.entries(sheet.powers).map(([id, { rank, rolls }]) => {
     const { name = id, uses = [], difficulty = 0 } = catalogue.powers[id] ?? {};
     const dice = uses.map((attribute, at) => `${word(attribute)} ${rolls[at]}`).join(", ");
-    return [text(name), dice, String(rank), String(totalFor(difficulty))];
+    const { level, order } = rankName(rank);
+    return [text(name), label(level, { order }), dice, String(rank), String(totalFor(difficulty))];
   });
-  const head = ["power", "dice", "rank", "difficulty"].map((key) => label(key));
-  return { id: "powers", title: label("powers"), head, rows, figures: 2 };
+  const head = ["power", "level", "dice", "rank", "difficulty"].map((key) => label(key));
+  return { id: "powers", title: label("powers"), head, rows, figures: 3 };
 }
 
 function weapons({ character, catalogue, sheet, label, text }: Desk): Block {

@@ -27,11 +27,23 @@ test("DS-28 the text has the dice, the wound bands, the weapons and the ledger",
       "dead | -18 or less",
       "Dodge * | Dexterity | master 1 | 4D",
       "Pistol | 4D | 8 | (3D + d8) / 2 + 1",
-      "Dread | Sense 1D+1, Alter 2D+1 | 2 | 4",
+      "Dread | apprentice, order 2 | Sense 1D+1, Alter 2D+1 | 2 | 4",
       "Light flame | -20 | 20 | +30 | 30",
       "Easy scenario, passive part (Prologue) | +2.5 | 15.5 | 27",
     ]),
   );
+});
+
+test.each([
+  [1, "apprenti, ordre 1"],
+  [3, "apprenti, ordre 3"],
+  [4, "compétent, ordre 1"],
+  [6, "compétent, ordre 3"],
+  [7, "maître, ordre 1"],
+  [9, "maître, ordre 3"],
+])("DS-17 a power of rank %i is shown as %s", (rank, name) => {
+  const adept = { ...kai, flame: { ...kai.flame, powers: { dread: rank } } };
+  expect(sheetText(adept, catalogue, "fr")).toContain(name);
 });
 
 test("in French, so are its words, names and decimals", () => {

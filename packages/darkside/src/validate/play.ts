@@ -1,5 +1,6 @@
 import type { Refusal } from "@pirate/core";
-import { healthOf, type Character } from "../character/character.js";
+import type { Character } from "../character/character.js";
+import { healthOf } from "../character/health.js";
 import { whyNotTry } from "../character/trial.js";
 import { unknownWeapon, weaponsOf } from "../character/weapons.js";
 import type { CommandOf } from "../commands.js";

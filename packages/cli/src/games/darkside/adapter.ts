@@ -1,4 +1,4 @@
-import { darkside, type Darkside } from "@pirate/darkside";
+import { darkside, OUTCOMES, type Darkside } from "@pirate/darkside";
 import { randomBot, smartBot } from "@pirate/darkside/bots";
 import type { Adapter } from "../adapter.js";
 import { ask } from "./ask.js";
@@ -10,7 +10,7 @@ export const darksideAdapter: Adapter<Darkside> = {
   kinds: ["encounter"],
   flags: [],
   setup: () => ({}),
-  outcomes: () => ["win", "lose", "draw", "stopped"],
+  outcomes: () => [...OUTCOMES],
   bot: (name) => (name === "smart" ? smartBot() : randomBot()),
   tell,
   ask,

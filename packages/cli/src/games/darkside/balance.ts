@@ -1,5 +1,5 @@
 import { createGame, createNarrator, message } from "@pirate/core";
-import { darkside, WOUND_STATES, type Darkside } from "@pirate/darkside";
+import { CAMPS, darkside, WOUND_STATES, type Darkside } from "@pirate/darkside";
 import { tollOf } from "@pirate/darkside/bots";
 import { styled, table } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
@@ -59,7 +59,7 @@ export const report: NonNullable<Adapter<Darkside>["report"]> = (
 
   const say = words(language);
   const share = (count: number): string => percent(count / games, language);
-  const rows = (["party", "opponents"] as const).flatMap((side) => [
+  const rows = CAMPS.flatMap((side) => [
     [say(side), ...WOUND_STATES.map((state) => narrator.say(message(`name.${state}`)))],
     ...characters
       .filter(({ camp }) => camp === side)

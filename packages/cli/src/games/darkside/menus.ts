@@ -1,6 +1,12 @@
 import type { Text } from "@pirate/core";
 import { actionPenalty, oddsOf, sheetOf } from "@pirate/darkside";
-import type { Character, DarksideCommand, DarksideView, Move, Trial } from "@pirate/darkside";
+import type {
+  Character,
+  DarksideCommand,
+  DarksideView,
+  DarksideMove,
+  Trial,
+} from "@pirate/darkside";
 import { wrap } from "../../terminal/output.js";
 import type { Entry, Prompter } from "../../terminal/prompter.js";
 import { percent } from "../../terminal/words.js";
@@ -11,7 +17,7 @@ import { words } from "./words.js";
 export function labelOf(
   { narrator }: Screen,
   view: DarksideView,
-  move: Move,
+  move: DarksideMove,
 ): Pick<Entry<never>, "label" | "note"> {
   const say = words(narrator.language);
   const { catalogue, fight } = view;

@@ -1,0 +1,41 @@
+import type { Text } from "@pirate/core";
+import type { Character } from "../character/character.js";
+import { GAME_MASTER, idFor } from "../character/npcs.js";
+import { build } from "./build.js";
+import type { DarksideCatalogue } from "./catalogue.js";
+import type { Camp, Encounter, Member } from "./encounter.js";
+
+function numbered(name: Text, number: number): Text {
+  if (typeof name === "string") return `${name} ${number}`;
+  return Object.fromEntries(Object.entries(name).map(([key, text]) => [key, `${text} ${number}`]));
+}
+
+/** The characters that one line of a side stands for. */
+export function charactersOf(
+  member: Member,
+  camp: Camp,
+  catalogue: DarksideCatalogue,
+): Character[] {
+  const { character: file, id = file.id, name = file.name, count = 1 } = member;
+  const player = camp === "party" ? (member.player ?? id) : GAME_MASTER;
+  const { character } = build(file, catalogue, player);
+  const carried = [...new Set([...character.weapons, ...(member.weapons ?? [])])];
+  const weapons = carried.filter((weapon) => !catalogue.weapons[weapon]?.natural);
+  return Array.from({ length: count }, (_, index) => ({
+    ...character,
+    id: idFor(count > 1 ? `${id}-${index + 1}` : id, player),
+    name: count > 1 ? numbered(name, index + 1) : name,
+    weapons,
+  }));
+}
+
+const casts = new WeakMap<Encounter, Record<Camp, Character[]>>();
+
+/** Each side's characters as the encounter begins. Kept, since a simulation begins it often. */
+export function castOf(encounter: Encounter): Readonly<Record<Camp, readonly Character[]>> {
+  const side = (camp: Camp): Character[] =>
+    encounter[camp].flatMap((member) => charactersOf(member, camp, encounter.catalogue));
+  const cast = casts.get(encounter) ?? { party: side("party"), opponents: side("opponents") };
+  casts.set(encounter, cast);
+  return cast;
+}

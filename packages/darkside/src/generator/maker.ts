@@ -1,0 +1,48 @@
+import { PirateError, randomInteger, randomItem, type Refusal } from "@pirate/core";
+import type { DiceSource } from "@pirate/dice";
+import { appraise } from "../character/appraise.js";
+import type { Character } from "../character/character.js";
+import { write } from "../character/ledger.js";
+import type { CharacterStep } from "../character/steps.js";
+import type { DarksideCatalogue } from "../content/catalogue.js";
+
+export function impossible(reasons: readonly Pick<Refusal, "message" | "rule">[]): never {
+  const why = reasons.map(({ message, rule }) => (rule ? `${message} (${rule})` : message));
+  throw new PirateError("bad-options", `No such character can be made. ${why.join(" ")}`);
+}
+
+/** Makes a character by steps, each judged as a command would be, so that it cannot be illegal. */
+export class Maker {
+  constructor(
+    readonly character: Character,
+    private readonly catalogue: DarksideCatalogue,
+    private readonly dice: DiceSource,
+  ) {}
+
+  /** Gives the reasons, if it is refused. */
+  attempt(step: CharacterStep): Refusal[] {
+    const { entry, reasons } = appraise(this.character, step, this.catalogue);
+    if (entry && reasons.length === 0) write(this.character, entry);
+    return reasons;
+  }
+
+  insist(step: CharacterStep): void {
+    const reasons = this.attempt(step);
+    if (reasons.length) impossible(reasons);
+  }
+
+  /** Takes steps for random items until every item has been refused. Repeats weigh an item. */
+  exhaust<Item>(items: readonly Item[], step: (item: Item) => CharacterStep): void {
+    for (let open = items; open.length > 0;) {
+      const item = randomItem(this.dice, open);
+      if (this.attempt(step(item)).length) open = open.filter((other) => other !== item);
+    }
+  }
+
+  some<Item>(items: readonly Item[], count: number): Item[] {
+    const left = [...items];
+    return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>
+      left.splice(randomInteger(this.dice, 0, left.length - 1), 1),
+    );
+  }
+}
