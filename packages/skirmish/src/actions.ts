@@ -1,12 +1,10 @@
 import type { Actions } from "@pirate/core";
-import type { SkirmishCommand, CommandOf } from "./commands.js";
-import { LONGEST_MESSAGE } from "./commands.js";
-import { COLOURS, type Colour } from "./content/scenario.js";
-import { MOST_MEMBERS } from "./content/crew.js";
-import { isForSale } from "./content/market.js";
-import { attackChoices, magicChoices, movementChoices } from "./actions/choices.js";
+import { attackChoices, magicChoices } from "./actions/attacks.js";
+import { movementChoices } from "./actions/movement.js";
+import { musterChoices, placingChoices } from "./actions/preparation.js";
+import { LONGEST_MESSAGE, type CommandOf, type SkirmishCommand } from "./commands.js";
+import type { Colour } from "./content/scenario.js";
 import { crewOf, findPlayer, sideOf } from "./rules/figures.js";
-import { placementDue } from "./rules/placements.js";
 import { adoptionsOf } from "./rules/sale.js";
 import type { Player } from "./state.js";
 import type { Skirmish } from "./types.js";
@@ -48,46 +46,6 @@ export type Aimed = Omit<CommandOf<"lob">, "at"> | CommandOf<"fire" | "cast">;
 export interface Choices {
   readonly commands: SkirmishCommand[];
   readonly bounds: SkirmishBounds[];
-}
-
-function musterChoices(
-  view: SkirmishView,
-  { id, dice, gold, hold }: Player,
-  { commands, bounds }: Choices,
-): void {
-  const { market, crews } = view.scenario;
-  const crew = crewOf(view, id);
-  commands.push(
-    { type: "ready" },
-    ...crews.map((one) => ({ type: "choose-crew" as const, crew: one.id })),
-  );
-  const wares = market.objects.filter(
-    (one) => isForSale(one) && "price" in one && one.price <= gold,
-  );
-  for (const { figure, objects } of [
-    { figure: undefined, ...hold },
-    ...crew.map((one) => ({ figure: one.id, ...one })),
-  ]) {
-    const holder = figure === undefined ? {} : { figure };
-    if (figure !== undefined) commands.push({ type: "dismiss", figure });
-    for (const ware of wares) commands.push({ type: "buy", object: ware.id, ...holder });
-    for (const object of new Set(objects)) commands.push({ type: "sell", object, ...holder });
-  }
-  const mostDice = Math.min(20, dice + Math.floor((2 * gold) / market.diePrice) / 2);
-  if (mostDice > 0 && crew.length < MOST_MEMBERS)
-    bounds.push({ type: "recruit", dice, gold, mostDice });
-}
-
-function placingChoices(view: SkirmishView, { commands, bounds }: Choices): void {
-  const due = placementDue(view);
-  if (due === "place-scenery")
-    bounds.push(...view.unplaced.scenery.map((piece) => ({ type: due, piece })));
-  for (const colour of COLOURS) {
-    if (due === "place-extra" && view.unplaced.extra[colour] > 0)
-      bounds.push({ type: due, colour });
-    if (due === "place-main")
-      commands.push(...view.scenario.spots.map((_, spot) => ({ type: due, colour, spot })));
-  }
 }
 
 function phaseChoices(view: SkirmishView, player: Player | undefined, choices: Choices): void {

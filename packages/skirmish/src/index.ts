@@ -13,7 +13,7 @@ export type {
   Figure,
   Goods,
   Letter,
-  Move,
+  RolledMove,
   Phase,
   Piece,
   Pile,
@@ -33,7 +33,7 @@ export {
 } from "./content/check.js";
 export { crewSchema, type Crew, type Member, type MemberInput } from "./content/crew.js";
 export { marketSchema, type Market, type MarketObject, type Spell } from "./content/market.js";
-export { npcListSchema, type Npc, type NpcList } from "./content/npcs.js";
+export { npcsSchema, type Npc, type NpcList } from "./content/npcs.js";
 export { CHARACTERISTICS, type Characteristic, type Profile } from "./content/profile.js";
 export { campaignSchema, scenarioSchema, scenariosOf } from "./content/scenario.js";
 export type { Campaign, Colour, Objective, Scenario, ScenarioInput } from "./content/scenario.js";

@@ -29,7 +29,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 /** Options that a scenario or a game sets. A game's prevail over its scenario's. */
 export type SkirmishOptions = z.infer<typeof optionsSchema>;
 
-export const DEFAULTS: Settings = {
+const DEFAULTS: Settings = {
   unit: 2,
   setup: "hidden",
   identities: "shuffle",

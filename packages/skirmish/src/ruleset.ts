@@ -1,5 +1,6 @@
 import type { Ruleset } from "@pirate/core";
 import { actions } from "./actions.js";
+import { sample } from "./actions/sample.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
 import { describe } from "./describe.js";
@@ -10,7 +11,6 @@ import { fr } from "./messages/fr.js";
 import { optionsSchema } from "./options.js";
 import { whoseTurn } from "./queries/turn.js";
 import { automatic, resolve } from "./resolve.js";
-import { sample } from "./actions/sample.js";
 import { checkSetup, NOBODY, setupSchema } from "./setup.js";
 import { initialState } from "./state.js";
 import type { Skirmish } from "./types.js";

@@ -2,12 +2,8 @@ import { error, idSchema, quote, suggest, type Context, type Problem } from "@pi
 import * as z from "zod/mini";
 import { crewProblems } from "./content/crew-checks.js";
 import type { Crew } from "./content/crew.js";
-import {
-  innerCrewSchema,
-  scenarioAt,
-  scenariosOf,
-  type SkirmishContent,
-} from "./content/scenario.js";
+import { innerCrewSchema, scenarioAt, scenariosOf } from "./content/scenario.js";
+import type { SkirmishContent } from "./content/scenario.js";
 import { uniqueIds } from "./content/values.js";
 import type { Skirmish } from "./types.js";
 

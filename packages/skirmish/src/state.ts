@@ -141,7 +141,7 @@ export interface Relation {
 }
 
 /** The move that was last rolled for. */
-export interface Move {
+export interface RolledMove {
   figure: string;
   /** What is left of it, in centimetres. */
   allowance: number;
@@ -202,7 +202,7 @@ export interface OpenState {
   scenery: Terrain[];
   /** What is left to place. Scenery goes by its place in the scenario's list. */
   unplaced: { main: Record<Colour, number>; scenery: number[]; extra: Record<Colour, number> };
-  move: Move | null;
+  move: RolledMove | null;
   declarations: Declaration[];
   relations: Relation[];
   /** Truces that have been offered and not yet accepted. */

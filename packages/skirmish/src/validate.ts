@@ -1,17 +1,36 @@
-import type { Refusal } from "@pirate/core";
-import type { SkirmishCommand } from "./commands.js";
-import { refuse } from "./messages/refuse.js";
-import { crossingRefusal } from "./rules/climbing.js";
-import { declarationRefusal } from "./rules/declarations.js";
+import { quote, type Refusal } from "@pirate/core";
+import type { CommandOf, Declaring, SkirmishCommand } from "./commands.js";
+import { isRefusal, refuse } from "./messages/refuse.js";
+import { soundDeclaration } from "./rules/declarations.js";
 import { findPlayer } from "./rules/figures.js";
-import { phaseRefusal, TURN_PHASES, turnRefusal } from "./rules/gates.js";
-import { passingRefusal, turnOverRefusal } from "./rules/goods.js";
-import { moveRefusal, rollMoveRefusal, rollPushRefusal } from "./rules/movement.js";
-import { musterRefusals } from "./rules/muster.js";
 import { placementRefusal } from "./rules/placements.js";
-import { coveRefusal } from "./rules/placing.js";
-import { parleyRefusal } from "./rules/truces.js";
+import { actingFigure, phaseRefusal, TURN_PHASES, turnRefusal } from "./validate/gates.js";
+import { passingRefusal, turnOverRefusal } from "./validate/goods.js";
+import {
+  crossingRefusal,
+  moveRefusal,
+  rollMoveRefusal,
+  rollPushRefusal,
+} from "./validate/movement.js";
+import { musterRefusals } from "./validate/muster.js";
+import { parleyRefusal } from "./validate/parley.js";
 import type { SkirmishView } from "./view.js";
+
+function coveRefusal(view: SkirmishView, { cove }: CommandOf<"choose-cove">): Refusal | undefined {
+  const early = turnRefusal(view, ["landing"], "SK-11");
+  if (early) return early;
+  if (!view.scenario.table.coves.some(({ id }) => id === cove))
+    return refuse("unknown-cove", "SK-11", { id: quote(cove) });
+  return view.players.some((player) => player.cove === cove)
+    ? refuse("cove-taken", "SK-11")
+    : undefined;
+}
+
+function declarationRefusal(view: SkirmishView, command: Declaring): Refusal | undefined {
+  const figure = actingFigure(view, command.figure, command.type === "cast" ? "magic" : "attacks");
+  const declared = isRefusal(figure) ? figure : soundDeclaration(view, figure, command);
+  return isRefusal(declared) ? declared : undefined;
+}
 
 function refusalOf(view: SkirmishView, command: SkirmishCommand): Refusal | Refusal[] | undefined {
   const player = findPlayer(view, view.viewer);

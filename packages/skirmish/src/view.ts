@@ -1,11 +1,7 @@
 import type { Context } from "@pirate/core";
 import type { NpcList } from "./content/npcs.js";
-import {
-  scenarioAt,
-  scenariosOf,
-  type SkirmishContent,
-  type Scenario,
-} from "./content/scenario.js";
+import { scenarioAt, scenariosOf } from "./content/scenario.js";
+import type { Scenario, SkirmishContent } from "./content/scenario.js";
 import type { SkirmishEvent, SkirmishSeenEvent } from "./events.js";
 import type { Letter, OpenState, Pile, SkirmishState } from "./state.js";
 import type { Skirmish } from "./types.js";

@@ -4,7 +4,7 @@ import {
   campaignSchema,
   crewSchema,
   marketSchema,
-  npcListSchema,
+  npcsSchema,
   scenarioSchema,
 } from "@pirate/skirmish";
 import type { Campaign, Crew, Market, NpcList, Scenario } from "@pirate/skirmish";
@@ -63,5 +63,5 @@ export const campaign: ContentKind<Campaign> = {
 };
 
 export const market: ContentKind<Market> = { schema: marketSchema, check: checkMarket };
-export const npcs: ContentKind<NpcList> = { schema: npcListSchema, check: checkNpcs };
+export const npcs: ContentKind<NpcList> = { schema: npcsSchema, check: checkNpcs };
 export const crew: ContentKind<Crew> = { schema: crewSchema, check: checkCrew };

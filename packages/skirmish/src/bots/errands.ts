@@ -1,30 +1,22 @@
-import {
-  discAt,
-  mm,
-  squared,
-  toPoint,
-  toXY,
-  within,
-  type Point,
-  type XY,
-} from "../geometry/plane.js";
-import { holdId, serialOf } from "../state/ids.js";
+import { discAt, mm, squared, toPoint, toXY, within } from "../geometry/plane.js";
+import type { Point, XY } from "../geometry/plane.js";
 import { diceOf } from "../rules/arms.js";
 import { coveOf } from "../rules/boats.js";
 import { amassed } from "../rules/ending.js";
 import { defenceOf } from "../rules/fights.js";
 import {
   bodyOf,
+  canCure,
   crewOf,
   findPlayer,
   isGuarded,
   isPlaced,
   sideOf,
-  type Placed,
 } from "../rules/figures.js";
+import type { Placed } from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";
-import { canCure } from "../rules/movement.js";
 import { NPCS, type Figure, type Pile, type Player } from "../state.js";
+import { holdId, serialOf } from "../state/ids.js";
 import type { SkirmishView } from "../view.js";
 
 /** Where a figure is bound: a figure, a pile or a boat by its id, or else a point. */

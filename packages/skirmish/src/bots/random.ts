@@ -1,8 +1,8 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
 import { actions, type SkirmishBounds } from "../actions.js";
-import type { SkirmishCommand } from "../commands.js";
 import { sample } from "../actions/sample.js";
+import type { SkirmishCommand } from "../commands.js";
 import type { Skirmish } from "../types.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];

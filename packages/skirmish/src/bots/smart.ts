@@ -3,9 +3,9 @@ import type { SkirmishCommand } from "../commands.js";
 import { whoseTurn } from "../queries/turn.js";
 import type { Skirmish } from "../types.js";
 import { validate } from "../validate.js";
-import { adoptions, landings, purchases } from "./chandlery.js";
-import { attacks } from "./gunnery.js";
-import { moves } from "./march.js";
+import { attacks } from "./attacks.js";
+import { moves } from "./movement.js";
+import { adoptions, landings, purchases } from "./preparation.js";
 
 /**
  * Goes for the objective with its crew together, and attacks whatever is worth attacking on the

@@ -4,10 +4,10 @@ import type * as z from "zod/mini";
 import { crewProblems } from "./crew-checks.js";
 import { crewSchema, type Crew } from "./crew.js";
 import { byId, marketSchema, type Market } from "./market.js";
-import { npcListSchema, type NpcList } from "./npcs.js";
+import { npcsSchema, type NpcList } from "./npcs.js";
 import { marketProblems, npcProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
-import type { Campaign, SkirmishContent, Scenario } from "./scenario.js";
+import type { Campaign, Scenario, SkirmishContent } from "./scenario.js";
 import { layoutProblems, terrainProblems } from "./table-checks.js";
 import {
   characterProblems,
@@ -131,7 +131,7 @@ export function checkMarket(raw: unknown): Checked<Market> {
 
 /** Checks a list of NPCs on its own. Their loot and spells are checked with a scenario's market. */
 export function checkNpcs(raw: unknown): Checked<NpcList> {
-  return checkWith(npcListSchema, raw, () => []);
+  return checkWith(npcsSchema, raw, () => []);
 }
 
 /** Checks a crew on its own. Its gear and its cost are checked with a scenario's market. */

@@ -20,7 +20,7 @@ const npcSchema = z.strictObject({
 });
 
 /** The schema of a file of NPCs. */
-export const npcListSchema = z.strictObject({
+export const npcsSchema = z.strictObject({
   ...heading("npcs"),
   title: z.optional(textSchema),
   npcs: listOf(npcSchema, 1000).check(uniqueIds),
@@ -30,4 +30,4 @@ export const npcListSchema = z.strictObject({
 export type Npc = z.infer<typeof npcSchema>;
 
 /** The cards of a scenario's NPCs. */
-export type NpcList = z.infer<typeof npcListSchema>;
+export type NpcList = z.infer<typeof npcsSchema>;

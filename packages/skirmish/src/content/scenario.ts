@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { optionsSchema } from "../options.js";
 import { crewSchema } from "./crew.js";
 import { marketSchema } from "./market.js";
-import { npcListSchema, ORDERS } from "./npcs.js";
+import { npcsSchema, ORDERS } from "./npcs.js";
 import { ROLES } from "./profile.js";
 import { scenerySchema, tableSchema } from "./terrain.js";
 import { goldSchema, heading, innerHeading, listOf, pointSchema, uniqueIds } from "./values.js";
@@ -79,11 +79,11 @@ export const scenarioSchema = z.strictObject({
   figures: listOf(figureSchema, 500),
   objects: listOf(z.strictObject({ object: idSchema, at: pointSchema }), 200),
   market: z.prefault(z.extend(marketSchema, innerHeading("market")), { id: "none" }),
-  npcs: z.prefault(z.extend(npcListSchema, innerHeading("npcs")), { id: "none" }),
+  npcs: z.prefault(z.extend(npcsSchema, innerHeading("npcs")), { id: "none" }),
   crews: listOf(innerCrewSchema, 50).check(uniqueIds),
 });
 
-export const innerScenarioSchema = z.extend(scenarioSchema, innerHeading("scenario"));
+const innerScenarioSchema = z.extend(scenarioSchema, innerHeading("scenario"));
 
 /** The schema of a campaign, with its scenarios written out. */
 export const campaignSchema = z.strictObject({

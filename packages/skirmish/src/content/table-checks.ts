@@ -1,15 +1,6 @@
 import { error, quote, warning, type Path, type Problem } from "@pirate/core";
-import {
-  beyond,
-  discAt,
-  meet,
-  mm,
-  overlap,
-  same,
-  toXY,
-  type Disc,
-  type Point,
-} from "../geometry/plane.js";
+import { beyond, discAt, meet, mm, overlap, same, toXY } from "../geometry/plane.js";
+import type { Disc, Point } from "../geometry/plane.js";
 import { inside, nearBox, stretchesInside } from "../geometry/polygon.js";
 import { radiusOf, TOKEN } from "../rules/figures.js";
 import { groundOf, onTable, shapeUnder, type Ground, type Shape } from "../table/ground.js";

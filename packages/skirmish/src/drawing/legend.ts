@@ -2,21 +2,21 @@ import { byId } from "../content/market.js";
 import { CHARACTERISTICS } from "../content/profile.js";
 import type { Terrain } from "../content/terrain.js";
 import type { Point } from "../geometry/plane.js";
-import { serialOf } from "../state/ids.js";
 import { diceOf } from "../rules/arms.js";
 import { crewOf, isAboard } from "../rules/figures.js";
 import { NPCS, type Figure, type Goods } from "../state.js";
+import { serialOf } from "../state/ids.js";
 import type { Picture } from "./picture.js";
 import { INK, Pen, tag, text } from "./svg.js";
 import { styleOf } from "./terrain.js";
-import { BLUE, sideColour, drawCove, GOLD, IRON, RED } from "./things.js";
+import { BLUE, drawCove, GOLD, IRON, RED, sideColour } from "./things.js";
 import type { Words } from "./words.js";
 
 const LINE = 16;
 const LETTER = 6.6;
 
 /** Markup that starts at the origin, and how far down it goes. */
-export interface Block {
+interface Block {
   readonly markup: string[];
   readonly height: number;
 }

@@ -2,9 +2,9 @@ import { byId, objectOfType } from "../content/market.js";
 import type { Npc } from "../content/npcs.js";
 import { MOST_TOKENS, type Scenario } from "../content/scenario.js";
 import { same, toXY } from "../geometry/plane.js";
-import { pieceId, pileId } from "../state/ids.js";
 import { npcFigure } from "../rules/tokens.js";
 import type { Piece } from "../state.js";
+import { pieceId, pileId } from "../state/ids.js";
 import { briefingOf, type Board } from "../view.js";
 
 /** As much of a board as is drawn, with the cards that name its NPCs. */

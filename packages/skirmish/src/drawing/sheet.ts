@@ -5,7 +5,7 @@ import type { SkirmishPublicContent, SkirmishView } from "../view.js";
 import { drawKey, drawRoster, wrapped } from "./legend.js";
 import { drawMarks, type Layers, type Mark } from "./marks.js";
 import { pictureOf, type Picture } from "./picture.js";
-import { escape, INK, Pen, tag, text } from "./svg.js";
+import { escapeText, INK, Pen, tag, text } from "./svg.js";
 import { drawRulers, drawTerrain, PATTERNS } from "./terrain.js";
 import { drawThings } from "./things.js";
 import { wordsIn, type Words } from "./words.js";
@@ -66,7 +66,7 @@ function page(title: string, width: number, height: number, markup: readonly str
     "font-size": 12,
     fill: INK,
   };
-  const parts = [tag("title", {}, escape(title)), PATTERNS, ...markup];
+  const parts = [tag("title", {}, escapeText(title)), PATTERNS, ...markup];
   return `${tag("svg", attributes, `\n${parts.join("\n")}\n`)}\n`;
 }
 

@@ -6,14 +6,14 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
 const UNFIT = /[\p{Cc}\p{Cs}\uFFFE\uFFFF\u202A-\u202E\u2066-\u2069]/gu;
 
 /** An author's text stays text. */
-export function escape(text: string): string {
+export function escapeText(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .replace(UNFIT, "\uFFFD")
     .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function rounded(value: number): number {
+function rounded(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
@@ -22,7 +22,7 @@ export function tag(name: string, attributes: Attributes, inner?: string): strin
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined
       ? ""
-      : ` ${key}="${typeof value === "number" ? rounded(value) : escape(value)}"`,
+      : ` ${key}="${typeof value === "number" ? rounded(value) : escapeText(value)}"`,
   );
   return `<${name}${written.join("")}${inner === undefined ? "/>" : `>${inner}</${name}>`}`;
 }
@@ -30,7 +30,7 @@ export function tag(name: string, attributes: Attributes, inner?: string): strin
 export const INK = "#2b2620";
 
 export function text(x: number, y: number, words: string, attributes: Attributes = {}): string {
-  return tag("text", { x, y, ...attributes }, escape(words));
+  return tag("text", { x, y, ...attributes }, escapeText(words));
 }
 
 /** Draws in centimetres, at so many pixels to each. */

@@ -1,6 +1,6 @@
 import { overlap, toXY, type Point } from "../geometry/plane.js";
-import { serialOf } from "../state/ids.js";
 import { bodyOf, isPlaced, type Placed } from "../rules/figures.js";
+import { serialOf } from "../state/ids.js";
 import type { Board } from "../view.js";
 import type { Picture } from "./picture.js";
 import { INK, type Pen } from "./svg.js";

@@ -1,25 +1,19 @@
-import { current, isDraft } from "immer";
+import type { Goods, SkirmishState } from "../state.js";
 import { holdOwner } from "../state/ids.js";
 import { placeOf } from "../state/lookup.js";
-import type { Goods, SkirmishState } from "../state.js";
-
-/** For reading only: searching a draft would make a proxy of every item. */
-export function plain<Value>(value: Value): Value {
-  return isDraft(value) ? (current(value as object) as Value) : value;
-}
 
 export function find<Item extends { id: string }>(list: Item[], id: string): Item {
-  return list[placeOf(plain(list), id)] as Item;
+  return list[placeOf(list, id)] as Item;
 }
 
 export function without<Item extends { id: string }>(list: Item[], id: string): Item[] {
-  return plain(list).filter((item) => item.id !== id);
+  return list.filter((item) => item.id !== id);
 }
 
-export function goodsOf(draft: SkirmishState, holder: string): Goods {
+export function goodsOf(state: SkirmishState, holder: string): Goods {
   const owner = holdOwner(holder);
-  if (owner !== undefined) return find(draft.players, owner).hold;
-  return holder.startsWith("pile:") ? find(draft.piles, holder) : find(draft.figures, holder);
+  if (owner !== undefined) return find(state.players, owner).hold;
+  return holder.startsWith("pile:") ? find(state.piles, holder) : find(state.figures, holder);
 }
 
 export function add(goods: Goods, objects: readonly string[], gold = 0): void {

@@ -2,16 +2,16 @@ import { distribution, fraction, type Distribution, type Fraction } from "@pirat
 import type { Declaring } from "../commands.js";
 import { byId } from "../content/market.js";
 import { mm, type XY } from "../geometry/plane.js";
+import { isRefusal } from "../messages/refuse.js";
+import { figureIn } from "../queries/subjects.js";
 import { attackOf, firstHit, isAttack, type Attack } from "../rules/attacks.js";
 import { caughtIn, flightOf, multipleAt } from "../rules/blast.js";
 import { soundDeclaration } from "../rules/declarations.js";
 import { canBeHarmed, defenceOf } from "../rules/fights.js";
 import { figureOf, findPile, groundUnder } from "../rules/figures.js";
-import { isRefusal } from "../rules/gates.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
 import type { Board, SkirmishView } from "../view.js";
-import { figureIn } from "../queries/subjects.js";
 
 const distributions = new Map<number, Distribution>();
 

@@ -4,16 +4,9 @@ import { diceOf } from "../rules/arms.js";
 import { coveOf } from "../rules/boats.js";
 import { stepOn } from "../rules/climbing.js";
 import { bodyOf, inContact, isPlaced } from "../rules/figures.js";
-import { numbersRefusal } from "../rules/gates.js";
-import {
-  contactWith,
-  routeOf,
-  shorten,
-  straightRun,
-  walkerOf,
-  type Goal,
-  type Walker,
-} from "../rules/paths.js";
+import { contactWith, routeOf, shorten, straightRun, walkerOf } from "../rules/paths.js";
+import type { Goal, Walker } from "../rules/paths.js";
+import { numbersRefusal } from "../rules/points.js";
 import { holdId } from "../state/ids.js";
 import { pathCost as costOf } from "../table/ground.js";
 import type { SkirmishView } from "../view.js";

@@ -1,7 +1,7 @@
 import { quote } from "@pirate/core";
 import { toXY, type Point, type XY } from "../geometry/plane.js";
 import { findFigure, findPiece, findPile, findPlaced, type Placed } from "../rules/figures.js";
-import { pointRefusal } from "../rules/gates.js";
+import { pointRefusal } from "../rules/points.js";
 import type { Figure, Piece, Pile } from "../state.js";
 import type { Board } from "../view.js";
 

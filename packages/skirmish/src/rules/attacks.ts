@@ -2,15 +2,8 @@ import { gap, toXY, type XY } from "../geometry/plane.js";
 import type { Declaration } from "../state.js";
 import type { Board } from "../view.js";
 import { armsOf } from "./arms.js";
-import {
-  bodyOf,
-  findPiece,
-  findPile,
-  findPlaced,
-  groundUnder,
-  type Body,
-  type Placed,
-} from "./figures.js";
+import { bodyOf, findPiece, findPile, findPlaced, groundUnder } from "./figures.js";
+import type { Body, Placed } from "./figures.js";
 import { figuresInTheWay, lineBetween, touchesForest } from "./sight.js";
 
 /** A declared attack, measured before any die is rolled. The rules and the odds both read it. */

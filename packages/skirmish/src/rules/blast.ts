@@ -20,7 +20,7 @@ function stoppedAt(ground: Ground, from: XY, aim: XY): number {
   return first === Infinity ? first : first * distance(from, aim);
 }
 
-export interface Flight {
+interface Flight {
   readonly at: XY;
   readonly result: "on-target" | "short" | "stopped";
 }
@@ -49,7 +49,7 @@ export function multipleAt(base: Disc, centre: XY, unit: number): number {
 }
 
 /** A group in a blast. */
-export interface Caught {
+interface Caught {
   readonly group: readonly string[];
   readonly multiple: number;
 }

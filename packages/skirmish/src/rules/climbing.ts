@@ -10,34 +10,25 @@ import {
   side,
   toPoint,
   toXY,
-  type XY,
 } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import type { XY } from "../geometry/plane.js";
+import { isRefusal, refuse } from "../messages/refuse.js";
 import { NPCS } from "../state.js";
 import { isClimbable, isLanding, isOver, LANDING } from "../table/crossings.js";
 import { CONTACT, edgesMet, isAt, levelAt, type Edge } from "../table/ground.js";
 import type { Route } from "../table/routes.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type SkirmishView } from "../view.js";
-import {
-  bodyOf,
-  figureOf,
-  groundUnder,
-  isClearOf,
-  isPlaced,
-  occupantsNear,
-  type Placed,
-} from "./figures.js";
+import { boardOf, type Board } from "../view.js";
+import { bodyOf, figureOf, groundUnder, isClearOf, occupantsNear, type Placed } from "./figures.js";
 import { followersAt } from "./followers.js";
-import { actingFigure, isRefusal, pointRefusal } from "./gates.js";
 import { loadOf } from "./load.js";
-import { arrive, escortRefusal, mover, placesBehind } from "./movement.js";
+import { arrive, placesBehind } from "./movement.js";
 import { dropAll } from "./piles.js";
 
-type Crossing = CommandOf<"climb" | "descend">;
+export type Crossing = CommandOf<"climb" | "descend">;
 
 /** An edge that a figure stands at, and which way it leads. */
-export interface Step {
+interface Step {
   readonly type: Crossing["type"];
   readonly edge: Edge;
   readonly toward: XY;
@@ -71,7 +62,7 @@ export function stepToward(board: Board, figure: Placed, toward: XY): Step | Ref
 }
 
 /** SK-16: the nearest free spot within 3 cm over the edge, with room for whoever is escorted. */
-export function landingOver(
+function landingOver(
   board: Board,
   figure: Placed,
   edge: Edge,
@@ -127,32 +118,10 @@ export function stepOn(board: Board, figure: Placed, { passage, path }: Route): 
 }
 
 /** SK-17: a figure that has just walked to an edge may go down, and on, with what it has left. */
-function isMidMove({ move }: Board, { type, figure }: Crossing): boolean {
+export function isMidMove({ move }: Board, { type, figure }: Crossing): boolean {
   return (
     type === "descend" && move?.figure === figure && move.piece === undefined && move.allowance > 0
   );
-}
-
-export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal | undefined {
-  const midMove = isMidMove(view, command);
-  const figure = midMove
-    ? actingFigure(view, command.figure, "movement")
-    : mover(view, command.figure);
-  if (isRefusal(figure)) {
-    return figure.code === "already-moved" && command.type === "climb"
-      ? refuse("climb-next-turn", "SK-16")
-      : figure;
-  }
-  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { id: figure.id });
-  if (command.type === "climb" && figure.moved) return refuse("climb-next-turn", "SK-16");
-  const step = pointRefusal(view, command.toward) ?? stepToward(view, figure, toXY(command.toward));
-  if (isRefusal(step)) return step;
-  if (step.type !== command.type) {
-    return step.type === "climb" ? refuse("must-climb", "SK-16") : refuse("must-descend", "SK-17");
-  }
-  if (!midMove) return escortRefusal(view, figure, command.escorting);
-  const stranger = command.escorting !== undefined && command.escorting !== view.move?.escorting;
-  return stranger ? refuse("already-moved", "SK-34", { id: figure.id }) : undefined;
 }
 
 /** SK-16, SK-17. Gives whether the figure got over. */

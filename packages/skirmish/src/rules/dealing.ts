@@ -1,21 +1,14 @@
 import { copyJson } from "@pirate/core";
 import { byId, type MarketObject } from "../content/market.js";
-import {
-  COLOURS,
-  extraCount,
-  LIST_OF,
-  MOST_TOKENS,
-  scenarioAt,
-  type Colour,
-  type Scenario,
-} from "../content/scenario.js";
+import { COLOURS, extraCount, LIST_OF, MOST_TOKENS, scenarioAt } from "../content/scenario.js";
+import type { Colour, Scenario } from "../content/scenario.js";
 import { overlap, toPoint, toXY, type Point } from "../geometry/plane.js";
-import { pileId } from "../state/ids.js";
 import { NPCS, type Token } from "../state.js";
+import { pileId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
 import { bodyOf, findPile, hasObjects, isPlaced } from "./figures.js";
-import { layDown } from "./goods.js";
+import { layDown } from "./piles.js";
 import { cardOf, countDown, npcFigure, revealCharacters } from "./tokens.js";
 
 function snapped(point: Readonly<Point>): Point {

@@ -2,13 +2,14 @@ import { quote, type Refusal } from "@pirate/core";
 import type { CommandOf, Declaring } from "../commands.js";
 import { byId, objectOfType, type Market, type Spell } from "../content/market.js";
 import { mm, toPoint, toXY, within } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import { isRefusal, refuse } from "../messages/refuse.js";
 import { NPCS, type Declaration, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type SkirmishView } from "../view.js";
+import { boardOf, type Board } from "../view.js";
 import { adoptedWeapon, armsOf, canUse } from "./arms.js";
 import {
   bodyOf,
+  canCure,
   figureOf,
   findFigure,
   findPiece,
@@ -19,14 +20,13 @@ import {
   touching,
 } from "./figures.js";
 import type { Placed } from "./figures.js";
-import { actingFigure, isRefusal, pointRefusal } from "./gates.js";
-import { canCure } from "./movement.js";
+import { pointRefusal } from "./points.js";
 import { BLOCKS, lineBetween } from "./sight.js";
 import { goToWar } from "./truces.js";
 
 const MANNERS = { shot: "shot", blast: "lob", cure: "cure", change: "change" } as const;
 
-export function scrollFor(market: Market, figure: Figure, spell: string): string | undefined {
+function scrollFor(market: Market, figure: Figure, spell: string): string | undefined {
   return figure.objects.find((id) => objectOfType(market, id, "scroll")?.spell === spell);
 }
 
@@ -71,7 +71,7 @@ function casting(market: Market, figure: Figure, id: string): Terms | Refusal {
 }
 
 /** SK-2, SK-37: whether the base ranged weapon is of this sort. */
-export function baseFires(market: Market, figure: Figure): Figure["fires"] {
+function baseFires(market: Market, figure: Figure): Figure["fires"] {
   return adoptedWeapon(market, figure, "ranged") ? "direct" : figure.fires;
 }
 
@@ -103,11 +103,7 @@ function termsOf(board: Board, figure: Placed, command: Declaring): Terms | Refu
 }
 
 /** What a command declares, for a figure that has the means. Its aim is not yet checked. */
-export function declarationOf(
-  board: Board,
-  figure: Placed,
-  command: Declaring,
-): Declaration | Refusal {
+function declarationOf(board: Board, figure: Placed, command: Declaring): Declaration | Refusal {
   const terms = termsOf(board, figure, command);
   if (isRefusal(terms)) return terms;
   const rule = terms.spell ? "SK-30" : "SK-18";
@@ -143,11 +139,7 @@ function kindnessRefusal(
 }
 
 /** Why a declaration's target will not do. */
-export function aimRefusal(
-  board: Board,
-  figure: Placed,
-  declared: Declaration,
-): Refusal | undefined {
+function aimRefusal(board: Board, figure: Placed, declared: Declaration): Refusal | undefined {
   const { manner, target: id } = declared;
   if (id === undefined) return undefined;
   const [target, pile] = [findFigure(board, id), findPile(board, id)];
@@ -190,12 +182,6 @@ export function soundDeclaration(
     if (dice === 0 || (ranged && range === 0)) return refuse("no-dice", "SK-37");
   }
   return aimRefusal(board, figure, declared) ?? declared;
-}
-
-export function declarationRefusal(view: SkirmishView, command: Declaring): Refusal | undefined {
-  const figure = actingFigure(view, command.figure, command.type === "cast" ? "magic" : "attacks");
-  const declared = isRefusal(figure) ? figure : soundDeclaration(view, figure, command);
-  return isRefusal(declared) ? declared : undefined;
 }
 
 export function declare(turn: SkirmishTurn, command: Declaring): void {

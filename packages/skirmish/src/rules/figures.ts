@@ -1,6 +1,6 @@
 import { mm, overlap, within, type Disc, type Point, type XY } from "../geometry/plane.js";
-import { placeOf } from "../state/lookup.js";
 import { NPCS, type Figure, type Piece, type Pile, type Player } from "../state.js";
+import { placeOf } from "../state/lookup.js";
 import { CONTACT, fits, groundOf, nothingBetween, type Ground } from "../table/ground.js";
 import type { Board, SkirmishView } from "../view.js";
 import { figuresNear } from "./neighbours.js";
@@ -132,4 +132,8 @@ export function hasObjects({ blue, objects, gold }: Pile): boolean {
 /** SK-6, SK-49: whether a character, face down or up, is on a pile. */
 export function isGuarded({ figures }: Things, pile: Pile): boolean {
   return pile.red > 0 || figures.some(({ guarding }) => guarding === pile.id);
+}
+
+export function canCure({ role, status }: Figure): boolean {
+  return (role === "healer" || role === "magician") && status === "standing";
 }

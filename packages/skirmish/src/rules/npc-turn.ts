@@ -9,7 +9,7 @@ import { cross, stepOn } from "./climbing.js";
 import { throwDice } from "./dice.js";
 import { fight } from "./fights.js";
 import { bodyOf, findPile, findPlaced, touching, type Placed } from "./figures.js";
-import { flightPath } from "./flight.js";
+import { fleeingPath } from "./fleeing.js";
 import { Groups } from "./groups.js";
 import { rollMove, walk } from "./movement.js";
 import { decide, preyInContact, type Decision } from "./npc-decisions.js";
@@ -78,7 +78,7 @@ function strike(turn: SkirmishTurn, id: string): void {
 
 function flee(turn: SkirmishTurn, id: string): void {
   const allowance = rollMove(turn, id);
-  const path = flightPath(boardOf(turn), npcOf(turn, id), allowance);
+  const path = fleeingPath(boardOf(turn), npcOf(turn, id), allowance);
   walk(turn, path);
   if (path.length > 0) return;
   announce(turn, id, { action: "fight", reason: "cornered" });

@@ -12,7 +12,7 @@ import {
 } from "../geometry/plane.js";
 import type { Disc, XY } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
-import { NPCS, type Figure, type Move, type Piece } from "../state.js";
+import { NPCS, type Figure, type Piece, type RolledMove } from "../state.js";
 import {
   barrierOn,
   CONTACT,
@@ -37,9 +37,9 @@ import {
   isPlaced,
   radiusOf,
 } from "./figures.js";
-import { figuresNear } from "./neighbours.js";
 import type { Body } from "./figures.js";
 import { followersAt } from "./followers.js";
+import { figuresNear } from "./neighbours.js";
 
 /** A figure or a pushed piece that is about to move, and what lies within its reach. */
 export interface Walker {
@@ -57,7 +57,7 @@ export interface Walker {
   readonly followers: readonly string[];
 }
 
-type Party = Pick<Move, "escorting" | "piece" | "pushers">;
+type Party = Pick<RolledMove, "escorting" | "piece" | "pushers">;
 
 /** `reach` is the most that it could move, in millimetres. */
 export function walkerOf(board: Board, figure: Figure, reach: number, party: Party = {}): Walker {

@@ -1,6 +1,7 @@
+import type { MarketObject } from "../content/market.js";
 import { same, toXY, type Point } from "../geometry/plane.js";
-import { pileId } from "../state/ids.js";
 import type { Goods } from "../state.js";
+import { pieceId, pileId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
 import { figureOf, findPile, hasObjects, type Placed } from "./figures.js";
 
@@ -27,4 +28,15 @@ export function drop(turn: SkirmishTurn, id: string, { objects, gold }: Goods): 
 /** SK-17, SK-33: what a figure carried stays where it stood. */
 export function dropAll(turn: SkirmishTurn, id: string): void {
   drop(turn, id, figureOf(turn.state, id));
+}
+
+/** Puts an object on the ground, face up: coins as gold, and a heavy weapon as a piece. */
+export function layDown(turn: SkirmishTurn, object: MarketObject, at: Readonly<Point>): void {
+  if (object.type === "heavy") {
+    const piece = pieceId(turn.state.serial + 1);
+    return turn.emit({ type: "piece-appeared", piece, object: object.id, at: [...at] });
+  }
+  const coins = object.type === "treasure" && object.coins;
+  const goods = coins ? { objects: [], gold: object.price } : { objects: [object.id], gold: 0 };
+  turn.emit({ type: "goods-appeared", pile: pileAt(turn, at), ...goods });
 }

@@ -2,35 +2,17 @@ import { copyJson, type Refusal } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { LIST_OF, type Colour } from "../content/scenario.js";
 import type { Terrain } from "../content/terrain.js";
-import {
-  beyond,
-  discAt,
-  meet,
-  mm,
-  overlap,
-  toPoint,
-  toXY,
-  within,
-  type Disc,
-  type Point,
-  type XY,
-} from "../geometry/plane.js";
+import { beyond, discAt, meet, mm, overlap, toPoint, toXY, within } from "../geometry/plane.js";
+import type { Disc, Point, XY } from "../geometry/plane.js";
 import { inside } from "../geometry/polygon.js";
 import { refuse } from "../messages/refuse.js";
 import { pileId } from "../state/ids.js";
-import {
-  groundOf,
-  isSlow,
-  onTable,
-  shapeOf,
-  shapeUnder,
-  type Ground,
-  type Shape,
-} from "../table/ground.js";
+import { groundOf, isSlow, onTable, shapeOf, shapeUnder } from "../table/ground.js";
+import type { Ground, Shape } from "../table/ground.js";
 import { canReach } from "../table/shore.js";
 import type { Board } from "../view.js";
 import { bodyOf, findPile, groundUnder, isPlaced, TOKEN } from "./figures.js";
-import { pointRefusal } from "./gates.js";
+import { pointRefusal } from "./points.js";
 
 export type Placement = CommandOf<"place-main" | "place-scenery" | "place-extra">;
 

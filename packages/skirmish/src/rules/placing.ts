@@ -1,21 +1,12 @@
-import { quote, type Refusal } from "@pirate/core";
-import type { CommandOf } from "../commands.js";
 import type { Colour } from "../content/scenario.js";
 import { toPoint, toXY, type Point } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
 import type { Player } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type SkirmishView } from "../view.js";
+import { boardOf, type Board } from "../view.js";
 import { placeMain } from "./dealing.js";
-import { turnRefusal } from "./gates.js";
 import { pileAt } from "./piles.js";
-import {
-  placementDue,
-  placementRefusal,
-  sceneryAt,
-  spotHasRoom,
-  type Placement,
-} from "./placements.js";
+import { placementDue, placementRefusal, sceneryAt, spotHasRoom } from "./placements.js";
+import type { Placement } from "./placements.js";
 
 export function place(turn: SkirmishTurn, player: string, command: Placement): void {
   if (command.type === "place-main") return placeMain(turn, command.colour, command.spot, player);
@@ -93,17 +84,4 @@ export function rollOrder(turn: SkirmishTurn): void {
     type: "order-rolled",
     rolls: ranked(turn.state.players.map(({ id }) => ({ player: id, faces: [] }))),
   });
-}
-
-export function coveRefusal(
-  view: SkirmishView,
-  { cove }: CommandOf<"choose-cove">,
-): Refusal | undefined {
-  const early = turnRefusal(view, ["landing"], "SK-11");
-  if (early) return early;
-  if (!view.scenario.table.coves.some(({ id }) => id === cove))
-    return refuse("unknown-cove", "SK-11", { id: quote(cove) });
-  return view.players.some((player) => player.cove === cove)
-    ? refuse("cove-taken", "SK-11")
-    : undefined;
 }

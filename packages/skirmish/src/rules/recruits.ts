@@ -17,7 +17,7 @@ export const LEAST_MEMBERS = 4;
 export type Terms = Pick<Scenario, "market" | "roles">;
 
 /** Something wrong with a recruit, and where in it. */
-export interface Flaw {
+interface Flaw {
   readonly path: Path;
   readonly refusal: Refusal;
 }

@@ -1,14 +1,11 @@
-import { quote, type Refusal } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { byId, priceOf, type Market } from "../content/market.js";
-import { refuse } from "../messages/refuse.js";
-import { holdId } from "../state/ids.js";
 import type { Figure, Goods, Player, ScenarioResult } from "../state.js";
+import { holdId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
-import { boardOf, type Board, type SkirmishView } from "../view.js";
+import { boardOf, type Board } from "../view.js";
 import { adoptedWeapon, canUse } from "./arms.js";
 import { crewOf, figureOf, findPlayer } from "./figures.js";
-import { isRefusal, ownFigure } from "./gates.js";
 
 /** SK-52: what some goods fetch. */
 export function saleValue(market: Market, { objects, gold }: Readonly<Goods>): number {
@@ -42,19 +39,6 @@ export function adoptionsOf(board: Board, player: Player): CommandOf<"adopt">[] 
       )
       .map((object) => ({ type: "adopt" as const, figure: figure.id, object })),
   );
-}
-
-export function adoptRefusal(
-  view: SkirmishView,
-  player: Player,
-  command: CommandOf<"adopt">,
-): Refusal | undefined {
-  const figure = ownFigure(view, command.figure);
-  if (isRefusal(figure)) return figure;
-  const allowed = adoptionsOf(view, player).some(
-    ({ figure: id, object }) => id === figure.id && object === command.object,
-  );
-  return allowed ? undefined : refuse("cannot-adopt", "SK-53", { id: quote(command.object) });
 }
 
 export function adopt(turn: SkirmishTurn, { figure, object }: CommandOf<"adopt">): void {

@@ -1,12 +1,5 @@
-import {
-  beyond,
-  distance,
-  gap,
-  shareAt,
-  shareAtMeeting,
-  type Disc,
-  type XY,
-} from "../geometry/plane.js";
+import { beyond, distance, gap, shareAt, shareAtMeeting } from "../geometry/plane.js";
+import type { Disc, XY } from "../geometry/plane.js";
 import { nearBox, stretchesInside, touches } from "../geometry/polygon.js";
 import { edgesMet, isAt, levelAt, type Edge, type Ground } from "../table/ground.js";
 import type { Board } from "../view.js";
@@ -22,10 +15,10 @@ export const BLOCKS = {
   cover: "SK-25",
 } as const;
 
-export type Block = keyof typeof BLOCKS;
+type Block = keyof typeof BLOCKS;
 
 /** A stretch of a line over one level. */
-export interface Run {
+interface Run {
   readonly from: number;
   readonly to: number;
   readonly level: number;
@@ -73,7 +66,7 @@ function shelters(edge: Edge, base: Disc): boolean {
 }
 
 /** A direct line, measured in millimetres. */
-export interface Line {
+interface Line {
   readonly blocked: Block | undefined;
   readonly halved: boolean;
   readonly gap: number;

@@ -5,8 +5,8 @@ import { scenarioAt, type Colour } from "../content/scenario.js";
 import { nearestPoint } from "../geometry/nearest.js";
 import { toPoint, type Point } from "../geometry/plane.js";
 import { refuse } from "../messages/refuse.js";
-import { npcId } from "../state/ids.js";
 import { NPCS, type Figure, type Pile, type Token } from "../state.js";
+import { npcId } from "../state/ids.js";
 import { nothingBetween } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
@@ -19,8 +19,10 @@ import {
   hasObjects,
   inContact,
   isFree,
+  occupantsNear,
+  radiusOf,
 } from "./figures.js";
-import { occupantsNear, radiusOf, type Placed } from "./figures.js";
+import type { Placed } from "./figures.js";
 import { clearIfEmpty } from "./piles.js";
 
 /** SK-8: the place in a list that a face counts down to from the top, wrapping at the end. */

@@ -63,7 +63,7 @@ export function isSlow({ type }: Shape): boolean {
   return type === "marsh" || type === "forest";
 }
 
-export function isObstacle({ type }: Shape): boolean {
+function isObstacle({ type }: Shape): boolean {
   return type === "obstacle" || type === "half-obstacle";
 }
 

@@ -1,31 +1,13 @@
-import {
-  beyond,
-  distance,
-  ring,
-  same,
-  side,
-  sweeps,
-  toward,
-  type Disc,
-  type XY,
-} from "../geometry/plane.js";
+import { beyond, distance, ring, same, side, sweeps, toward } from "../geometry/plane.js";
+import type { Disc, XY } from "../geometry/plane.js";
 import { Queue } from "../geometry/queue.js";
 import type { Passage } from "./crossings.js";
-import {
-  barrierOn,
-  legCost,
-  levelAt,
-  onTable,
-  fits,
-  nothingBetween,
-  type Edge,
-  type Ground,
-  type Shape,
-} from "./ground.js";
+import { barrierOn, fits, legCost, levelAt, nothingBetween, onTable } from "./ground.js";
+import type { Edge, Ground, Shape } from "./ground.js";
 import { cornersRound, grazes, waypointsOf, type Waypoint } from "./waypoints.js";
 
 /** A question for the route finder, in millimetres. */
-export interface Journey {
+interface Journey {
   readonly ground: Ground;
   readonly start: Disc;
   /** The route ends with the base's centre at `goal.r` from the goal's. */

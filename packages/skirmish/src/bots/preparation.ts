@@ -4,7 +4,7 @@ import type { SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
 import { discAt, distance, toXY } from "../geometry/plane.js";
 import { diceOf } from "../rules/arms.js";
-import { crewOf, findPlayer, figureOf } from "../rules/figures.js";
+import { crewOf, figureOf, findPlayer } from "../rules/figures.js";
 import { LEAST_MEMBERS } from "../rules/recruits.js";
 import { adoptionsOf } from "../rules/sale.js";
 import type { Player } from "../state.js";

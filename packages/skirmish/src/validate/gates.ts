@@ -1,12 +1,8 @@
 import { message, quote, type Refusal } from "@pirate/core";
-import { toXY, type Point } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import { isRefusal, refuse } from "../messages/refuse.js";
+import { findFigure, sideOf } from "../rules/figures.js";
 import type { Figure, Phase } from "../state.js";
-import { onTable } from "../table/ground.js";
-import type { Board, SkirmishView } from "../view.js";
-import { findFigure, groundUnder, sideOf } from "./figures.js";
-
-/** The checks that many commands begin with. */
+import type { SkirmishView } from "../view.js";
 
 export const TURN_PHASES: readonly Phase[] = ["movement", "attacks", "magic"];
 
@@ -30,10 +26,6 @@ export function turnRefusal(
   return waiting ? refuse("not-your-turn", rule) : phaseRefusal(view, phases, rule);
 }
 
-export function isRefusal(value: object): value is Refusal {
-  return "code" in value;
-}
-
 /** A figure of the viewer's own. */
 export function ownFigure(view: SkirmishView, id: string): Figure | Refusal {
   const figure = findFigure(view, id);
@@ -48,20 +40,4 @@ export function actingFigure(view: SkirmishView, id: string, phase: Phase): Figu
   return figure.status === "wounded"
     ? refuse("wounded", "SK-34", { id })
     : refuse("out", "SK-33", { id });
-}
-
-export function numbersRefusal(points: readonly Point[]): Refusal | undefined {
-  for (const [x, y] of points) {
-    for (const value of [x, y]) {
-      if (!Number.isFinite(value)) return refuse("not-a-number", "SK-1", { value: quote(value) });
-    }
-  }
-  return undefined;
-}
-
-export function pointRefusal(board: Board, point: Point): Refusal | undefined {
-  return (
-    numbersRefusal([point]) ??
-    (onTable(groundUnder(board), toXY(point), 0) ? undefined : refuse("off-table", "SK-1"))
-  );
 }

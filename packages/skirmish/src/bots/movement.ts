@@ -15,8 +15,10 @@ import {
   findPlaced,
   isGuarded,
   isPlaced,
+  sideOf,
+  touching,
 } from "../rules/figures.js";
-import { sideOf, touching, type Placed } from "../rules/figures.js";
+import type { Placed } from "../rules/figures.js";
 import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
 import { NPCS, type Figure, type Goods } from "../state.js";
 import type { SkirmishView } from "../view.js";

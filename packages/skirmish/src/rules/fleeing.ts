@@ -40,7 +40,7 @@ function freeFellows(board: Board, npc: Placed): Body[] {
 }
 
 /** SK-46: the path to the reachable point farthest from its nearest assailant. Empty if none is. */
-export function flightPath(board: Board, npc: Placed, allowance: number): XY[] {
+export function fleeingPath(board: Board, npc: Placed, allowance: number): XY[] {
   const [walker, assailants] = [walkerOf(board, npc, allowance), assailantsOf(board, npc)];
   const { base } = walker;
   const safety = (p: XY): number => leastGap(assailants, p, base.r);

@@ -1,15 +1,15 @@
 import type { Choices } from "../actions.js";
-import { attackChoices, magicChoices } from "../actions/choices.js";
-import type { SkirmishCommand, Declaring } from "../commands.js";
+import { attackChoices, magicChoices } from "../actions/attacks.js";
+import type { Declaring, SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
 import { mm } from "../geometry/plane.js";
+import { isRefusal } from "../messages/refuse.js";
 import { attackOf, type Attack } from "../rules/attacks.js";
 import { caughtIn, flightOf } from "../rules/blast.js";
 import { soundDeclaration } from "../rules/declarations.js";
 import { averageOf } from "../rules/dice.js";
 import { defenceOf } from "../rules/fights.js";
 import { crewOf, figureOf, findFigure, groundUnder, isPlaced, sideOf } from "../rules/figures.js";
-import { isRefusal } from "../rules/gates.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
 import type { Figure } from "../state.js";

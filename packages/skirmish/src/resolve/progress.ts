@@ -1,0 +1,55 @@
+import { deal, unveil } from "../rules/dealing.js";
+import { settle } from "../rules/ending.js";
+import { findPlayer } from "../rules/figures.js";
+import { nextNpc } from "../rules/npc-turn.js";
+import { openScenario } from "../rules/opening.js";
+import { callPlacer, rollOrder } from "../rules/placing.js";
+import { adoptionsOf, holdSale, overallWinners } from "../rules/sale.js";
+import { beginTurnAfter } from "../rules/turns.js";
+import { NPCS } from "../state.js";
+import type { SkirmishTurn } from "../types.js";
+import { boardOf } from "../view.js";
+
+export function offerCove(turn: SkirmishTurn): void {
+  const next = turn.state.players.find(({ cove }) => cove === null);
+  if (next) turn.emit({ type: "cove-offered", player: next.id });
+  else beginTurnAfter(turn);
+}
+
+export function goOnPlacing(turn: SkirmishTurn, again = false): void {
+  if (callPlacer(turn, turn.state.active, again)) return;
+  unveil(turn);
+  rollOrder(turn);
+  offerCove(turn);
+}
+
+/** Moves on from mustering or adopting, once everyone has finished. */
+export function moveOn(turn: SkirmishTurn): void {
+  if (turn.state.phase === "adopting") {
+    const board = boardOf(turn);
+    const idle = board.players.filter(
+      (player) => !player.ready && adoptionsOf(board, player).length === 0,
+    );
+    const last = board.stage + 1 === board.stages;
+    if (!last && idle.length < board.players.filter(({ ready }) => !ready).length) {
+      for (const player of idle.map(({ id }) => id)) turn.emit({ type: "readied", player });
+      return;
+    }
+    holdSale(turn);
+    if (last) turn.emit({ type: "game-ended", winners: overallWinners(boardOf(turn)) });
+    else openScenario(turn, turn.state.stage + 1);
+  } else if (turn.state.phase === "mustering" && turn.state.players.every(({ ready }) => ready)) {
+    deal(turn);
+    goOnPlacing(turn);
+  }
+}
+
+/** After something that may end the game, or the turn of a side that is now out or done. */
+export function takeStock(turn: SkirmishTurn): void {
+  if (settle(turn)) return;
+  const { active, keeper } = turn.state;
+  const side = active as string;
+  const done =
+    side === NPCS ? keeper === null && !nextNpc(turn.state) : findPlayer(turn.state, side)?.out;
+  if (done) beginTurnAfter(turn, side);
+}

@@ -1,0 +1,63 @@
+import { copyJson } from "@pirate/core";
+import type { Crew } from "../content/crew.js";
+import { byId } from "../content/market.js";
+import { scenarioAt } from "../content/scenario.js";
+import { settingsFrom } from "../options.js";
+import { seatsOf } from "../setup.js";
+import type { Figure } from "../state.js";
+import { crewId } from "../state/ids.js";
+import type { SkirmishTurn } from "../types.js";
+import { crewOf } from "./figures.js";
+import { enlist, fresh } from "./muster.js";
+import { LEAST_MEMBERS } from "./recruits.js";
+
+/** The free dice for each member that a crew in a campaign is short of four. */
+const REPLACEMENT_DICE = 10;
+
+/** SK-53: survivors heal and close ranks. A specialist whom the scenario forbids sits it out. */
+function returning(crew: readonly Figure[], roles: readonly string[]): Figure[] {
+  const barred = ({ role }: Figure): number => Number(role !== undefined && !roles.includes(role));
+  return copyJson(crew)
+    .toSorted((a, b) => barred(a) - barred(b))
+    .map((figure, index) => {
+      delete figure.paid;
+      delete figure.woundedOn;
+      const objects = figure.status === "wounded" ? [] : figure.objects;
+      const [id, status] = [
+        crewId(figure.side, index + 1),
+        barred(figure) ? "out" : "standing",
+      ] as const;
+      return { ...figure, ...fresh(), id, number: index + 1, objects, status };
+    });
+}
+
+/** Opens a scenario: the budget is handed out, and crews that are settled already are mustered. */
+export function openScenario(turn: SkirmishTurn, stage: number): void {
+  const { content, options } = turn;
+  const scenario = scenarioAt(content, stage);
+  const settings = settingsFrom(scenario.options, content.options, options);
+  const seats = seatsOf(turn).map((seat) => ({
+    ...seat,
+    veterans: returning(crewOf(turn.state, seat.id), scenario.roles),
+  }));
+  turn.emit({
+    type: "scenario-opened",
+    stage,
+    scenario: scenario.id,
+    settings,
+    spots: scenario.spots.length,
+  });
+  for (const { id: player, crew, veterans } of seats) {
+    const short = Math.max(
+      0,
+      LEAST_MEMBERS - veterans.filter(({ status }) => status === "standing").length,
+    );
+    const dice = stage === 0 ? scenario.budget.dice : short * REPLACEMENT_DICE;
+    turn.emit({ type: "funded", player, dice, gold: scenario.budget.gold });
+    if (stage > 0) turn.emit({ type: "crew-returned", player, figures: veterans });
+    else if (crew !== undefined) {
+      enlist(turn, player, typeof crew === "string" ? (byId(scenario.crews, crew) as Crew) : crew);
+      turn.emit({ type: "readied", player });
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { quote, type Refusal } from "@pirate/core";
+import type { CommandOf } from "../commands.js";
+import { mm, toXY } from "../geometry/plane.js";
+import { isRefusal, refuse } from "../messages/refuse.js";
+import { isMidMove, stepToward, type Crossing } from "../rules/climbing.js";
+import { canCure, crewOf, findPiece, findPlaced, isPlaced, touching } from "../rules/figures.js";
+import { pathRefusal, walkerOf } from "../rules/paths.js";
+import { numbersRefusal, pointRefusal } from "../rules/points.js";
+import type { Figure } from "../state.js";
+import type { Board, SkirmishView } from "../view.js";
+import { actingFigure } from "./gates.js";
+
+/** SK-12, SK-44: why an NPC stays where it is, whoever runs it. */
+function postRefusal({ id, orders, guarding }: Figure): Refusal | undefined {
+  if (orders === "guard") return refuse("holds-post", "SK-12", { id });
+  return guarding === undefined ? undefined : refuse("on-pile", "SK-44", { id });
+}
+
+export function unfinishedMove({ move }: Board): Refusal | undefined {
+  return move?.open ? refuse("move-unfinished", "SK-14", { id: move.figure }) : undefined;
+}
+
+/** SK-14: a figure that still has its move. */
+function mover(view: SkirmishView, id: string): Figure | Refusal {
+  const figure = actingFigure(view, id, "movement");
+  if (isRefusal(figure)) return figure;
+  const again = figure.done ? refuse("already-moved", "SK-14", { id }) : undefined;
+  return unfinishedMove(view) ?? again ?? postRefusal(figure) ?? figure;
+}
+
+/** SK-34. */
+function escortRefusal(board: Board, figure: Figure, id: string | undefined): Refusal | undefined {
+  if (id === undefined) return undefined;
+  const wounded = findPlaced(board, id);
+  if (wounded?.side !== figure.side || wounded.status !== "wounded") {
+    return refuse("not-wounded-friend", "SK-34", { id: quote(id) });
+  }
+  if (crewOf(board, figure.side).some(canCure)) return refuse("has-healer", "SK-34");
+  if (!isPlaced(figure) || !touching(board, figure, wounded))
+    return refuse("not-in-contact", "SK-34");
+  return wounded.done ? refuse("already-moved", "SK-34", { id }) : undefined;
+}
+
+export function rollMoveRefusal(
+  view: SkirmishView,
+  command: CommandOf<"roll-move">,
+): Refusal | undefined {
+  const figure = mover(view, command.figure);
+  return isRefusal(figure) ? figure : escortRefusal(view, figure, command.escorting);
+}
+
+/** SK-18. Pushers who have not moved, and are in contact, reached the piece on an earlier turn. */
+export function rollPushRefusal(
+  view: SkirmishView,
+  command: CommandOf<"roll-push">,
+): Refusal | undefined {
+  const piece = findPiece(view, command.piece);
+  for (const id of command.figures) {
+    const figure = actingFigure(view, id, "movement");
+    if (isRefusal(figure)) return figure;
+    if (!piece) return refuse("unknown-piece", "SK-18", { id: quote(command.piece) });
+    if (!isPlaced(figure) || !touching(view, figure, piece))
+      return refuse("not-in-contact", "SK-18");
+    if (figure.done || figure.moved || piece.moved) return refuse("piece-just-reached", "SK-18");
+    const fixed = postRefusal(figure);
+    if (fixed) return fixed;
+  }
+  return command.figures[0] === command.figures[1]
+    ? refuse("two-pushers", "SK-18")
+    : unfinishedMove(view);
+}
+
+export function moveRefusal(view: SkirmishView, command: CommandOf<"move">): Refusal | undefined {
+  const figure = actingFigure(view, command.figure, "movement");
+  if (isRefusal(figure)) return figure;
+  const { move } = view;
+  if (!move?.open || !(move.pushers ?? [move.figure]).includes(figure.id)) {
+    return (
+      unfinishedMove(view) ??
+      refuse(figure.done ? "already-moved" : "roll-first", "SK-14", { id: figure.id })
+    );
+  }
+  const allowance = mm(move.allowance);
+  return (
+    numbersRefusal(command.path) ??
+    pathRefusal(walkerOf(view, figure, allowance, move), command.path.map(toXY), allowance)
+  );
+}
+
+export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal | undefined {
+  const midMove = isMidMove(view, command);
+  const figure = midMove
+    ? actingFigure(view, command.figure, "movement")
+    : mover(view, command.figure);
+  if (isRefusal(figure)) {
+    return figure.code === "already-moved" && command.type === "climb"
+      ? refuse("climb-next-turn", "SK-16")
+      : figure;
+  }
+  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { id: figure.id });
+  if (command.type === "climb" && figure.moved) return refuse("climb-next-turn", "SK-16");
+  const step = pointRefusal(view, command.toward) ?? stepToward(view, figure, toXY(command.toward));
+  if (isRefusal(step)) return step;
+  if (step.type !== command.type) {
+    return step.type === "climb" ? refuse("must-climb", "SK-16") : refuse("must-descend", "SK-17");
+  }
+  if (!midMove) return escortRefusal(view, figure, command.escorting);
+  const stranger = command.escorting !== undefined && command.escorting !== view.move?.escorting;
+  return stranger ? refuse("already-moved", "SK-34", { id: figure.id }) : undefined;
+}
