@@ -4,7 +4,7 @@ import { refusalsFrom } from "./refusals.js";
 const en = {
   "refusal.malformed-command": "That is not a valid command. {problem}",
   "refusal.unknown-actor": "{actor} has no seat in this game.",
-  "refusal.bad-faces": "Those faces cannot be used. {problem}",
+  "refusal.bad-faces": "Those faces cannot be used: give {count} from 1 to {sides}, not {given}.",
   "refusal.endless-automation": "The rules issued {limit} commands without waiting for a player.",
   "refusal.nothing-to-undo": "There is nothing to undo.",
   "refusal.nothing-to-redo": "There is nothing to redo.",
@@ -16,7 +16,8 @@ const en = {
 const fr: typeof en = {
   "refusal.malformed-command": "Cette commande n'est pas valide. {problem}",
   "refusal.unknown-actor": "{actor} n'a pas de place dans cette partie.",
-  "refusal.bad-faces": "Ces faces sont inutilisables. {problem}",
+  "refusal.bad-faces":
+    "Ces faces sont inutilisables : il en faut {count} de 1 à {sides}, et non {given}.",
   "refusal.endless-automation": "Les règles ont joué {limit} commandes sans attendre un joueur.",
   "refusal.nothing-to-undo": "Il n'y a rien à annuler.",
   "refusal.nothing-to-redo": "Il n'y a rien à rétablir.",

@@ -6,6 +6,7 @@ import {
   createNarrator,
   dispatch,
   dispatchAsync,
+  dispatchOrThrow,
   eventsFor,
 } from "./index.js";
 import { publicContent, RULES, SPECTATOR, stepsOf, view, whyNot, writeRecord } from "./index.js";
@@ -95,6 +96,33 @@ describe("dispatch", () => {
     expect(codes(dispatch(createGame(restless, { content }), deal))).toEqual([
       "endless-automation",
     ]);
+  });
+
+  test("a game refuses to pass for JSON", () => {
+    expect(() => JSON.stringify({ game: dealt() })).toThrow(/writeRecord/);
+  });
+
+  test("dispatchOrThrow gives the game, or throws the reasons", () => {
+    const { game } = dispatchOrThrow(dealt(), bid(3));
+    expect(game.state.bids).toEqual({ ann: 3 });
+    expect(() => dispatchOrThrow(game, bid(11))).toThrow(/is refused. You have 10 coins/);
+  });
+
+  test("a narrator tells a viewer only what they may see", () => {
+    const { game, events } = dispatchOrThrow(dealt(), { type: "peek" });
+    const { tell } = createNarrator(auction, "fr");
+    expect(tell(game, "ann", events)).toEqual(["Il se passe quelque chose : peeked."]);
+    expect(tell(game, "bob")).toEqual(["Il se passe quelque chose : dealt."]);
+  });
+
+  test("a roller is asked again after a slip, and keeps the faces that it gave before", async () => {
+    const { game } = dispatchOrThrow(dealt({ dice: { source: "table", seed: 1 } }), bid(1));
+    const [answers, mistakes] = [[[1, 2], [7], [3]], []];
+    const roll = (_, mistake) => (mistakes.push(mistake?.message), answers.shift());
+    const { events } = await dispatchAsync(game, bid(1), { roll });
+    expect(events).toContainEqual({ type: "tie-broken", faces: [1, 2, 3] });
+    expect(mistakes.filter(Boolean)).toEqual([expect.stringContaining("1 from 1 to 6, not [7]")]);
+    expect(codes(await dispatchAsync(game, bid(1), { roll: () => [] }))).toEqual(["bad-faces"]);
   });
 
   test("a shuffle gives every order once over all faces", () => {

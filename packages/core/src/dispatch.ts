@@ -1,10 +1,12 @@
 import { facesProblem, type DiceRequest, type DiceSource, type ForkableDice } from "@pirate/dice";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
+import { PirateError } from "./errors.js";
 import { freezeJson, freezeSharing, frozenCopy } from "./freezing.js";
 import { assemble, internalsOf, type Game } from "./game.js";
-import { copyJson } from "./json.js";
+import { copyJson, quote } from "./json.js";
 import { write, type Move, type Step } from "./log.js";
+import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
 import { dueMove, Fault, RunningTurn } from "./turn.js";
 
@@ -36,9 +38,16 @@ export interface DispatchOptions {
   readonly actor?: string;
 }
 
-/** Gives the faces for a request: a VTT's roller, or a person with real dice. */
-export type Roller = (request: DiceRequest) => readonly number[] | Promise<readonly number[]>;
+/**
+ * Gives the faces for a request: a VTT's roller, or a person with real dice. If they do not fit it
+ * is asked again, with the `mistake`, three times in all.
+ */
+export type Roller = (
+  request: DiceRequest,
+  mistake?: Refusal,
+) => readonly number[] | Promise<readonly number[]>;
 
+const TRIES = 3;
 export const MAX_AUTOMATIC = 10_000;
 
 /** A command on its way, after any that this dispatch has played already. */
@@ -78,8 +87,10 @@ function tableSource(earlier: Attempt<GameTypes>["drawn"], secret: DiceSource): 
 function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest): NeedsDice<T> {
   const request = Object.freeze({ ...asked, visibility: asked.visibility ?? "public" });
   const supply = (faces: readonly number[]): Result<T> => {
-    const problem = facesProblem(request, faces);
-    if (problem) return refused(refuse("bad-faces", null, { problem }));
+    if (facesProblem(request, faces)) {
+      const { count, sides } = request;
+      return refused(refuse("bad-faces", null, { count, sides, given: quote(faces) }));
+    }
     return play({ ...attempt, drawn: [...attempt.drawn, [...faces]] });
   };
   return { status: "needs-dice", request, pending: { supply } };
@@ -134,6 +145,21 @@ export function dispatch<T extends GameTypes>(
   return play({ game, played: [], move: { actor, command: admission.command }, drawn: [], dice });
 }
 
+/** Like `dispatch`, for a command that should be played: anything else throws a `PirateError`. */
+export function dispatchOrThrow<T extends GameTypes>(
+  game: Game<T>,
+  command: T["command"],
+  options?: DispatchOptions,
+): Done<T> {
+  const result = dispatch(game, command, options);
+  if (result.status === "done") return result;
+  if (result.status === "needs-dice") {
+    throw new PirateError("no-roller", "This game rolls the table's dice: use dispatchAsync.");
+  }
+  const why = result.reasons.map(({ message }) => message).join(" ");
+  throw new PirateError("refused", `${quote(command, 120)} is refused. ${why}`, { cause: result });
+}
+
 /** Plays the automatic commands that are due, as they may be in a record that was cut short. */
 export function advance<T extends GameTypes>(game: Game<T>): Result<T> {
   const { origin, dice } = internalsOf(game);
@@ -148,7 +174,16 @@ export async function rollThrough<T extends GameTypes>(
   roll: Roller,
 ): Promise<Done<T> | Refused> {
   let result = first;
-  while (result.status === "needs-dice") result = result.pending.supply(await roll(result.request));
+  while (result.status === "needs-dice") {
+    const { request, pending } = result;
+    result = pending.supply(await roll(request));
+    // Giving up at a slip of the finger would let the faces so far be rolled again.
+    for (let tries = 1; tries < TRIES && result.status === "refused"; tries++) {
+      const [mistake] = result.reasons;
+      if (mistake?.code !== "bad-faces") break;
+      result = pending.supply(await roll(request, mistake));
+    }
+  }
   return result;
 }
 

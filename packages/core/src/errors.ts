@@ -8,6 +8,7 @@ export const ERROR_CODES = [
   "bad-step",
   "bad-bot",
   "no-roller",
+  "refused",
   "not-a-record",
   "newer-format",
   "wrong-ruleset",
@@ -17,7 +18,7 @@ export const ERROR_CODES = [
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
-/** A game that cannot be made or opened. A refused command is a result, never one of these. */
+/** A game that cannot be made or opened. A refusal is a result, except from `dispatchOrThrow`. */
 export class PirateError extends Error {
   override readonly name = "PirateError";
   /** The line of the record, from 1. */

@@ -39,10 +39,28 @@ export interface Internals<T extends GameTypes> {
 // Registered, so that the ESM and CommonJS builds can be handed each other's games.
 const INTERNALS = Symbol.for("pirate.game");
 
+class Moment<T extends GameTypes> implements Game<T> {
+  readonly ruleset: Ruleset<T>;
+  readonly steps: number;
+  readonly [INTERNALS]: Internals<T>;
+
+  constructor(
+    readonly state: T["state"],
+    internals: Internals<T>,
+  ) {
+    this.ruleset = internals.origin.ruleset;
+    this.steps = internals.log.steps.length;
+    this[INTERNALS] = internals;
+  }
+
+  /** Its fields would spill every secret, and still not be a save. */
+  toJSON(): never {
+    throw new TypeError("A game is not JSON: save it with writeRecord, or send a player's view.");
+  }
+}
+
 export function assemble<T extends GameTypes>(state: T["state"], internals: Internals<T>): Game<T> {
-  const { origin, log } = internals;
-  const game = { ruleset: origin.ruleset, state, steps: log.steps.length, [INTERNALS]: internals };
-  return Object.freeze(game);
+  return Object.freeze(new Moment(state, internals));
 }
 
 export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {

@@ -2,7 +2,7 @@
 export { whyNot, type Refused } from "./admission.js";
 export { contentHash, prepareContent } from "./content.js";
 export type { DiceSetting, Draw } from "./dice.js";
-export { advance, dispatch, dispatchAsync } from "./dispatch.js";
+export { advance, dispatch, dispatchAsync, dispatchOrThrow } from "./dispatch.js";
 export type { DispatchOptions, Done, NeedsDice, Pending, Result, Roller } from "./dispatch.js";
 export { ERROR_CODES, PirateError, type ErrorCode } from "./errors.js";
 export { contextOf, createGame, outcomeOf, waitingOn } from "./game.js";

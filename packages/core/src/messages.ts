@@ -18,9 +18,7 @@ export type Catalogue = Readonly<
 >;
 
 /** A catalogue for each language. English is the fallback. */
-export type Catalogues = { readonly en: Catalogue; readonly fr: Catalogue } & Readonly<
-  Record<string, Catalogue>
->;
+export type Catalogues = { readonly en: Catalogue } & Readonly<Record<string, Catalogue>>;
 
 /** Makes a message. */
 export function message(key: string, params: Message["params"] = {}): Message {

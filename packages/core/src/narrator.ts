@@ -1,11 +1,20 @@
 import { coreCatalogues } from "./catalogues.js";
+import type { Game } from "./game.js";
 import { fallbacks, formatMessage, isMessage, localise } from "./messages.js";
 import type { Catalogue, Catalogues, Message, Text } from "./messages.js";
 import type { Refusal } from "./refusals.js";
+import type { GameTypes } from "./ruleset.js";
+import { describe, eventsFor } from "./views.js";
 
 /** Speaks one language. What it gives is plain text: escape it before it goes into a page. */
 export interface Narrator {
   readonly language: string;
+  /** What a viewer may be told of some of the host's events: by default, of all that stand. */
+  tell<T extends GameTypes>(
+    game: Game<T>,
+    viewer: string,
+    events?: readonly T["event"][],
+  ): string[];
   say(message: Message): string;
   explain(refusal: Refusal): string;
   /** An author's text, or a name from a view, which may be a message instead. */
@@ -28,6 +37,10 @@ export function createNarrator(
   const say = (message: Message): string => formatMessage(message, catalogues, language);
   return {
     language,
+    tell: (game, viewer, events) =>
+      eventsFor(game, viewer, events)
+        .map((event) => say(describe(game, event)))
+        .filter((line) => line !== ""),
     say,
     explain({ code, params, message }) {
       const key = `refusal.${code}`;

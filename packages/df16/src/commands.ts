@@ -68,4 +68,10 @@ export const commandSchema = z.discriminatedUnion("type", [
 /** Everything that the captain can do. */
 export type Df16Command = z.infer<typeof commandSchema>;
 
+/** Starts a duel in a game with no adventure. */
+export type DuelCommand = Extract<Df16Command, { type: "duel" }>;
+
+/** Starts a battle in a game with no adventure. */
+export type BattleCommand = Extract<Df16Command, { type: "battle" }>;
+
 export type CommandOf<Type extends Df16Command["type"]> = Extract<Df16Command, { type: Type }>;

@@ -86,7 +86,12 @@ export const eventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("luck-offered"), blows: z.array(blow) }),
   z.strictObject({ type: z.literal("luck-decided"), tested: flag }),
   z.strictObject({ type: z.literal("fighter-wounded"), fighter: text, by: int, to: int }),
-  z.strictObject({ type: z.literal("fight-ended"), result: z.enum(["won", "fled", "stopped"]) }),
+  z.strictObject({
+    type: z.literal("fight-ended"),
+    result: z.enum(["won", "lost", "fled", "stopped"]),
+    /** The enemies and allies left standing. */
+    survivors: z.array(z.strictObject({ id: text, stamina: int })),
+  }),
 
   // The story
   z.strictObject({ type: z.literal("section-entered"), section: id, first: flag }),

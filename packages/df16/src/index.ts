@@ -1,6 +1,6 @@
 // The rule set
 export type { Df16Bounds } from "./actions.js";
-export type { Df16Command } from "./commands.js";
+export type { BattleCommand, Df16Command, DuelCommand } from "./commands.js";
 export type { Blow, Df16Event, Ending, Exchange, Fighter, FightStart } from "./events.js";
 export type { Df16Options } from "./options.js";
 export type { Df16Setup } from "./setup.js";
@@ -29,8 +29,8 @@ export type {
   End,
   FightStep,
   FightTerms,
-  Step,
-  Steps,
+  AdventureStep,
+  AdventureSteps,
 } from "./content/adventure.js";
 export { checkAdventure } from "./content/check.js";
 export type { Amount } from "./content/expressions.js";

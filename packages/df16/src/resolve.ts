@@ -9,7 +9,8 @@ import { answerRiddle, choose, giveNumber } from "./rules/prompts.js";
 import { rest } from "./rules/rest.js";
 import { change } from "./rules/scores.js";
 import { enter, follow, guarded, requireChoice } from "./rules/story.js";
-import { isOver, settleWager } from "./rules/wager.js";
+import { settleWager } from "./rules/wager.js";
+import { isOver } from "./rules/ending.js";
 import type { Df16Turn } from "./types.js";
 
 /** What a command does in itself. It gives the adventure's step that follows, if one does. */
@@ -17,7 +18,7 @@ export function begin(turn: Df16Turn, command: Df16Command): Node | undefined {
   const { content, setup } = turn;
   switch (command.type) {
     case "start":
-      makeCaptain(turn, command.captain ?? setup.captain ?? content?.captain);
+      makeCaptain(turn, command.captain);
       return content ? enter(turn, setup.from?.section ?? content.start) : undefined;
     case "attack":
       return fightRound(turn, rollRound(turn, command.target));

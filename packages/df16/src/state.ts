@@ -58,10 +58,15 @@ export function initialState({ content, setup }: Context<Df16>): Df16State {
     counters[id] = start ?? counters[id] ?? 0;
   }
   const blank = { crewStrike: 0, crewStrength: 0, skill: 0, stamina: 0, luck: 0 };
-  const [items, flags] = [[...new Set(setup.from?.items)], [...new Set(setup.from?.flags)]];
+  const { from, sheet } = setup;
+  Object.assign(counters, sheet?.counters);
+  const held = (key: "items" | "flags"): string[] => [
+    ...new Set([...(sheet?.[key] ?? []), ...(from?.[key] ?? [])]),
+  ];
+  const [items, flags, modifiers] = [held("items"), held("flags"), { ...sheet?.modifiers }];
   return {
     started: false,
-    sheet: { scores: blank, starting: { ...blank }, counters, items, flags, modifiers: {} },
+    sheet: { scores: blank, starting: { ...blank }, counters, items, flags, modifiers },
     story: {
       section: null,
       firstVisit: true,

@@ -7,7 +7,7 @@ import type { Df16Event, Ending } from "./events.js";
 import { sideOf, type Side } from "./rules/blows.js";
 import { choiceStatus, unmetPart } from "./rules/reading.js";
 import { modifierOf } from "./rules/scores.js";
-import { lastDay } from "./rules/wager.js";
+import { lastDay } from "./rules/ending.js";
 import { CAPTAIN, type Df16State, type Fight, type Standing } from "./state.js";
 import type { Df16 } from "./types.js";
 

@@ -1,5 +1,5 @@
 import { quote } from "@pirate/core";
-import type { Choice, Section, Step } from "@pirate/df16";
+import type { Choice, Section, AdventureStep } from "@pirate/df16";
 import { Ids } from "./ids.js";
 import type { Enemies } from "./stat-lines.js";
 import type { Link, Linked, Passage, Report } from "./story.js";
@@ -65,7 +65,7 @@ function reportRules(
 /** A passage as a section. One with no link is left with no way on. */
 export function sectionOf(draft: Draft, { labels, report, draftOf, leadsBack }: Book): Section {
   const idOf = (link: Link): string => draftOf(link.target as string).id;
-  const noting = (link: Link): Step[] =>
+  const noting = (link: Link): AdventureStep[] =>
     leadsBack(draftOf(link.target as string)) ? [{ note: draft.id }] : [];
   let links = draft.links.filter(({ target }) => target !== null);
 
@@ -79,7 +79,8 @@ export function sectionOf(draft: Draft, { labels, report, draftOf, leadsBack }: 
       : undefined;
   links = links.filter((link) => link !== flight);
   const steps = draft.fights.map(
-    ({ kind, enemies }) => ({ [kind]: { enemies, ...(flight && { flee: idOf(flight) }) } }) as Step,
+    ({ kind, enemies }) =>
+      ({ [kind]: { enemies, ...(flight && { flee: idOf(flight) }) } }) as AdventureStep,
   );
   const luck = luckLinks(links);
   reportRules(draft, luck ? [] : links, !!luck, report);
@@ -89,7 +90,7 @@ export function sectionOf(draft: Draft, { labels, report, draftOf, leadsBack }: 
     ({ label }) => !draft.prose.toLowerCase().includes(label.toLowerCase()),
   );
   const text = [draft.prose, ...worded.map(({ label }) => label)].join("\n").trim();
-  const opening = (more: Step[] = []): Section => ({
+  const opening = (more: AdventureStep[] = []): Section => ({
     ...(text && { text }),
     ...(steps.length + more.length > 0 && { do: [...steps, ...more] }),
   });

@@ -1,6 +1,7 @@
 export { randomBot, type Bot } from "./bot.js";
 export {
   botDice,
+  MAX_COMMANDS,
   nextMove,
   playGame,
   type Bots,

@@ -16,6 +16,9 @@ import type { GameTypes, Ruleset } from "../ruleset.js";
 import { dueMove, Fault, RunningTurn, type Keep } from "../turn.js";
 import type { Bot } from "./bot.js";
 
+/** Where bots stop a game that goes on, unless told otherwise. */
+export const MAX_COMMANDS = 100_000;
+
 /** One bot for every seat, or a bot for each by name. */
 export type Bots<T extends GameTypes> = Bot<T> | Readonly<Record<string, Bot<T>>>;
 
@@ -24,7 +27,7 @@ export interface PlayOptions<T extends GameTypes> {
   readonly seed: Seed;
   /** The rulebook's options. */
   readonly options?: Partial<T["options"]>;
-  /** Where to stop a game that goes on. By default, 100,000. */
+  /** Where to stop a game that goes on. By default, `MAX_COMMANDS`. */
   readonly maxCommands?: number;
 }
 
@@ -72,7 +75,7 @@ export function botMove<T extends GameTypes>(
 /** Plays the fast way: on a private state, with no freezing and no schema check. */
 export function playFrom<T extends GameTypes>(
   from: Origin<T>,
-  { bot, seed, maxCommands = 100_000 }: PlayOptions<T>,
+  { bot, seed, maxCommands = MAX_COMMANDS }: PlayOptions<T>,
   keep?: Keep,
 ): Playthrough<T> {
   const origin: Origin<T> = { ...from, diceSetting: { source: "seeded", seed } };

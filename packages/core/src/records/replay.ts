@@ -15,7 +15,7 @@ import { Fault, RunningTurn } from "../turn.js";
 export interface Failure {
   /** The line of the file, from 1. */
   readonly line: number;
-  readonly code: ErrorCode | "cut-off" | "refused" | "different-dice" | "different-events";
+  readonly code: ErrorCode | "cut-off" | "different-dice" | "different-events";
   readonly message: string;
   readonly command?: unknown;
   /** What the record holds. */

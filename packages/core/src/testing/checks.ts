@@ -47,6 +47,15 @@ function expectWords<T extends GameTypes>(trial: Trial<T>, param: Param): void {
 }
 
 export const CHECKS: Readonly<Record<string, Check>> = {
+  "the same seed gives the same record"(trial, { seed, last }) {
+    const lines = (game: Game<GameTypes>): string[] => writeRecord(game).split("\n");
+    expectSame(
+      "The records differ: is there a Math.random, a clock or a counter",
+      lines(last),
+      lines(walk(trial, seed).last),
+    );
+  },
+
   "inputs are never mutated"(_, __, some) {
     for (const { before, command, actor } of some) {
       const [sent, state, record] = [
@@ -85,11 +94,6 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     expectSame("Checking changed checked content", content, rechecked.value);
   },
 
-  "the same seed gives the same record"(trial, { seed, last }) {
-    const lines = (game: Game<GameTypes>): string[] => writeRecord(game).split("\n");
-    expectSame("The records differ", lines(last), lines(walk(trial, seed).last));
-  },
-
   "load and verify reach the live state"({ ruleset }, { last }, some) {
     const record = writeRecord(last);
     const { game } = loadRecord(ruleset, record);
@@ -113,7 +117,11 @@ export const CHECKS: Readonly<Record<string, Check>> = {
       { bot: trial.bot, seed, maxCommands: last.steps },
       freezeJson,
     );
-    expectSame("The steps differ", stepsOf(last), fast.steps);
+    expectSame(
+      "The fast way's steps differ: does an event hold an object of the state",
+      stepsOf(last),
+      fast.steps,
+    );
     expectSame("The states differ", last.state, fast.state);
   },
 
@@ -126,6 +134,19 @@ export const CHECKS: Readonly<Record<string, Check>> = {
         for (const command of [...commands, ...sampled]) {
           accepted(command, dispatch(game, command, { actor }));
         }
+      }
+    }
+  },
+
+  "a seat with no actions can do nothing"(_, __, some) {
+    for (const { before, command } of some) {
+      for (const actor of viewers(before)) {
+        const { commands, bounds } = actions(before, actor);
+        if (commands.length + bounds.length > 0) continue;
+        expectThat(
+          dispatch(before, command, { actor }).status === "refused",
+          () => `${actor} has no actions, yet validate accepts ${quote(command, 300)}.`,
+        );
       }
     }
   },
@@ -179,6 +200,24 @@ export const CHECKS: Readonly<Record<string, Check>> = {
       expectThat(!shown.includes(seed), () => `${viewer} can read the seed.`);
     }
   },
+};
+
+export const keepsItsSecrets: Check = ({ ruleset, secrets }, { last }, some) => {
+  const context = contextOf(last);
+  for (const viewer of viewers(last)) {
+    for (const { game } of secrets.state ? some : []) {
+      const other = copyJson(game.state);
+      secrets.state?.(other, viewer);
+      const what = `The view of ${viewer} depends on a secret`;
+      expectSame(what, view(game, viewer), ruleset.view(other, viewer, context));
+    }
+    for (const event of secrets.event ? stepsOf(last).flatMap(({ events }) => events) : []) {
+      const other = copyJson(event);
+      secrets.event?.(other, viewer);
+      const [seen, otherSeen] = [event, other].map((e) => ruleset.viewEvent(e, viewer, context));
+      expectSame(`What ${viewer} sees of "${event.type}" depends on a secret`, seen, otherSeen);
+    }
+  }
 };
 
 export const reachesItsEnd: Check = (_, { last }) => {

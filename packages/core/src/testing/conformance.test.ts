@@ -2,8 +2,17 @@ import { describe, expect, test } from "vitest";
 import { auction, content } from "../auction.fixture.js";
 import { conformance } from "./index.js";
 
+const secrets = {
+  state: (draft) => void draft.deck?.reverse(),
+  event(draft, viewer) {
+    if (draft.type === "bid" && draft.seat !== viewer) draft.coins++;
+  },
+};
+
 describe("a sound rule set", () => {
-  test.each(conformance(auction, { content }))("$name", ({ run }) => expect(run).not.toThrow());
+  test.each(conformance(auction, { content }, { secrets }))("$name", ({ run }) =>
+    expect(run).not.toThrow(),
+  );
 });
 
 describe("catches a rule set that", () => {
@@ -18,8 +27,19 @@ describe("catches a rule set that", () => {
   test.each([
     [
       "keeps an event's list in its state",
-      /frozen and the fast/,
-      evolving((draft, event) => event.type === "dealt" && (draft.deck = event.deck)),
+      /bots can play/,
+      evolving((draft, event) => event.type === "dealt" && (draft.dealt = event.deck)),
+    ],
+    [
+      "shows the deck in a view",
+      /a secret/,
+      { view: (state, viewer) => ({ ...auction.view(state, viewer), deck: state.deck }) },
+    ],
+    ["shows another's bid in an event", /a secret/, { viewEvent: (event) => event }],
+    [
+      "lets a seat play out of turn",
+      /no actions/,
+      { validate: (view, command) => auction.validate({ ...view, mine: true }, command) },
     ],
     [
       "puts an object of its state in an event",
@@ -63,7 +83,9 @@ describe("catches a rule set that", () => {
     ["never ends", /reaches its end/, { outcome: () => undefined }],
     ["lacks a translation", /words/, { catalogues: { en: auction.catalogues.en, fr: {} } }],
   ])("%s", (_, name, flaw) => {
-    const check = conformance({ ...auction, ...flaw }, { content }).find((c) => name.test(c.name));
+    const check = conformance({ ...auction, ...flaw }, { content }, { secrets }).find((c) =>
+      name.test(c.name),
+    );
     expect(check.run).toThrow(/^With seed "conformance\/0\/\d"/);
   });
 });

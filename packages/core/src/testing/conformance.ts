@@ -3,16 +3,17 @@ import type { Bots } from "../bots/play.js";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../game.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { CHECKS, reachesItsEnd } from "./checks.js";
+import { CHECKS, keepsItsSecrets, reachesItsEnd, type Check } from "./checks.js";
 import { expectThat } from "./expectations.js";
-import { walk, type Trial, type Walk } from "./walk.js";
+import { walk, type Secrets, type Trial, type Walk } from "./walk.js";
 
+/** What the suite plays, and how much. */
 export interface ConformanceOptions<T extends GameTypes> {
   /** The rulebook's options. */
   readonly options?: Partial<T["options"]>;
   /** By default, the random one. */
   readonly bot?: Bots<T>;
-  /** By default, 5. */
+  /** By default, 5, and more of a short game until 500 commands have been played. */
   readonly games?: number;
   readonly seed?: string;
   /** Where each game is stopped. By default, 2,000. */
@@ -21,12 +22,26 @@ export interface ConformanceOptions<T extends GameTypes> {
   readonly probes?: number;
   /** `false` for a game that need not end, such as a ledger. */
   readonly ends?: boolean;
+  /** What is secret. Without it, the only secret checked is the seed. */
+  readonly secrets?: Secrets<T>;
 }
+
+const [FEWEST_GAMES, FEWEST_COMMANDS] = [5, 500];
+
+const PLAYS = "bots can play it";
 
 /** One promise that every rule set makes. `run` throws, naming the seed, if it is broken. */
 export interface ConformanceCheck {
   readonly name: string;
   readonly run: () => void;
+}
+
+function withSeed(seed: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw new Error(`With seed "${seed}": ${messageOf(error)}`, { cause: error });
+  }
 }
 
 /**
@@ -39,26 +54,51 @@ export function conformance<T extends GameTypes>(
   how: ConformanceOptions<T> = {},
 ): ConformanceCheck[] {
   const { options = {}, bot = randomBot(ruleset), maxCommands = 2000 } = how;
-  const { games = 5, probes = 20, ends = true } = how;
-  const trial: Trial<T> = { ruleset, setup, options, bot, maxCommands };
-  const walks: Walk<T>[] = [];
-  const checks = ends ? { ...CHECKS, "the game reaches its end": reachesItsEnd } : CHECKS;
+  const { games, probes = 20, ends = true, secrets } = how;
+  const trial: Trial<T> = { ruleset, setup, options, bot, maxCommands, secrets: secrets ?? {} };
+  const checks: Record<string, Check> = {
+    ...CHECKS,
+    ...(secrets && { "no viewer is shown a secret": keepsItsSecrets }),
+    ...(ends && { "the game reaches its end": reachesItsEnd }),
+  };
 
-  return Object.entries(checks).map(([name, check]) => ({
-    name,
-    run() {
-      for (let index = 0; index < games; index++) {
-        const seed = `conformance/${how.seed ?? 0}/${index}`;
-        try {
-          const played = (walks[index] ??= walk(trial, seed));
-          expectThat(played.moves.length > 0, () => "No command could be played.");
+  function playAll(): Walk<T>[] {
+    const all: Walk<T>[] = [];
+    for (
+      let commands = 0;
+      all.length < (games ?? FEWEST_GAMES) || (!games && commands < FEWEST_COMMANDS);
+    ) {
+      const seed = `conformance/${how.seed ?? 0}/${all.length}`;
+      withSeed(seed, () => {
+        const played = walk(trial, seed);
+        expectThat(played.moves.length > 0, () => "No command could be played.");
+        commands += played.moves.length;
+        all.push(played);
+      });
+    }
+    return all;
+  }
+
+  let walks: Walk<T>[] | undefined;
+  function walked(): Walk<T>[] {
+    try {
+      return (walks ??= playAll());
+    } catch (error) {
+      throw new Error(`Not checked, since "${PLAYS}" fails.`, { cause: error });
+    }
+  }
+
+  return [
+    { name: PLAYS, run: () => void (walks ??= playAll()) },
+    ...Object.entries(checks).map(([name, check]) => ({
+      name,
+      run() {
+        for (const [index, played] of walked().entries()) {
           const stride = Math.ceil(played.moves.length / probes);
           const some = played.moves.filter((_, at) => at % stride === index % stride);
-          check(trial, played, some);
-        } catch (error) {
-          throw new Error(`With seed "${seed}": ${messageOf(error)}`, { cause: error });
+          withSeed(played.seed, () => check(trial, played, some));
         }
-      }
-    },
-  }));
+      },
+    })),
+  ];
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../game.js";
-import { copyJson, firstDifference, formatPath, isMapping, quote } from "../json.js";
+import { copyJson, firstDifference, formatPath, isMapping, quote, type Path } from "../json.js";
 import type { GameTypes } from "../ruleset.js";
 
 /** Plain errors, so that the helpers work in any test runner. */
@@ -32,6 +32,29 @@ export function expectEventsAlone<T extends GameTypes>(
 ): void {
   const what = "The state is not what the events make: resolve must emit, not write to turn.state";
   expectSame(what, evolved(before, events), after.state);
+}
+
+function frozenPart(value: unknown): Path | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (Object.isFrozen(value)) return [];
+  for (const [key, inner] of Object.entries(value)) {
+    const path = frozenPart(inner);
+    if (path) return [Array.isArray(value) ? Number(key) : key, ...path];
+  }
+  return undefined;
+}
+
+/** Fails if `evolve` keeps an object of an event. Events are frozen, so it shows in the draft. */
+export function expectNothingKept<T extends GameTypes>(
+  before: Game<T>,
+  events: readonly T["event"][],
+): void {
+  const path = frozenPart(evolved(before, events));
+  expectThat(!path, () => {
+    const types = [...new Set(events.map(({ type }) => quote(type)))].join(" or ");
+    const place = formatPath(["state", ...(path ?? [])]);
+    return `evolve keeps an object of ${types} as ${place}: copy it, with copyJson.`;
+  });
 }
 
 /** Fails on anything that JSON would lose or change, but for a field left undefined. */

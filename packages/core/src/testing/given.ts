@@ -10,9 +10,13 @@ import { view } from "../views.js";
 import { evolved, expectEventsAlone, expectSame, expectThat, mentioned } from "./expectations.js";
 
 /** An event, or as many of its fields as the test is about. */
-export type Pattern = { readonly type: string } & Readonly<Record<string, unknown>>;
+export type Pattern<T extends GameTypes> = { readonly type: T["event"]["type"] } & Readonly<
+  Record<string, unknown>
+>;
 
+/** Who sends a test's command, and how the dice fall. */
 export interface WhenOptions {
+  /** By default, the first seat whose move it is. */
   readonly actor?: string;
   /** Every face that the command rolls: one too few or too many fails. Else the game's dice. */
   readonly faces?: readonly number[];
@@ -37,6 +41,7 @@ export class Scene<T extends GameTypes> {
     return this.game.state;
   }
 
+  /** By default, the first seat's. */
   view(viewer?: string): T["view"] {
     return view(this.game, viewer ?? this.game.ruleset.seats(this.state)[0] ?? "");
   }
@@ -68,14 +73,15 @@ export class Scene<T extends GameTypes> {
   }
 
   /** The last command gave these events, in this order, and no others. */
-  thenEvents(...patterns: Pattern[]): this {
+  thenEvents(...patterns: Pattern<T>[]): this {
     void this.game;
-    expectSame("The events differ", patterns, mentioned(patterns, this.events));
+    const types = this.events.map(({ type }) => type).join(", ");
+    expectSame(`The events (${types}) differ`, patterns, mentioned(patterns, this.events));
     return this;
   }
 
   /** The last command gave these events in this order, perhaps among others. */
-  thenIncludes(...patterns: Pattern[]): this {
+  thenIncludes(...patterns: Pattern<T>[]): this {
     void this.game;
     let from = 0;
     for (const pattern of patterns) {

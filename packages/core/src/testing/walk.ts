@@ -4,7 +4,13 @@ import { createGame, outcomeOf, type Game, type Setup } from "../game.js";
 import { quote } from "../json.js";
 import type { Move } from "../log.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { expectThat } from "./expectations.js";
+import { expectNothingKept, expectThat } from "./expectations.js";
+
+/** Each changes, in place, whatever the viewer must not know. What they are shown must not move. */
+export interface Secrets<T extends GameTypes> {
+  state?(draft: T["state"], viewer: string): void;
+  event?(draft: T["event"], viewer: string): void;
+}
 
 /** What the conformance suite plays. */
 export interface Trial<T extends GameTypes> {
@@ -13,6 +19,7 @@ export interface Trial<T extends GameTypes> {
   readonly options: Partial<T["options"]>;
   readonly bot: Bots<T>;
   readonly maxCommands: number;
+  readonly secrets: Secrets<T>;
 }
 
 /** One player's command in a walk. */
@@ -41,6 +48,7 @@ export function walk<T extends GameTypes>(trial: Trial<T>, seed: string): Walk<T
     const move = nextMove(game, bot, choices);
     if (!move) break;
     const done = accepted(move.command, dispatch(game, move.command, move));
+    expectNothingKept(game, done.events);
     moves.push({ ...done, ...move, before: game });
     game = done.game;
   }

@@ -6,7 +6,7 @@ import { copyState } from "../planning/sandbox.js";
 import { stepFutures } from "../planning/steps.js";
 import { FIGHTING_SCORES, FLIGHT_COST, sideOf } from "../rules/blows.js";
 import { choiceStatus } from "../rules/reading.js";
-import { defeatOf, lastDay } from "../rules/wager.js";
+import { defeatOf, lastDay } from "../rules/ending.js";
 import type { Df16State, Fight, Story } from "../state.js";
 import type { Bearing } from "./bearings.js";
 import { guess } from "./guess.js";

@@ -40,10 +40,10 @@ export interface FightStep<Fighter> extends FightTerms {
   flee?: string;
   /** DF-9, for this duel. */
   luck?: boolean;
-  onHit?: Step[];
-  onWound?: Step[];
-  won?: Step[];
-  stopped?: Step[];
+  onHit?: AdventureStep[];
+  onWound?: AdventureStep[];
+  won?: AdventureStep[];
+  stopped?: AdventureStep[];
 }
 
 export const COMPARISONS = ["under", "atMost", "over", "atLeast"] as const;
@@ -53,23 +53,27 @@ export type Comparison = (typeof COMPARISONS)[number];
 export type End = "win" | "lose" | "wager";
 
 /** Every step, under the key that names it. */
-export interface Steps {
+export interface AdventureSteps {
   say: { say: Text };
   add: { add: Record<string, Amount>; exceed?: boolean };
   set: { set: Record<string, Amount | boolean>; exceed?: boolean };
   modify: { modify: Modifiers };
   gain: { gain: string };
   lose: { lose: string };
-  if: { if: string; then?: Step[]; else?: Step[] };
+  if: { if: string; then?: AdventureStep[]; else?: AdventureStep[] };
   check: {
-    check: { roll: Amount; pass?: Step[]; fail?: Step[] } & Partial<Record<Comparison, Amount>>;
+    check: { roll: Amount; pass?: AdventureStep[]; fail?: AdventureStep[] } & Partial<
+      Record<Comparison, Amount>
+    >;
   };
-  luck: { luck: { lucky?: Step[]; unlucky?: Step[] } };
-  table: { table: { roll: Amount; rows: { on: number | string; do?: Step[] }[] } };
+  luck: { luck: { lucky?: AdventureStep[]; unlucky?: AdventureStep[] } };
+  table: { table: { roll: Amount; rows: { on: number | string; do?: AdventureStep[] }[] } };
   duel: { duel: FightStep<Duellist> };
   battle: { battle: FightStep<Crew> };
   ask: { ask: { text: Text; into: string; min: Amount; max: Amount } };
-  riddle: { riddle: { text: Text; answers: string[]; right?: Step[]; wrong?: Step[] } };
+  riddle: {
+    riddle: { text: Text; answers: string[]; right?: AdventureStep[]; wrong?: AdventureStep[] };
+  };
   sail: { sail: string };
   note: { note: string };
   return: { return: true };
@@ -78,7 +82,7 @@ export interface Steps {
   signal: { signal: string; with?: Record<string, Amount> };
 }
 
-export type Step = Steps[keyof Steps];
+export type AdventureStep = AdventureSteps[keyof AdventureSteps];
 
 export interface Choice {
   id: string;
@@ -88,7 +92,7 @@ export interface Choice {
   once?: boolean;
   /** It is not shown while it cannot be taken. */
   hidden?: boolean;
-  do?: Step[];
+  do?: AdventureStep[];
   /** Without one, the section's choices are offered again, and its steps are not run again. */
   goto?: string;
 }
@@ -100,7 +104,7 @@ export interface Section {
   place?: string;
   /** DF-11: `false` forbids rest. */
   rest?: boolean;
-  do?: Step[];
+  do?: AdventureStep[];
   choices?: Choice[];
   goto?: string;
   end?: End;

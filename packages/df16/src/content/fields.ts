@@ -122,6 +122,9 @@ export const modifier = whole(-MAX_SCORE, MAX_SCORE);
 
 export const captain: z.ZodMiniType<Captain> = z.strictObject(shapeOf(SCORES, score));
 
+/** Scores in the course of a game, where some may be spent. */
+export const scores: z.ZodMiniType<Captain> = z.strictObject(shapeOf(SCORES, whole(0, MAX_SCORE)));
+
 export const modifiers: z.ZodMiniType<Modifiers> = z.strictObject(
   shapeOf(MODIFIERS, z.optional(modifier)),
 );

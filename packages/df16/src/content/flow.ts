@@ -1,5 +1,5 @@
 import type { Path } from "@pirate/core";
-import type { Adventure, Section, Step, Steps } from "./adventure.js";
+import type { Adventure, Section, AdventureStep, AdventureSteps } from "./adventure.js";
 
 /** Where a list of steps runs out, when no step of the author's follows. */
 interface Stops {
@@ -11,7 +11,7 @@ interface Stops {
   nowhere: object;
 }
 
-type Kinds = Steps & Stops;
+type Kinds = AdventureSteps & Stops;
 
 /** A step, joined to those that may follow it. Play, checks and bots all walk these. */
 export type Node<Kind extends keyof Kinds = keyof Kinds> = {
@@ -61,16 +61,19 @@ function inside({ at, path }: Place, ...keys: Path): Place {
 }
 
 /** Each branch of a step: its name, its path within the step, and its steps. */
-function branchesOf(kind: keyof Kinds, step: object): [string, Path, Step[] | undefined][] {
+function branchesOf(
+  kind: keyof Kinds,
+  step: object,
+): [string, Path, AdventureStep[] | undefined][] {
   if (kind === "table") {
-    const { rows } = (step as Steps["table"]).table;
+    const { rows } = (step as AdventureSteps["table"]).table;
     return rows.map((row, index) => [String(index), [kind, "rows", index, "do"], row.do]);
   }
   const holder = kind === "if" ? step : (step as Record<string, object>)[kind];
   return (BRANCHES[kind] ?? []).map((name) => [
     name,
     kind === "if" ? [name] : [kind, name],
-    (holder as Record<string, Step[] | undefined>)[name],
+    (holder as Record<string, AdventureStep[] | undefined>)[name],
   ]);
 }
 
@@ -91,9 +94,11 @@ function join(section: string, data: Section): Flow {
     return made as Node;
   }
 
-  function list(steps: Step[] = [], place: Place, last: Node): Node {
+  function list(steps: AdventureStep[] = [], place: Place, last: Node): Node {
     return steps.reduceRight((after, step, index) => {
-      const kind = Object.keys(step).find((key) => !COMPANIONS.includes(key)) as keyof Steps;
+      const kind = Object.keys(step).find(
+        (key) => !COMPANIONS.includes(key),
+      ) as keyof AdventureSteps;
       return node(kind, step, inside(place, index), after);
     }, last);
   }
@@ -175,7 +180,7 @@ export function notedSections(nodes: readonly Node[]): Set<string> {
 
 export function fightOf(
   node: Node<"duel" | "battle">,
-): Steps["duel"]["duel"] | Steps["battle"]["battle"] {
+): AdventureSteps["duel"]["duel"] | AdventureSteps["battle"]["battle"] {
   return node.kind === "duel" ? node.step.duel : node.step.battle;
 }
 

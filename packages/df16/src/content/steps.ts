@@ -2,15 +2,17 @@ import { chosenSchema, error, isMapping, quote, refinement, suggest } from "@pir
 import { textSchema, type Problem } from "@pirate/core";
 import * as z from "zod/mini";
 import { SCORES } from "../rules/sheet.js";
-import { COMPARISONS, type Step, type Steps } from "./adventure.js";
+import { COMPARISONS, type AdventureStep, type AdventureSteps } from "./adventure.js";
 import { parseRange } from "./expressions.js";
 import { amount, condition, id, modifiers, reference, toggle, undeclared } from "./fields.js";
 import { crew, duellist, fightTerms, sides } from "./fights.js";
 import { scope } from "./scope.js";
 
-function stepFor(input: unknown): z.ZodMiniType<Step> | Problem {
+function stepFor(input: unknown): z.ZodMiniType<AdventureStep> | Problem {
   const keys = isMapping(input) ? Object.keys(input) : [];
-  const [kind, second] = keys.filter((key): key is keyof Steps => Object.hasOwn(STEPS, key));
+  const [kind, second] = keys.filter((key): key is keyof AdventureSteps =>
+    Object.hasOwn(STEPS, key),
+  );
   if (kind && !second) return STEPS[kind];
   if (kind) {
     const fix =
@@ -30,7 +32,7 @@ function stepFor(input: unknown): z.ZodMiniType<Step> | Problem {
   return { ...error("unknown-step", [first], text), atKey: true };
 }
 
-const step: z.ZodMiniType<Step> = chosenSchema(() => Object.values(STEPS), stepFor);
+const step: z.ZodMiniType<AdventureStep> = chosenSchema(() => Object.values(STEPS), stepFor);
 
 export const steps = z.optional(z.array(step));
 
@@ -50,7 +52,11 @@ export const end = z
     ),
   );
 
-function changeProblems({ add, set, exceed }: Partial<Steps["add"] & Steps["set"]>): Problem[] {
+function changeProblems({
+  add,
+  set,
+  exceed,
+}: Partial<AdventureSteps["add"] & AdventureSteps["set"]>): Problem[] {
   return Object.entries(add ?? set ?? {}).flatMap(([name, value]) => {
     const path = [add ? "add" : "set", name];
     const isFlag = scope().flag.has(name);
@@ -95,11 +101,15 @@ const object = z.strictObject;
 const amounts = z.record(z.string(), amount);
 const comparison = z.optional(amount);
 
-export const STEPS: { readonly [Kind in keyof Steps]: z.ZodMiniType<Steps[Kind]> } = {
+export const STEPS: {
+  readonly [Kind in keyof AdventureSteps]: z.ZodMiniType<AdventureSteps[Kind]>;
+} = {
   say: object({ say: textSchema }),
-  add: object({ add: amounts, exceed: toggle }).check(refinement<Steps["add"]>(changeProblems)),
+  add: object({ add: amounts, exceed: toggle }).check(
+    refinement<AdventureSteps["add"]>(changeProblems),
+  ),
   set: object({ set: z.record(z.string(), z.union([z.boolean(), amount])), exceed: toggle }).check(
-    refinement<Steps["set"]>(changeProblems),
+    refinement<AdventureSteps["set"]>(changeProblems),
   ),
   modify: object({ modify: modifiers }),
   gain: object({ gain: reference("item") }),

@@ -62,6 +62,7 @@ export const en = {
   "fighter-wounded": "{name} loses {by}, and has {to} left.",
   "fighter-beaten": "{name} loses {by}, and is beaten.",
   "fight-ended.won": "The fight is won.",
+  "fight-ended.lost": "The fight is lost.",
   "fight-ended.fled": "You flee.",
   "fight-ended.stopped": "The fight breaks off.",
 

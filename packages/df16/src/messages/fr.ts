@@ -64,6 +64,7 @@ export const fr: typeof en = {
   "fighter-wounded": "{name} perd {by}, reste {to}.",
   "fighter-beaten": "{name} perd {by} : hors de combat.",
   "fight-ended.won": "Le combat est gagné.",
+  "fight-ended.lost": "Le combat est perdu.",
   "fight-ended.fled": "Vous prenez la fuite.",
   "fight-ended.stopped": "Le combat s'interrompt.",
 

@@ -95,3 +95,17 @@ test("bad scores and vast fights are refused", () => {
     "too many ways",
   );
 });
+
+test("a fight's modifiers count, and a crew may be given as it is written", () => {
+  const modifiers = { attack: -3, damage: 1, armour: 1 };
+  const plain = fightOdds(
+    { skill: 6, stamina: 18, damage: 3, armour: 1 },
+    { skill: 8, stamina: 10 },
+  );
+  expect(fightOdds({ skill: 9, stamina: 18 }, { skill: 8, stamina: 10 }, { modifiers })).toEqual(
+    plain,
+  );
+  expect(
+    fightOdds({ strike: 9, strength: 18 }, { strike: 8, strength: 10 }, { modifiers }),
+  ).toEqual(plain);
+});

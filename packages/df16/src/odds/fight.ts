@@ -1,15 +1,19 @@
-import { engaged, stopsAfter, woundOf, type Side } from "../rules/blows.js";
+import type { Crew, FightTerms } from "../content/adventure.js";
+import { engaged, stopsAfter, WOUND, woundOf, type Side } from "../rules/blows.js";
 import { MAX_SCORE } from "../rules/sheet.js";
 import type { Fight } from "../state.js";
 import type { Df16View } from "../view.js";
 import { roundOutcomes, tooLarge, type RoundOutcome } from "./round.js";
 
-/** An enemy or an ally. For a crew, give its strike as `skill` and its strength as `stamina`. */
-export type Opponent = Omit<Side, "armour">;
+/** An enemy or an ally: a duellist, or a crew. */
+export type Opponent = Omit<Side, "armour"> | Crew;
 
+/** The terms of a fight that bear on its odds. */
 export interface OddsTerms {
   readonly together?: boolean;
   readonly allies?: readonly Opponent[];
+  /** Added to our side's skill, damage and armour. */
+  readonly modifiers?: FightTerms["modifiers"];
   /** How many more rounds there can be. */
   readonly rounds?: number | null;
   readonly firstHit?: boolean;
@@ -24,6 +28,7 @@ export interface FightEnd {
   readonly chance: number;
 }
 
+/** How a fight may go. Chances are from 0 to 1. */
 export interface FightOdds {
   readonly win: number;
   readonly lose: number;
@@ -52,8 +57,8 @@ function add(positions: Map<string, Position>, left: number[], chance: number): 
 }
 
 /** Follows every way through a fight, round by round, merging those that meet. */
-function endsOf(side: Side, enemies: readonly Opponent[], terms: OddsTerms): FightEnd[] {
-  const everyone = [side, ...enemies, ...(terms.allies ?? [])];
+function endsOf(side: Side, enemies: Side[], helpers: Side[], terms: OddsTerms): FightEnd[] {
+  const everyone = [side, ...enemies, ...helpers];
   const firstAlly = 1 + enemies.length;
   const isOver = (left: number[]): boolean =>
     left[0] === 0 || left.every((stamina, who) => who === 0 || who >= firstAlly || stamina === 0);
@@ -72,7 +77,7 @@ function endsOf(side: Side, enemies: readonly Opponent[], terms: OddsTerms): Fig
       }));
       const foes = engaged({ enemies: standing.slice(1, firstAlly), together: terms.together });
       const allies = standing.slice(firstAlly).filter(({ stamina }) => stamina > 0);
-      const skills = (fighters: Opponent[]): number[] => fighters.map(({ skill }) => skill);
+      const skills = (fighters: Side[]): number[] => fighters.map(({ skill }) => skill);
       let outcomes = roundOutcomes(side.skill, skills(foes), skills(allies));
       let scale = chance;
       if (!terms.rounds) {
@@ -113,23 +118,34 @@ function endsOf(side: Side, enemies: readonly Opponent[], terms: OddsTerms): Fig
   }));
 }
 
+function asSide(fighter: Side | Crew): Side {
+  if (!("strike" in fighter)) return fighter;
+  return { skill: fighter.strike, stamina: fighter.strength, damage: fighter.damage };
+}
+
+function modified({ skill, stamina, damage = WOUND, armour = 0 }: Side, terms: OddsTerms): Side {
+  const { attack = 0, damage: more = 0, armour: plate = 0 } = terms.modifiers ?? {};
+  return { skill: skill + attack, stamina, damage: damage + more, armour: armour + plate };
+}
+
 /**
  * The exact odds of a duel or a battle fought to its end, with no luck and no flight, against the
  * first enemy standing. Throws a `RangeError` for scores out of range, or a vast fight.
  */
 export function fightOdds(
-  side: Side,
+  ours: Side | Crew,
   enemies: Opponent | readonly Opponent[],
   terms: OddsTerms = {},
 ): FightOdds {
-  const foes = [enemies].flat();
-  for (const { skill, stamina, damage = 0 } of [side, ...foes, ...(terms.allies ?? [])]) {
+  const side = modified(asSide(ours), terms);
+  const [foes, allies] = [[enemies].flat().map(asSide), (terms.allies ?? []).map(asSide)];
+  for (const { skill, stamina, damage = 0 } of [side, ...foes, ...allies]) {
     if (![skill, stamina, damage].every(Number.isInteger) || stamina < 0 || stamina > MAX_SCORE) {
       const rule = `whole numbers, and a stamina from 0 to ${MAX_SCORE}`;
       throw new RangeError(`A fighter has skill ${skill} and stamina ${stamina}: give ${rule}.`);
     }
   }
-  const ends = endsOf(side, foes, terms);
+  const ends = endsOf(side, foes, allies, terms);
   const sum = (result: FightEnd["result"] | null, of: (end: FightEnd) => number): number =>
     ends.reduce(
       (all, end) => (result && end.result !== result ? all : all + end.chance * of(end)),
@@ -152,11 +168,11 @@ export function fightOdds(
   };
 }
 
-/** The odds of a fight in progress; nothing if it is vast. */
+/** The odds of a fight in progress, whose modifiers `side` counts already; nothing if it is vast. */
 export function remainingOdds(side: Side, fight: Fight): FightOdds | undefined {
   try {
     const rounds = fight.rounds === null ? null : Math.max(1, fight.rounds - fight.round);
-    return fightOdds(side, fight.enemies, { ...fight, rounds });
+    return fightOdds(side, fight.enemies, { ...fight, rounds, modifiers: undefined });
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

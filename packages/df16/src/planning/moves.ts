@@ -9,7 +9,7 @@ import { begin } from "../resolve.js";
 import { engaged, FIGHTING_SCORES, sideOf } from "../rules/blows.js";
 import { endFight, fightRound, woundFighter } from "../rules/fight.js";
 import { change } from "../rules/scores.js";
-import { isOver } from "../rules/wager.js";
+import { isOver } from "../rules/ending.js";
 import type { Df16State, Fight } from "../state.js";
 import type { Df16, Df16Turn } from "../types.js";
 import { futures, type Future } from "./futures.js";

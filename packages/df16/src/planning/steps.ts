@@ -1,7 +1,7 @@
 import type { Context } from "@pirate/core";
 import type { Node } from "../content/flow.js";
 import { guarded, runStep } from "../rules/story.js";
-import { isOver } from "../rules/wager.js";
+import { isOver } from "../rules/ending.js";
 import type { Df16State } from "../state.js";
 import type { Df16 } from "../types.js";
 import { futures, type Future, type Simplify } from "./futures.js";

@@ -1,3 +1,4 @@
+import { change } from "./scores.js";
 import { SCORES, type Captain, type Score } from "./sheet.js";
 import type { Df16Turn } from "../types.js";
 
@@ -11,7 +12,7 @@ export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonl
     luck: { dice: 1, base: 6 },
   };
 
-export function makeCaptain(turn: Df16Turn, readyMade: Captain | undefined): void {
+function makeScores(turn: Df16Turn, readyMade: Captain | undefined): void {
   const scores = {} as Captain;
   const faces: number[] = [];
   for (const score of SCORES) {
@@ -20,4 +21,13 @@ export function makeCaptain(turn: Df16Turn, readyMade: Captain | undefined): voi
     faces.push(...(roll?.faces ?? []));
   }
   turn.emit({ type: "captain-made", scores, faces });
+}
+
+/** The command's captain comes first, then the set-up's, then the adventure's, then the dice. */
+export function makeCaptain(turn: Df16Turn, chosen: Captain | undefined): void {
+  const { captain, sheet } = turn.setup;
+  makeScores(turn, chosen ?? captain ?? sheet?.starting ?? turn.content?.captain);
+  if (chosen || !sheet) return;
+  for (const score of SCORES)
+    change(turn, score, sheet.scores[score] - sheet.starting[score], true);
 }

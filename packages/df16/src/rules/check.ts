@@ -1,4 +1,9 @@
-import { COMPARISONS, type Adventure, type Comparison, type Steps } from "../content/adventure.js";
+import {
+  COMPARISONS,
+  type Adventure,
+  type Comparison,
+  type AdventureSteps,
+} from "../content/adventure.js";
 import { parseAmount, type Amount } from "../content/expressions.js";
 import { isScore, type Score, type Sheet } from "./sheet.js";
 import type { Df16Turn } from "../types.js";
@@ -21,7 +26,7 @@ export interface Against {
 
 const known = new WeakMap<object, Against>();
 
-export function againstOf(check: Steps["check"]["check"]): Against {
+export function againstOf(check: AdventureSteps["check"]["check"]): Against {
   const found = known.get(check);
   if (found) return found;
   const comparison = COMPARISONS.find((key) => check[key] !== undefined) as Comparison;

@@ -114,8 +114,8 @@ describe("DF-8: flight", () => {
     sunk
       .when(flee)
       .thenEvents(
-        { type: "fight-ended", result: "fled" },
         { type: "score-changed", score: "crewStrength", to: 10 },
+        { type: "fight-ended", result: "fled" },
       );
     sunk.when(attack, WIN).when(attack, WIN).when(flee).thenRefused("not-now", "DF-8");
   });
@@ -128,8 +128,8 @@ describe("DF-8: flight", () => {
       .when(attack, WIN)
       .when(flee)
       .thenEvents(
-        { type: "fight-ended" },
         { type: "score-changed", to: 0 },
+        { type: "fight-ended", result: "lost" },
         { type: "game-ended", reason: "crewStrength" },
       );
   });
@@ -265,5 +265,28 @@ describe("an author's fights", () => {
     const again = reading(content).when(attack, WIN).when(choose("again"));
     expect([again.state.sheet.counters.gold, left(again)]).toEqual([1, [18, 1]]);
     expect(again.when(attack, WIN).when(choose("again")).view().phase).toBe("choice");
+  });
+});
+
+describe("a fight in a game of one's own", () => {
+  const enemies = [
+    { name: "Rat", skill: 9, stamina: 2 },
+    { name: "Rat", skill: 9, stamina: 6 },
+  ];
+
+  test("says who is left when it ends, and fleeAfter alone allows flight", () => {
+    companion()
+      .when({ type: "duel", enemies, fleeAfter: 2 })
+      .when(attack, WIN)
+      .when(attack, WIN)
+      .when({ type: "flee" })
+      .thenIncludes({ type: "fight-ended", survivors: [{ id: "Rat 2", stamina: 4 }] });
+  });
+
+  test("ends when it is lost, too", () => {
+    companion({ stamina: 2 })
+      .when({ type: "duel", enemies })
+      .when(attack, LOSE)
+      .thenIncludes({ type: "fight-ended", result: "lost" }, { type: "game-ended" });
   });
 });

@@ -8,7 +8,7 @@ import { stopsAfter, woundAfterLuck, woundOf } from "./blows.js";
 import { testLuck } from "./luck.js";
 import { change } from "./scores.js";
 import { enter, follow } from "./story.js";
-import { isOver } from "./wager.js";
+import { closeFight, isOver } from "./ending.js";
 
 const fightIn = (turn: Df16Turn): Fight => turn.state.fight as Fight;
 
@@ -110,7 +110,7 @@ export function decideLuck(turn: Df16Turn, tested: boolean): Node | undefined {
 /** Ends the fight, and gives the adventure's next step. */
 export function endFight(turn: Df16Turn, result: "won" | "stopped"): Node | undefined {
   const node = stepOf(turn);
-  turn.emit({ type: "fight-ended", result });
+  closeFight(turn, result);
   return node?.branches[result];
 }
 
@@ -118,7 +118,8 @@ export function endFight(turn: Df16Turn, result: "won" | "stopped"): Node | unde
 export function flee(turn: Df16Turn): Node | undefined {
   const node = stepOf(turn);
   const score = FIGHTING_SCORES[fightIn(turn).kind].stamina;
-  turn.emit({ type: "fight-ended", result: "fled" });
   change(turn, score, -FLIGHT_COST);
-  return !isOver(turn) && node ? enter(turn, fightOf(node).flee as string) : undefined;
+  if (isOver(turn)) return undefined;
+  closeFight(turn, "fled");
+  return node && enter(turn, fightOf(node).flee as string);
 }

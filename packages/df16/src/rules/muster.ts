@@ -68,5 +68,6 @@ export function musterCommand(rules: Rules, command: CommandOf<"duel" | "battle"
       return fighterOf(id, entry);
     });
   const [enemies, allies] = [side("enemies", "enemy"), side("allies", "ally")];
-  return fightFrom(rules, command, { kind: command.type, at: null, enemies, allies });
+  const terms = { ...command, flee: command.flee ?? command.fleeAfter !== undefined };
+  return fightFrom(rules, terms, { kind: command.type, at: null, enemies, allies });
 }

@@ -1,5 +1,5 @@
 import { DiceError } from "@pirate/dice";
-import type { Adventure, Steps, Wager } from "../content/adventure.js";
+import type { Adventure, AdventureSteps, Wager } from "../content/adventure.js";
 import { parseRange } from "../content/expressions.js";
 import { flowOf, sectionOf, type Node } from "../content/flow.js";
 import { refuse } from "../messages/refuse.js";
@@ -13,7 +13,8 @@ import { amountOf, choiceStatus, holds, valueOf } from "./reading.js";
 import { longestRest } from "./rest.js";
 import { change } from "./scores.js";
 import { passage, reachPlace } from "./voyage.js";
-import { isOver, lastDay, settleWager } from "./wager.js";
+import { settleWager } from "./wager.js";
+import { closeFight, endGame, isOver, lastDay } from "./ending.js";
 
 /** The most steps that one command may run. */
 export const MAX_STEPS = 10_000;
@@ -22,7 +23,7 @@ const bookOf = (turn: Df16Turn): Adventure => turn.content as Adventure;
 
 /** Arrives in a section, and gives its first step. Leaving in the middle of a fight stops it. */
 export function enter(turn: Df16Turn, section: string): Node {
-  if (turn.state.fight) turn.emit({ type: "fight-ended", result: "stopped" });
+  if (turn.state.fight) closeFight(turn, "stopped");
   const first = !turn.state.story.visited.includes(section);
   turn.emit({ type: "section-entered", section, first });
   const { place } = sectionOf(bookOf(turn), section);
@@ -31,7 +32,7 @@ export function enter(turn: Df16Turn, section: string): Node {
 }
 
 /** Every amount is worked out before any is applied, so their order does not matter. */
-function changeAll(turn: Df16Turn, step: Steps["add"] | Steps["set"]): void {
+function changeAll(turn: Df16Turn, step: AdventureSteps["add"] | AdventureSteps["set"]): void {
   const changes = Object.entries("add" in step ? step.add : step.set).map(([name, value]) => {
     if (typeof value === "boolean") return { name, by: value };
     const from = "add" in step ? 0 : valueOf(turn.state, bookOf(turn), name);
@@ -143,7 +144,7 @@ export function runStep(turn: Df16Turn, node: Node): Node | undefined {
     }
     case "end":
       if (node.step.end === "wager") settleWager(turn, bookOf(turn).wager as Wager);
-      else turn.emit({ type: "game-ended", outcome: node.step.end, reason: "story" });
+      else endGame(turn, node.step.end, "story");
       break;
     case "choices":
       requireChoice(turn, node.section);
@@ -157,7 +158,7 @@ export function runStep(turn: Df16Turn, node: Node): Node | undefined {
 }
 
 /** The first row of a table that covers a total; -1 if none does. */
-export function rowFor({ table }: Steps["table"], total: number): number {
+export function rowFor({ table }: AdventureSteps["table"], total: number): number {
   return table.rows.findIndex(({ on }) => {
     const range = parseRange(on);
     return range !== undefined && total >= range.least && total <= range.most;
