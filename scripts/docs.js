@@ -1,0 +1,82 @@
+// Builds the site: the guides, and the reference of every entry point. Any warning is a failure.
+// With the ids of packages as arguments, it only checks their exports, which is quicker.
+import { posix } from "node:path";
+import {
+  Application,
+  Comment,
+  Converter,
+  normalizePath,
+  ReflectionKind,
+  TypeScript as ts,
+} from "typedoc";
+import { entryPoints, packages, root } from "./packages.js";
+
+const ids = process.argv.slice(2);
+const checked = packages.filter(({ id }) => ids.length === 0 || ids.includes(id));
+const names = checked.map(({ manifest }) => manifest.name);
+const unknown = ids.find((id) => !packages.some((known) => known.id === id));
+if (unknown) throw new Error(`There is no packages/${unknown}.`);
+
+process.chdir(root);
+const guides = {
+  readme: "README.md",
+  projectDocuments: ["{docs/**/*,CONTRIBUTING,{bench,examples/*,packages/*}/README}.md"],
+};
+const app = await Application.bootstrap({
+  name: "pirate",
+  tsconfig: "tsconfig.json",
+  entryPoints: entryPoints.map(({ source }) => normalizePath(source)),
+  ...(ids.length === 0 ? guides : { readme: "none" }),
+  // `npm run typecheck` does this.
+  skipErrorChecking: true,
+  // Links to the source need a public repository.
+  disableSources: true,
+  requiredToBeDocumented: ["Class", "Enum", "Function", "Interface", "TypeAlias", "Variable"],
+  packagesRequiringDocumentation: names,
+  sortEntryPoints: false,
+});
+
+/** Whether a type is worked out from a value, as `z.infer<typeof schema>` is. */
+const isDerived = (node) => ts.isTypeQueryNode(node) || ts.forEachChild(node, isDerived);
+
+// Schemas are private. A type that is inferred from one is shown as its user sees it.
+app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+  if (!reflection.kindOf(ReflectionKind.TypeAlias)) return;
+  const alias = context
+    .getSymbolFromReflection(reflection)
+    .declarations.find(ts.isTypeAliasDeclaration);
+  if (!alias.typeParameters && isDerived(alias))
+    reflection.comment?.modifierTags.add("@useDeclaredType");
+});
+
+const project = await app.convert();
+if (!project) process.exit(1);
+
+const pathOf = (reflection) => project.files.getReflectionPath(reflection);
+for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
+  module.name = entryPoints.find(
+    ({ source }) => normalizePath(source) === pathOf(module),
+  ).specifier;
+}
+
+// A link to a folder leads to its README, as it does on GitHub.
+for (const page of project.getReflectionsByKind(ReflectionKind.Document)) {
+  const { dir, base } = posix.parse(pathOf(page));
+  if (base === "README.md") project.files.registerReflectionPath(dir, page);
+  const title = /^# (.+)/.exec(Comment.combineDisplayParts(page.content))?.[1];
+  if (title) page.name = title.replaceAll("`", "");
+}
+
+app.options.setValue("validation", { notDocumented: true, notExported: false });
+app.validate(project);
+
+// typedoc looks for unexported types in one package only: the one that the project is named for.
+app.options.setValue("validation", false);
+app.options.setValue("validation", { notExported: true });
+for (const name of names) {
+  project.packageName = name;
+  app.validate(project);
+}
+
+if (ids.length === 0) await app.generateDocs(project, "site");
+if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exit(1);
