@@ -60,7 +60,7 @@ describe("one process", () => {
     expect(readHeader(record).dice).toEqual({ source: "crypto" });
 
     const { content } = readHeader(record);
-    const { main, extra, npcs, crews } = content;
+    const { main, extra, crews } = content;
     // The market and the NPCs' cards name everything, so they must be as before any deal.
     const undealt = skirmish.publicContent(content);
     expect(Object.keys(undealt.scenarios[0])).not.toContain("main");
@@ -80,7 +80,7 @@ describe("one process", () => {
         const turned = JSON.stringify(rest.events.filter(({ type }) => type === "token-turned"));
         for (const id of hidden) if (turned.includes(`"${id}"`)) hidden.delete(id);
         const { scenario, ...board } = view;
-        expect({ ...scenario, npcs }).toEqual(undealt.scenarios[0]);
+        expect(scenario).toEqual(undealt.scenarios[0]);
         const sent = JSON.stringify([board, rest]);
         expect([...hidden].filter((id) => sent.includes(id))).toEqual([]);
         expect(sent).not.toMatch(/tokens-dealt|"decks"|"undrawn"|"seed"/);

@@ -68,11 +68,24 @@ test("a whole game against a bot, from the first token to the end", async () => 
   );
 });
 
-test("a crew is mustered and the table laid by touch, on a phone, in French", async () => {
+test("the table is laid and a crew mustered by touch, on a phone, in French", async () => {
   const page = await open("skirmish?seed=1", { ...PHONE, locale: "fr-FR" });
   const tap = (name) => button(page, name).tap();
   await pick(page, "Équipage", "Recruter le mien");
   await tap("Lever l’ancre");
+  const [main, turn] = [button(page, /^Poser\s: /), button(page, "Pivoter")];
+  while ((await main.or(turn).waitFor(), await main.count())) await main.tap();
+  await turn.tap();
+  await tapAt(page, [17, 35]);
+  await page.getByRole("alert").getByText("SK-7").waitFor();
+  await tapAt(page, [30, 42]);
+  await tapAt(page, [30, 42]);
+  await page.getByText("Choisissez un carton face cachée, puis montrez").waitFor();
+  await tapAt(page, [70, 30]);
+  await tap("Poser ici");
+  await tap("Poser le reste à ma place");
+  await tap(/^Débarquer/);
+
   await tap("J’ai fini");
   await page.getByRole("alert").getByText("Il faut au moins 4 membres").waitFor();
   await page.getByRole("spinbutton", { name: "défense" }).fill("5");
@@ -85,27 +98,17 @@ test("a crew is mustered and the table laid by touch, on a phone, in French", as
   await page.getByText("Marché").tap();
   for (const name of [/^Vendre/, /^Acheter/, "J’ai fini"]) await tap(name);
 
-  const [main, turn] = [button(page, /^Poser\s: /), button(page, "Pivoter")];
-  while ((await main.or(turn).waitFor(), await main.count())) await main.tap();
-  await turn.tap();
-  await tapAt(page, [17, 35]);
-  await page.getByRole("alert").getByText("SK-7").waitFor();
-  await tapAt(page, [30, 42]);
-  await tapAt(page, [30, 42]);
-  await page.getByText("Choisissez un carton face cachée, puis montrez").waitFor();
-  await tapAt(page, [70, 30]);
-  await tap("Poser ici");
-
   const hers = (await saved(page)).played.flatMap((step) =>
     step.actor === "Mary" && step.command.type !== "place-main" ? step.command : [],
   );
   const near = (point) => point.map((length) => expect.closeTo(length, -0.3));
   expect(hers).toMatchObject([
     { type: "start" },
-    { type: "recruit", member: { name: "<b>Jo</b>", defence: 2.5 } },
-    ...["dismiss", "choose-crew", "sell", "buy", "ready"].map((type) => ({ type })),
     { type: "place-scenery", turns: 1, at: near([30, 42]) },
     { type: "place-extra", at: near([70, 30]) },
+    ...["auto-place", "choose-cove"].map((type) => ({ type })),
+    { type: "recruit", member: { name: "<b>Jo</b>", defence: 2.5 } },
+    ...["dismiss", "choose-crew", "sell", "buy", "ready"].map((type) => ({ type })),
   ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });

@@ -8,7 +8,7 @@ import { crewOf, findPlayer, sideOf } from "./rules/figures.js";
 import { adoptionsOf } from "./rules/sale.js";
 import type { Player } from "./state.js";
 import type { Skirmish } from "./types.js";
-import { validate } from "./validate.js";
+import { isAllowed } from "./validate.js";
 import type { SkirmishView } from "./view.js";
 
 /** Commands too many to list. */
@@ -88,7 +88,7 @@ export function actions(view: SkirmishView): Actions<Skirmish> {
     choices.bounds.push({ type: "whisper", to, most: LONGEST_MESSAGE });
   }
   return {
-    commands: choices.commands.filter((command) => validate(view, command).length === 0),
+    commands: choices.commands.filter((command) => isAllowed(view, command)),
     bounds: choices.bounds,
   };
 }

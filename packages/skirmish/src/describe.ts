@@ -1,4 +1,5 @@
 import { message, type Context, type Message, type Param } from "@pirate/core";
+import { scenariosOf } from "./content/scenario.js";
 import type { SkirmishSeenEvent, Throw } from "./events.js";
 import type { Point } from "./geometry/plane.js";
 import { Names } from "./messages/names.js";
@@ -97,7 +98,7 @@ function detailsOf(
     case "declared":
       return [event.spell ? (event.at ? "blast" : "spell") : event.manner];
     case "cured":
-      return ["", { by: names.thing(event.by ?? event.figure) }];
+      return ["", { by: names.thing(event.by) }];
     case "enchanted": {
       const { spell, characteristic, by } = event.effect;
       const what = {
@@ -135,7 +136,7 @@ function detailsOf(
 const THINGS = ["figure", "target", "holder", "pile", "piece", "escorting", "attacker"];
 
 export function describe(event: SkirmishSeenEvent, { content }: Context<Skirmish>): Message {
-  const names = new Names(content);
+  const names = new Names(scenariosOf(content));
   if (event.type === "fought") return describeFight(event, names);
   const params: Record<string, Param> = {};
   for (const [key, value] of Object.entries(event)) {

@@ -84,6 +84,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("order-rolled", { rolls: z.array(z.strictObject({ player: id, faces })) }),
   event("cove-offered", { player: id }),
   event("cove-chosen", { player: id, cove: id }),
+  event("mustering-began", {}),
 
   event("token-turned", {
     pile: id,
@@ -139,7 +140,7 @@ export const eventSchema = z.discriminatedUnion("type", [
 
   event("declared", declarationSchema.shape),
   event("spent", { figure: id, object: id }),
-  event("cured", { figure: id, by: z.optional(id) }),
+  event("cured", { figure: id, by: id }),
   event("enchanted", { figure: id, by: id, effect: effectSchema }),
   event("spell-ended", { figure: id, spell: id, index: z.int() }),
   event("shot", {

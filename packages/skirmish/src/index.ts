@@ -59,20 +59,20 @@ export {
   lobLanding,
 } from "./queries/table.js";
 export type { InBlast, Landing, LineOfFire } from "./queries/table.js";
+export { nameOf } from "./messages/names.js";
 export { whoseTurn } from "./queries/turn.js";
 export { viewAfter } from "./view/after.js";
 export { stanceOf } from "./rules/truces.js";
 
 // The arithmetic, for a table with no game
 export { importance } from "./content/profile.js";
-export { diceOf, trapDice } from "./rules/arms.js";
+export { diceOf, trapDice, type Armed } from "./rules/arms.js";
 export { blastMultiple } from "./rules/blast.js";
 export { climbNeeds, descentOf } from "./rules/climbing.js";
-export { beats, totalOf } from "./rules/dice.js";
+export { totalOf } from "./rules/dice.js";
 export { casualtyOf } from "./rules/fights.js";
 export { loadOf } from "./rules/load.js";
 export { splitAttack } from "./rules/npc-turn.js";
 export { recruitCost } from "./rules/recruits.js";
 export { saleValue } from "./rules/sale.js";
 export { reachOf } from "./rules/sight.js";
-export { countDown } from "./rules/tokens.js";

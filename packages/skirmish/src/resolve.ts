@@ -1,6 +1,6 @@
 import type { SkirmishCommand } from "./commands.js";
 import { toXY } from "./geometry/plane.js";
-import { goOnPlacing, moveOn, offerCove, takeStock } from "./resolve/progress.js";
+import { beginScenario, goOnPlacing, moveOn, offerCove, takeStock } from "./resolve/progress.js";
 import { cross } from "./rules/climbing.js";
 import { declare } from "./rules/declarations.js";
 import { putOut } from "./rules/ending.js";
@@ -8,7 +8,6 @@ import { pass, turnOver } from "./rules/goods.js";
 import { rollMove, rollPush, walk } from "./rules/movement.js";
 import { muster } from "./rules/muster.js";
 import { activate, nextNpc } from "./rules/npc-turn.js";
-import { openScenario } from "./rules/opening.js";
 import { place } from "./rules/placing.js";
 import { adopt } from "./rules/sale.js";
 import { parley } from "./rules/truces.js";
@@ -19,7 +18,7 @@ import type { SkirmishTurn } from "./types.js";
 function play(turn: SkirmishTurn, command: SkirmishCommand): void {
   switch (command.type) {
     case "start":
-      return openScenario(turn, 0);
+      return beginScenario(turn, 0);
     case "choose-crew":
     case "recruit":
     case "dismiss":

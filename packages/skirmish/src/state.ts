@@ -168,9 +168,9 @@ export interface ScenarioResult {
 /** Where a game is. The three from `movement` on are a turn's; resolution takes no command. */
 export type Phase =
   | "new"
-  | "mustering"
   | "placing"
   | "landing"
+  | "mustering"
   | "movement"
   | "attacks"
   | "magic"

@@ -1,6 +1,6 @@
 import { quote, type Refusal } from "@pirate/core";
 import type { CommandOf, Declaring, SkirmishCommand } from "./commands.js";
-import { isRefusal, refuse } from "./messages/refuse.js";
+import { isRefusal, refuse, worded, type BareRefusal } from "./messages/refuse.js";
 import { soundDeclaration } from "./rules/declarations.js";
 import { findPlayer } from "./rules/figures.js";
 import { placementRefusal } from "./rules/placements.js";
@@ -16,7 +16,10 @@ import { musterRefusals } from "./validate/muster.js";
 import { parleyRefusal } from "./validate/parley.js";
 import type { SkirmishView } from "./view.js";
 
-function coveRefusal(view: SkirmishView, { cove }: CommandOf<"choose-cove">): Refusal | undefined {
+function coveRefusal(
+  view: SkirmishView,
+  { cove }: CommandOf<"choose-cove">,
+): BareRefusal | undefined {
   const early = turnRefusal(view, ["landing"], "SK-11");
   if (early) return early;
   if (!view.scenario.table.coves.some(({ id }) => id === cove))
@@ -26,13 +29,16 @@ function coveRefusal(view: SkirmishView, { cove }: CommandOf<"choose-cove">): Re
     : undefined;
 }
 
-function declarationRefusal(view: SkirmishView, command: Declaring): Refusal | undefined {
+function declarationRefusal(view: SkirmishView, command: Declaring): BareRefusal | undefined {
   const figure = actingFigure(view, command.figure, command.type === "cast" ? "magic" : "attacks");
   const declared = isRefusal(figure) ? figure : soundDeclaration(view, figure, command);
   return isRefusal(declared) ? declared : undefined;
 }
 
-function refusalOf(view: SkirmishView, command: SkirmishCommand): Refusal | Refusal[] | undefined {
+function refusalOf(
+  view: SkirmishView,
+  command: SkirmishCommand,
+): BareRefusal | BareRefusal[] | undefined {
   const player = findPlayer(view, view.viewer);
   if (!player && view.viewer !== view.keeper) return refuse("spectator", "SK-13");
   if (view.phase === "over") return refuse("game-over", "SK-51");
@@ -94,7 +100,13 @@ function refusalOf(view: SkirmishView, command: SkirmishCommand): Refusal | Refu
   }
 }
 
-export function validate(view: SkirmishView, command: SkirmishCommand): Refusal[] {
+/** Whether `validate` would find nothing, without the cost of its words. */
+export function isAllowed(view: SkirmishView, command: SkirmishCommand): boolean {
   const found = refusalOf(view, command);
-  return Array.isArray(found) ? found : found ? [found] : [];
+  return Array.isArray(found) ? found.length === 0 : found === undefined;
+}
+
+export function validate(view: SkirmishView, command: SkirmishCommand): Refusal[] {
+  const found = refusalOf(view, command) ?? [];
+  return (Array.isArray(found) ? found : [found]).map((one) => worded(one, view));
 }

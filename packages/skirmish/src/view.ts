@@ -1,15 +1,14 @@
 import type { Context } from "@pirate/core";
-import type { NpcList } from "./content/npcs.js";
 import { scenarioAt, scenariosOf } from "./content/scenario.js";
 import type { Scenario, SkirmishContent } from "./content/scenario.js";
 import type { SkirmishEvent, SkirmishSeenEvent } from "./events.js";
 import type { Letter, OpenState, Pile, SkirmishState } from "./state.js";
 import type { Skirmish } from "./types.js";
 
-/** What every player knows of a scenario: all but its NPCs and what its tokens stand for. */
+/** What every player knows of a scenario: all but what its tokens stand for. */
 export type Briefing = Omit<
   Scenario,
-  "kind" | "format" | "options" | "main" | "extra" | "figures" | "objects" | "npcs"
+  "kind" | "format" | "options" | "main" | "extra" | "figures" | "objects"
 >;
 
 /** All that anyone at the table can see. The rules and the queries read nothing else. */
@@ -30,7 +29,7 @@ export interface SkirmishView extends Board {
 export interface SkirmishPublicContent {
   readonly id: string;
   readonly title: Scenario["title"];
-  readonly scenarios: readonly (Briefing & { readonly npcs: NpcList })[];
+  readonly scenarios: readonly Briefing[];
 }
 
 const briefings = new WeakMap<Scenario, Briefing>();
@@ -39,17 +38,16 @@ export function briefingOf(scenario: Scenario): Briefing {
   let found = briefings.get(scenario);
   if (!found) {
     const { id, title, briefing, players, rounds, objective, budget, roles, plunder } = scenario;
-    const { table, spots, scenery, market, crews } = scenario;
+    const { table, spots, scenery, market, npcs, crews } = scenario;
     const terms = { id, title, briefing, players, rounds, objective, budget, roles, plunder };
-    found = Object.freeze({ ...terms, table, spots, scenery, market, crews });
+    found = Object.freeze({ ...terms, table, spots, scenery, market, npcs, crews });
     briefings.set(scenario, found);
   }
   return found;
 }
 
 export function publicContent(content: SkirmishContent): SkirmishPublicContent {
-  const scenarios = scenariosOf(content).map((one) => ({ ...briefingOf(one), npcs: one.npcs }));
-  return { id: content.id, title: content.title, scenarios };
+  return { id: content.id, title: content.title, scenarios: scenariosOf(content).map(briefingOf) };
 }
 
 const NO_LETTERS: readonly Letter[] = Object.freeze([]);

@@ -1,5 +1,5 @@
 import { contextOf, createNarrator, describe, eventsFor, loadRecord } from "@pirate/core";
-import { publicContent, readHeader, stepsOf, view } from "@pirate/core";
+import { readHeader, stepsOf, view } from "@pirate/core";
 import type { Game, GameTypes, Ruleset, Text } from "@pirate/core";
 import { darkside, type DarksideView } from "@pirate/darkside";
 import { df16, type Df16View } from "@pirate/df16";
@@ -76,9 +76,9 @@ function open(text: string): Opened {
     case darkside.id:
       return load(darkside, text, (view) => ({ ruleset: "darkside", view }));
     case skirmish.id:
-      return load(skirmish, text, (view, game, language) => ({
+      return load(skirmish, text, (view, _, language) => ({
         ruleset: "skirmish",
-        svg: drawView(view, { language, content: publicContent(game) }),
+        svg: drawView(view, { language }),
       }));
     default:
       throw new Error(

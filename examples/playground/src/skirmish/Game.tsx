@@ -71,7 +71,7 @@ export function Game({ session, onLeave }: { session: Session; onLeave: () => vo
   }, []);
 
   const view = playing ? frame.view : snapshot.view;
-  const labels = useLabels(view, session.content);
+  const labels = useLabels(view);
   const messages = playing ? told.messages.slice(0, frame.told) : snapshot.messages;
   const lastSaid = messages.at(-1);
   const followed = playing ? involvedIn(frame).actors[0] : plan.figure?.id;

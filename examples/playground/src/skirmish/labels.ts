@@ -1,6 +1,6 @@
 import { message } from "@pirate/core";
-import { holdId, NPCS, skirmish } from "@pirate/skirmish";
-import type { Aimed, Goods, Point, SkirmishPublicContent } from "@pirate/skirmish";
+import { holdId, nameOf, NPCS, skirmish } from "@pirate/skirmish";
+import type { Aimed, Goods, Point } from "@pirate/skirmish";
 import type { SkirmishCommand, SkirmishView } from "@pirate/skirmish";
 import { useNarrator } from "../shell/language.js";
 import { useWords } from "./words.js";
@@ -18,13 +18,13 @@ export interface Labels {
 }
 
 /** The labels for what is in a view. */
-export function useLabels(view: SkirmishView, content: SkirmishPublicContent): Labels {
+export function useLabels(view: SkirmishView): Labels {
   const [words, narrator] = [useWords(), useNarrator(skirmish)];
-  const { market, crews, table } = view.scenario;
+  const { market, npcs, crews, table } = view.scenario;
   const lists = {
     ...market,
     coves: table.coves,
-    npcs: content.scenarios[view.stage]?.npcs.npcs ?? [],
+    npcs: npcs.npcs,
     crews: crews.map(({ id, title }) => ({ id, name: title })),
   };
   const say: Labels["say"] = (key, params) => narrator.say(message(key, params));
@@ -33,16 +33,8 @@ export function useLabels(view: SkirmishView, content: SkirmishPublicContent): L
     narrator.text(lists[list].find((one) => one.id === id)?.name ?? id);
 
   function thing(id: string): string {
-    const figure = view.figures.find((one) => one.id === id);
     const player = view.players.find((one) => holdId(one.id) === id)?.id;
-    if (player !== undefined) return words.boat(player);
-    if (!figure) {
-      const kind = view.pieces.some((piece) => piece.id === id) ? "piece" : "pile";
-      return say(`name.${kind}`, { number: id.replace(/\D+/, "") });
-    }
-    const { npc, number, side } = figure;
-    if (!npc) return say(number === 1 ? "name.captain" : "name.hand", { player: side, number });
-    return say("name.npc", { name: named("npcs", npc), number });
+    return player === undefined ? narrator.say(nameOf(view, id)) : words.boat(player);
   }
 
   function detailOf(one: SkirmishCommand | Aimed): (string | false | undefined)[] {

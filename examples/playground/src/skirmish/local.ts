@@ -1,4 +1,4 @@
-import { createHost, createStore, loadRecord, publicContent, SPECTATOR } from "@pirate/core";
+import { createHost, createStore, loadRecord, SPECTATOR } from "@pirate/core";
 import { view, waitingOn, writeRecord, type Game } from "@pirate/core";
 import { skirmish, type Skirmish } from "@pirate/skirmish";
 import { bridge, wasStopped } from "../shell/bridge.js";
@@ -44,7 +44,6 @@ export function hostHere(game: Game<Skirmish>, bots: readonly string[], saved: b
 
   return {
     id: Math.random(),
-    content: publicContent(game),
     seats,
     common: only && !second ? only : createStore(host.connect(SPECTATOR)),
     trouble,

@@ -41,7 +41,6 @@ export async function joinServer(kept: Kept): Promise<Session> {
   const query = new URLSearchParams({ server, game });
   return {
     id: Math.random(),
-    content: connection.content,
     seats: new Map(seat === SPECTATOR ? [] : [[seat, store]]),
     common: store,
     trouble,

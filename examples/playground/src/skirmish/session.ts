@@ -1,5 +1,5 @@
 import type { Store } from "@pirate/core";
-import type { SkirmishPublicContent, Skirmish } from "@pirate/skirmish";
+import type { Skirmish } from "@pirate/skirmish";
 import type { Cell } from "../shell/cell.js";
 
 /** What is wrong beyond the rules: the line is down, the game cannot be saved, or an error. */
@@ -9,7 +9,6 @@ export type Trouble = "offline" | "unsaved" | Error | undefined;
 export interface Session {
   /** Tells one session from the next. */
   readonly id: number;
-  readonly content: SkirmishPublicContent;
   /** The seats that people play here. With several, they take turns at the screen. */
   readonly seats: ReadonlyMap<string, Store<Skirmish>>;
   /** What all who sit here may see. */

@@ -1,5 +1,5 @@
 import type { SkirmishCommand } from "../commands.js";
-import { byId, objectOfType } from "../content/market.js";
+import { byId, isTreasure, objectOfType } from "../content/market.js";
 import { mm, toXY, within } from "../geometry/plane.js";
 import { pathToward } from "../queries/moves.js";
 import { lineOfFire } from "../queries/table.js";
@@ -30,10 +30,17 @@ function prizeOf({ scenario: { objective } }: SkirmishView): string | undefined 
   return objective?.type === "bring" ? objective.object : undefined;
 }
 
+/** A magic weapon is treasure, but is better kept in hand unless gold is the objective. */
+function isBooty({ scenario: { market, objective } }: SkirmishView, id: string): boolean {
+  return objective?.type === "amass"
+    ? isTreasure(market, id)
+    : !!objectOfType(market, id, "treasure");
+}
+
 function isWorthTaking(view: SkirmishView, figure: Figure, id: string): boolean {
   const { market, objective } = view.scenario;
   const object = byId(market.objects, id);
-  if (objective?.type === "amass") return object?.type === "treasure";
+  if (objective?.type === "amass") return isTreasure(market, id);
   // A third object would hamper its climbing, and a fourth leave no room for the prize.
   if (!object || loadOf(figure) >= 2) return false;
   if (object.type === "melee")
@@ -67,9 +74,7 @@ function* takings(
 function* handling(view: SkirmishView, own: Figure): Generator<SkirmishCommand> {
   const figure = own.id;
   if (!isPlaced(own)) {
-    const booty = own.objects.filter(
-      (id) => id === prizeOf(view) || objectOfType(view.scenario.market, id, "treasure"),
-    );
+    const booty = own.objects.filter((id) => id === prizeOf(view) || isBooty(view, id));
     for (const object of booty) yield { type: "stow", figure, object };
     if (own.gold > 0) yield { type: "stow", figure, gold: own.gold };
     return;

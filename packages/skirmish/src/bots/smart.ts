@@ -2,7 +2,7 @@ import type { Bot } from "@pirate/core/bots";
 import type { SkirmishCommand } from "../commands.js";
 import { whoseTurn } from "../queries/turn.js";
 import type { Skirmish } from "../types.js";
-import { validate } from "../validate.js";
+import { isAllowed } from "../validate.js";
 import { attacks } from "./attacks.js";
 import { moves } from "./movement.js";
 import { adoptions, landings, purchases } from "./preparation.js";
@@ -26,8 +26,7 @@ export function smartBot(): Bot<Skirmish> {
       adopting: () => adoptions(view),
       over: () => [],
     };
-    for (const command of wishes[view.phase]())
-      if (validate(view, command).length === 0) return command;
+    for (const command of wishes[view.phase]()) if (isAllowed(view, command)) return command;
     return undefined;
   };
 }

@@ -1,10 +1,11 @@
-import { error, suggest, type Path, type Problem, type Refusal } from "@pirate/core";
-import { refuse } from "../messages/refuse.js";
+import { error, suggest, type Path, type Problem } from "@pirate/core";
+import { refuse, worded, type BareRefusal } from "../messages/refuse.js";
 import { budgetRefusal, flawsOf, LEAST_MEMBERS, type Terms } from "../rules/recruits.js";
 import type { Crew } from "./crew.js";
 import type { Scenario } from "./scenario.js";
 
-function problemFrom({ code, message, rule }: Refusal, path: Path, hint = ""): Problem {
+function problemFrom(refusal: BareRefusal, path: Path, hint = ""): Problem {
+  const { code, message, rule } = worded(refusal);
   return error(code, path, `${message.replace(/\.$/, "")} (${rule}).${hint}`);
 }
 

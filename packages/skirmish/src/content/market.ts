@@ -106,3 +106,11 @@ export function priceOf(market: Market, id: string): number {
 export function isForSale(object: MarketObject): boolean {
   return "forSale" in object && object.forSale;
 }
+
+/** SK-41: magic weapons are among the treasures. */
+export function isTreasure(market: Market, id: string): boolean {
+  const object = byId(market.objects, id);
+  return (
+    object !== undefined && (object.type === "treasure" || ("magic" in object && object.magic))
+  );
+}

@@ -1,4 +1,3 @@
-import { publicContent } from "@pirate/core";
 import { expect, test } from "vitest";
 import { checkScenario, pathToward } from "../index.js";
 import {
@@ -44,7 +43,7 @@ test("a view shows crews, loads and declarations, and no face-down identity", ()
     lob("a.1", [40, 50]),
     shoot("a.2", "pile:1"),
   );
-  const svg = drawView(scene.view(), { content: publicContent(scene.game) });
+  const svg = drawView(scene.view());
   expect(words(svg)).toEqual(
     expect.arrayContaining([
       "west (a)",

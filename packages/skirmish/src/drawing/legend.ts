@@ -92,7 +92,9 @@ function goodsIn(words: Words, { scenario }: Picture, { objects, gold }: Goods):
 
 function lineFor(words: Words, picture: Picture, figure: Figure): string {
   const { number, npc, role, status, awake, orders } = figure;
-  const name = words.text(figure.name ?? byId(picture.cards, npc ?? "")?.name ?? npc ?? "");
+  const name = words.text(
+    figure.name ?? byId(picture.scenario.npcs.npcs, npc ?? "")?.name ?? npc ?? "",
+  );
   const dice = CHARACTERISTICS.map((key) => diceOf(picture.scenario.market, figure, key)).join("/");
   const states = [
     role && `role.${role}`,

@@ -7,13 +7,12 @@ import type { Piece } from "../state.js";
 import { pieceId, pileId } from "../state/ids.js";
 import { briefingOf, type Board } from "../view.js";
 
-/** As much of a board as is drawn, with the cards that name its NPCs. */
+/** As much of a board as is drawn. */
 export interface Picture extends Pick<
   Board,
   "scenario" | "scenery" | "players" | "figures" | "pieces"
 > {
   readonly piles: readonly Omit<Board["piles"][number], "marked">[];
-  readonly cards: readonly Npc[];
 }
 
 /** A scenario before anyone has sat down: its spots are drawn as they will be once filled. */
@@ -40,7 +39,6 @@ export function pictureOf(scenario: Scenario): Picture {
     scenario: briefingOf(scenario),
     scenery: [],
     players: [],
-    cards,
     piles,
     pieces,
     figures,

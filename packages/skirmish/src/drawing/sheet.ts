@@ -1,7 +1,7 @@
 import { byId } from "../content/market.js";
 import type { Scenario } from "../content/scenario.js";
 import { NPCS } from "../state.js";
-import type { SkirmishPublicContent, SkirmishView } from "../view.js";
+import type { SkirmishView } from "../view.js";
 import { drawKey, drawRoster, wrapped } from "./legend.js";
 import { drawMarks, type Layers, type Mark } from "./marks.js";
 import { pictureOf, type Picture } from "./picture.js";
@@ -27,8 +27,7 @@ export interface DrawOptions {
 
 /** How a drawing of a game is made. */
 export interface DrawViewOptions extends DrawOptions {
-  /** Gives the NPCs their names. Without it they go by their cards' ids. */
-  readonly content?: SkirmishPublicContent;
+  /** What to draw over the table. */
   readonly marks?: readonly Mark[];
 }
 
@@ -40,7 +39,7 @@ function penFor({ scenario: { table } }: Picture): Pen {
   return new Pen(Math.max(6, Math.min(16, Math.floor(1000 / Math.max(table.width, table.depth)))));
 }
 
-function objectiveOf(words: Words, { scenario: { objective, market }, cards }: Picture): string {
+function objectiveOf(words: Words, { scenario: { objective, market, npcs } }: Picture): string {
   if (!objective) return words.say("objective.none");
   const key = `objective.${objective.type}`;
   if (objective.type === "bring")
@@ -48,7 +47,7 @@ function objectiveOf(words: Words, { scenario: { objective, market }, cards }: P
       name: byId(market.objects, objective.object)?.name ?? objective.object,
     });
   if (objective.type === "kill")
-    return words.say(key, { name: byId(cards, objective.npc)?.name ?? objective.npc });
+    return words.say(key, { name: byId(npcs.npcs, objective.npc)?.name ?? objective.npc });
   return words.say(
     key,
     objective.type === "hold" ? { rounds: objective.rounds } : { gold: objective.gold },
@@ -137,7 +136,6 @@ function statusOf(words: Words, { phase, round, scenario, active, winners }: Ski
 /** What a viewer sees, as SVG. It holds nothing that the view does not. */
 export function drawView(view: SkirmishView, options: DrawViewOptions = {}): string {
   const words = wordsIn(options.language);
-  const picture = { ...view, cards: options.content?.scenarios[view.stage]?.npcs.npcs ?? [] };
-  const marks = drawMarks(penFor(picture), words, view, options.marks ?? []);
-  return compose(words, picture, statusOf(words, view), options, marks);
+  const marks = drawMarks(penFor(view), words, view, options.marks ?? []);
+  return compose(words, view, statusOf(words, view), options, marks);
 }

@@ -10,7 +10,7 @@ export function evolvePreparation(state: SkirmishState, event: SkirmishEvent): v
   switch (event.type) {
     case "scenario-opened":
       Object.assign(state, emptyTable(), {
-        phase: "mustering",
+        phase: "placing",
         stage: event.stage,
         serial: event.spots,
       });
@@ -72,7 +72,6 @@ export function evolvePreparation(state: SkirmishState, event: SkirmishEvent): v
       return;
     case "placing-began": {
       const scenery = Array.from({ length: event.scenery }, (_, index) => index);
-      state.phase = "placing";
       state.unplaced = { main: { ...event.main }, scenery, extra: { ...event.extra } };
       return;
     }
@@ -109,6 +108,10 @@ export function evolvePreparation(state: SkirmishState, event: SkirmishEvent): v
       return;
     case "cove-chosen":
       player(event.player).cove = event.cove;
+      return;
+    case "mustering-began":
+      state.phase = "mustering";
+      state.active = null;
       return;
     default:
   }

@@ -1,7 +1,19 @@
-import { createNarrator, describe, eventsFor, whyNot } from "@pirate/core";
+import { createNarrator, describe, eventsFor, message, whyNot } from "@pirate/core";
 import { expect, test } from "vitest";
 import { skirmish } from "../index.js";
-import { at, declaring, ends, npc, rolled, strike, table, walks } from "../table.fixture.js";
+import {
+  at,
+  declaring,
+  ends,
+  MARKET,
+  npc,
+  rolled,
+  strike,
+  table,
+  walks,
+} from "../table.fixture.js";
+
+const french = createNarrator(skirmish, "fr");
 
 test("events and refusals are put into words, in English and French", () => {
   const scene = ends(
@@ -23,24 +35,61 @@ test("events and refusals are put into words, in English and French", () => {
     ),
   ).toEqual([
     "a's captain against Crab (token 37): 1.5d6 [4 3] = 6 to 1d6 [5] = 5. The defence is beaten.",
-    "capitaine de a contre Crabe (carton 37) : 1,5d6 [4 3] = 6 contre 1d6 [5] = 5. La défense cède.",
+    "Capitaine d'a contre Crabe (carton 37) : 1,5d6 [4 3] = 6 contre 1d6 [5] = 5. La défense cède.",
   ]);
   const [tooFar] = whyNot(skirmish, rolled(table({ a: [at(20), at(23)] }), "a.2", 1).view(), {
     type: "move",
     figure: "a.2",
     path: [[25.5, 50]],
   });
-  expect(createNarrator(skirmish, "fr").explain(tooFar)).toBe(
-    "Ce trajet coûte 2,5 cm, et le jet en permet 2.",
-  );
+  expect(french.explain(tooFar)).toBe("Ce trajet coûte 2,5 cm, et le jet en permet 2.");
   walks(rolled(table({ a: [at(20), at(23)] }), "a.2", 1), "a.2", [25, 50]).thenEvents({
     type: "moved",
   });
 });
 
+test("a refusal names what it is about, and keeps the id for programs", () => {
+  const crab = { name: { en: "Crab", fr: "Crabe" } };
+  const market = {
+    ...MARKET,
+    objects: MARKET.objects.map((one) =>
+      one.id === "axe" ? { ...one, name: { en: "Pike", fr: "Épieu" } } : one,
+    ),
+  };
+  const seen = declaring(
+    table({ a: [at(20), { name: "Jo" }], npcs: [at(23, 50, crab)], market }),
+  ).view();
+  const refusals = [
+    strike("a.2", npc(0)),
+    strike("a.3", npc(0)),
+    strike(npc(0), "a.1"),
+    strike("a.1", npc(0), { weapon: "axe" }),
+    strike("a.1", npc(0), { weapon: "oar" }),
+  ].flatMap((command) => whyNot(skirmish, seen, command));
+  expect(refusals.map((one) => [one.params.id, one.message, french.explain(one)])).toEqual([
+    ["a.2", "Jo (a's no. 2) is in the boat.", "Jo (N° 2 d'a) est dans la barque."],
+    ["a.3", "a's no. 3 is in the boat.", "N° 3 d'a est dans la barque."],
+    [npc(0), "Crab (token 37) is not your figure.", "Crabe (carton 37) n'est pas à vous."],
+    ["axe", "The figure carries no Pike.", "La figurine ne porte pas d'Épieu."],
+    ["oar", 'The figure carries no "oar".', 'La figurine ne porte pas de "oar".'],
+  ]);
+});
+
+test.each([
+  ["name.captain", { player: "Anne" }, "Capitaine d'Anne"],
+  ["name.hold", { player: "Bart" }, "cale de Bart"],
+  ["turn-began", { round: 2, side: "émile" }, "Manche 2 : au tour d'émile."],
+  ["fighting-ended.last-player", { winners: ["Anne"] }, "Il ne reste qu'Anne."],
+])("French elides before a vowel: %s", (key, params, words) => {
+  expect(french.say(message(key, params))).toBe(words);
+});
+
 test("the two catalogues ask for the same parameters", () => {
-  const names = (template) =>
-    [...new Set([...template.matchAll(/\{(\w+)/g)].map(([, name]) => name))].sort();
+  const braces = new Proxy({}, { get: (_, name) => `{${name}}` });
+  const names = (entry) => {
+    const template = typeof entry === "function" ? entry(braces) : entry;
+    return [...new Set([...template.matchAll(/\{(\w+)/g)].map(([, name]) => name))].sort();
+  };
   const { en, fr } = skirmish.catalogues;
   for (const key of Object.keys(en)) expect([key, names(fr[key])]).toEqual([key, names(en[key])]);
 });

@@ -1,36 +1,32 @@
-import { message, type Param } from "@pirate/core";
+import { message, type Message, type Param, type Text } from "@pirate/core";
 import { byId } from "../content/market.js";
-import { scenariosOf, type Scenario, type SkirmishContent } from "../content/scenario.js";
 import type { Goods } from "../state.js";
 import { holdOwner, serialOf } from "../state/ids.js";
+import type { Briefing, SkirmishView } from "../view.js";
+
+type Listed = readonly { readonly id: string; readonly name?: Text; readonly title?: Text }[];
 
 /**
  * Words for ids. An event does not say which of a campaign's scenarios it is in: the first to know
- * it serves.
+ * the id serves.
  */
 export class Names {
-  constructor(private readonly content: SkirmishContent) {}
+  constructor(private readonly scenarios: readonly Briefing[]) {}
 
-  private find(
-    list: (scenario: Scenario) => readonly { id: string; name?: Param; title?: Param }[],
-    id: string,
-  ): Param {
-    const found = scenariosOf(this.content)
-      .map((scenario) => byId(list(scenario), id))
-      .find(Boolean);
+  private find(list: (scenario: Briefing) => Listed, id: string): Text {
+    const found = this.scenarios.map((scenario) => byId(list(scenario), id)).find(Boolean);
     return found?.name ?? found?.title ?? id;
   }
 
-  object = (id: string): Param => this.find(({ market }) => market.objects, id);
-  spell = (id: string): Param => this.find(({ market }) => market.spells, id);
-  npc = (id: string): Param => this.find(({ npcs }) => npcs.npcs, id);
-  crew = (id: string): Param => this.find(({ crews }) => crews, id);
-  cove = (id: string): Param => this.find(({ table }) => table.coves, id);
-  scenario = (id: string): Param =>
-    scenariosOf(this.content).find((one) => one.id === id)?.title ?? id;
+  object = (id: string): Text => this.find(({ market }) => market.objects, id);
+  spell = (id: string): Text => this.find(({ market }) => market.spells, id);
+  npc = (id: string): Text => this.find(({ npcs }) => npcs.npcs, id);
+  crew = (id: string): Text => this.find(({ crews }) => crews, id);
+  cove = (id: string): Text => this.find(({ table }) => table.coves, id);
+  scenario = (id: string): Text => this.scenarios.find((one) => one.id === id)?.title ?? id;
 
   /** A figure, a pile, a piece or a hold. */
-  thing = (id: string): Param => {
+  thing = (id: string): Message => {
     const [player, number] = [holdOwner(id), serialOf(id)];
     if (player !== undefined) return message("name.hold", { player });
     if (id.includes(":"))
@@ -43,4 +39,9 @@ export class Names {
   goods({ objects, gold }: Goods): Param {
     return [...objects.map(this.object), ...(gold > 0 ? [message("gold", { gold })] : [])];
   }
+}
+
+/** What the log calls a figure, a pile, a piece or a hold. A narrator's `say` gives the words. */
+export function nameOf({ scenario }: Pick<SkirmishView, "scenario">, id: string): Message {
+  return new Names([scenario]).thing(id);
 }

@@ -1,8 +1,57 @@
-import { refusalsFrom, type Refusal } from "@pirate/core";
+import { message, quote, refusalsFrom } from "@pirate/core";
+import type { Message, Param, Refusal, RefusalCode } from "@pirate/core";
+import { byId } from "../content/market.js";
+import { findFigure } from "../rules/figures.js";
+import type { Board } from "../view.js";
 import { en } from "./en.js";
+import { nameOf } from "./names.js";
 
-export const refuse = refusalsFrom(en);
+/**
+ * A refusal that is not yet in words. Listing actions, bots and NPCs meet many and read none.
+ * A `figure`, an `object` or a `spell` among its parameters is an id, which `worded` names.
+ */
+export interface BareRefusal {
+  readonly code: RefusalCode<keyof typeof en>;
+  readonly rule: string;
+  readonly params?: Message["params"] | undefined;
+}
 
-export function isRefusal(value: object): value is Refusal {
+export function refuse(
+  code: BareRefusal["code"],
+  rule: string,
+  params?: BareRefusal["params"],
+): BareRefusal {
+  return { code, rule, params };
+}
+
+export function isRefusal(value: object): value is BareRefusal {
   return "code" in value;
+}
+
+const inEnglish = refusalsFrom(en);
+
+/** A crew member's own name comes before what the log calls it. */
+function figureName(board: Board, id: string): Param | undefined {
+  const figure = findFigure(board, id);
+  const label = figure && nameOf(board, id);
+  return label && figure.name ? message("name.named", { name: figure.name, label }) : label;
+}
+
+function subjectName(board: Board, kind: string, id: string): Param | undefined {
+  const { objects, spells } = board.scenario.market;
+  if (kind === "figure") return figureName(board, id);
+  return (kind === "object" ? byId(objects, id) : byId(spells, id))?.name;
+}
+
+const SUBJECTS = ["figure", "object", "spell"];
+
+/**
+ * Puts a refusal into words, with the `id` and the `name` of what it is about. What the board does
+ * not know goes by its id, as everything does in a file, which has no board.
+ */
+export function worded({ code, rule, params = {} }: BareRefusal, board?: Board): Refusal {
+  const kind = SUBJECTS.find((key) => key in params);
+  if (kind === undefined) return inEnglish(code, rule, params);
+  const id = params[kind] as string;
+  return inEnglish(code, rule, { id, name: (board && subjectName(board, kind, id)) ?? quote(id) });
 }

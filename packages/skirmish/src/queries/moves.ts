@@ -1,5 +1,6 @@
 import type { CommandOf } from "../commands.js";
 import { discAt, mm, ring, same, toPoint, toXY, type Point } from "../geometry/plane.js";
+import { worded } from "../messages/refuse.js";
 import { diceOf } from "../rules/arms.js";
 import { coveOf } from "../rules/boats.js";
 import { stepOn } from "../rules/climbing.js";
@@ -49,7 +50,7 @@ function walking(
 
 function checkedPoints(points: readonly Point[]): void {
   const refusal = numbersRefusal(points);
-  if (refusal) throw new RangeError(refusal.message);
+  if (refusal) throw new RangeError(worded(refusal).message);
 }
 
 function goalOf(view: SkirmishView, { ground, base }: Walker, to: Point | string): Goal {

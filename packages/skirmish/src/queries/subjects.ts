@@ -1,5 +1,6 @@
 import { quote } from "@pirate/core";
 import { toXY, type Point, type XY } from "../geometry/plane.js";
+import { worded } from "../messages/refuse.js";
 import { findFigure, findPiece, findPile, findPlaced, type Placed } from "../rules/figures.js";
 import { pointRefusal } from "../rules/points.js";
 import type { Figure, Piece, Pile } from "../state.js";
@@ -30,6 +31,6 @@ export function thingIn(board: Board, id: string): Placed | Pile | Piece {
 
 export function pointIn(board: Board, point: Point): XY {
   const refusal = pointRefusal(board, point);
-  if (refusal) throw new RangeError(refusal.message);
+  if (refusal) throw new RangeError(worded(refusal).message);
   return toXY(point);
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from "@pirate/core";
 import { gap, mm, toPoint, type Point } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import { refuse, worded } from "../messages/refuse.js";
 import { caughtIn, flightOf, multipleAt } from "../rules/blast.js";
 import { bodyOf, figuresTouching, groundUnder } from "../rules/figures.js";
 import { Groups } from "../rules/groups.js";
@@ -58,7 +58,7 @@ export function lineOfFire(
     gap: far,
   } = lineBetween(groundUnder(view), from, to, "exposed" in aim ? aim.exposed : undefined);
   return {
-    blocked: blocked ? refuse(`shot-${blocked}`, BLOCKS[blocked]) : null,
+    blocked: blocked ? worded(refuse(`shot-${blocked}`, BLOCKS[blocked])) : null,
     distance: far / 10,
     halved,
     pips: Math.ceil(far / mm(reachOf(1, view.settings.unit, halved))),

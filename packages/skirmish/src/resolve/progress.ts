@@ -10,9 +10,12 @@ import { NPCS } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
 
+/** SK-4, SK-11: crews are mustered last, with the table and the coves known. */
 export function offerCove(turn: SkirmishTurn): void {
-  const next = turn.state.players.find(({ cove }) => cove === null);
+  const { players } = turn.state;
+  const next = players.find(({ cove }) => cove === null);
   if (next) turn.emit({ type: "cove-offered", player: next.id });
+  else if (players.some(({ ready }) => !ready)) turn.emit({ type: "mustering-began" });
   else beginTurnAfter(turn);
 }
 
@@ -21,6 +24,12 @@ export function goOnPlacing(turn: SkirmishTurn, again = false): void {
   unveil(turn);
   rollOrder(turn);
   offerCove(turn);
+}
+
+export function beginScenario(turn: SkirmishTurn, stage: number): void {
+  openScenario(turn, stage);
+  deal(turn);
+  goOnPlacing(turn);
 }
 
 /** Moves on from mustering or adopting, once everyone has finished. */
@@ -37,10 +46,9 @@ export function moveOn(turn: SkirmishTurn): void {
     }
     holdSale(turn);
     if (last) turn.emit({ type: "game-ended", winners: overallWinners(boardOf(turn)) });
-    else openScenario(turn, turn.state.stage + 1);
+    else beginScenario(turn, turn.state.stage + 1);
   } else if (turn.state.phase === "mustering" && turn.state.players.every(({ ready }) => ready)) {
-    deal(turn);
-    goOnPlacing(turn);
+    beginTurnAfter(turn);
   }
 }
 

@@ -2,7 +2,8 @@ import { byId, objectOfType, type Market, type MarketObject } from "../content/m
 import type { Characteristic } from "../content/profile.js";
 import type { Declaration, Figure } from "../state.js";
 
-type Armed = Pick<Figure, "dice" | "objects" | "adopted" | "effects">;
+/** As much of a figure as its dice depend on. */
+export type Armed = Pick<Figure, "dice" | "objects" | "adopted" | "effects" | "npc">;
 
 /** SK-38: a weapon is of use only to a figure with some dice in the matching characteristic. */
 export function canUse({ dice }: Pick<Figure, "dice">, { type }: MarketObject): boolean {
@@ -50,8 +51,8 @@ export function diceOf(
 ): number {
   let dice = figure.dice[characteristic];
   if (characteristic === "defence") {
-    // What an NPC holds is only its loot.
-    if (!("npc" in figure) || figure.npc === undefined) dice += protectionOf(market, figure);
+    // What an NPC holds is only its loot, and a protection too needs some skill (SK-38).
+    if (figure.npc === undefined && dice > 0) dice += protectionOf(market, figure);
   } else if (characteristic !== "move") {
     const id =
       weapon ?? adoptedWeapon(market, figure, characteristic === "melee" ? "melee" : "ranged");

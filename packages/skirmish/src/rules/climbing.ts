@@ -1,4 +1,3 @@
-import type { Refusal } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { nearestPoint } from "../geometry/nearest.js";
 import {
@@ -12,7 +11,7 @@ import {
   toXY,
 } from "../geometry/plane.js";
 import type { XY } from "../geometry/plane.js";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { NPCS } from "../state.js";
 import { isClimbable, isLanding, isOver, LANDING } from "../table/crossings.js";
 import { CONTACT, edgesMet, isAt, levelAt, type Edge } from "../table/ground.js";
@@ -45,7 +44,7 @@ export function descentOf(face: number): "down" | "stayed" | "fell" {
 }
 
 /** The first edge on the way to `toward`, if the figure is at it and it can be got over. */
-export function stepToward(board: Board, figure: Placed, toward: XY): Step | Refusal {
+export function stepToward(board: Board, figure: Placed, toward: XY): Step | BareRefusal {
   const [ground, base] = [groundUnder(board), bodyOf(figure)];
   const shareOf = ({ a, b }: Edge): number => shareAtMeeting(base, toward, a, b);
   const [edge] = edgesMet(ground, base, toward).sort((a, b) => shareOf(a) - shareOf(b));

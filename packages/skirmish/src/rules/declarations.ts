@@ -1,8 +1,8 @@
-import { quote, type Refusal } from "@pirate/core";
+import { quote } from "@pirate/core";
 import type { CommandOf, Declaring } from "../commands.js";
 import { byId, objectOfType, type Market, type Spell } from "../content/market.js";
 import { mm, toPoint, toXY, within } from "../geometry/plane.js";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { NPCS, type Declaration, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
@@ -35,34 +35,33 @@ function weaponRefusal(
   figure: Figure,
   id: string,
   type: "melee" | "ranged" | "lobbed",
-): Refusal | undefined {
+): BareRefusal | undefined {
   if (!figure.objects.includes(id))
-    return refuse("not-carried", type === "lobbed" ? "SK-27" : "SK-38", { id: quote(id) });
+    return refuse("not-carried", type === "lobbed" ? "SK-27" : "SK-38", { object: id });
   const weapon = objectOfType(market, id, type);
-  if (!weapon) return refuse("wrong-weapon", "SK-41", { id: quote(id) });
+  if (!weapon) return refuse("wrong-weapon", "SK-41", { object: id });
   if (figure.side === NPCS && type !== "lobbed") return refuse("npcs-carry-nothing", "SK-50");
   return canUse(figure, weapon) ? undefined : refuse("no-skill", "SK-38");
 }
 
 type Terms = Omit<Declaration, "figure" | "target" | "at">;
 
-function firing(board: Board, figure: Placed, id: string): Terms | Refusal {
+function firing(board: Board, figure: Placed, id: string): Terms | BareRefusal {
   const piece = findPiece(board, id);
   const weapon = objectOfType(board.scenario.market, piece?.object, "heavy");
   if (!piece || !weapon) return refuse("unknown-piece", "SK-18", { id: quote(id) });
   if (!touching(board, figure, piece)) return refuse("not-in-contact", "SK-18");
   if (!canUse(figure, weapon)) return refuse("no-skill", "SK-18");
   const spends = weapon.ammunition;
-  if (!figure.objects.includes(spends))
-    return refuse("not-carried", "SK-18", { id: quote(spends) });
+  if (!figure.objects.includes(spends)) return refuse("not-carried", "SK-18", { object: spends });
   if (board.declarations.some((other) => other.piece === id)) return refuse("piece-fired", "SK-18");
   return { manner: weapon.fires === "lob" ? "lob" : "shot", weapon: weapon.id, piece: id, spends };
 }
 
-function casting(market: Market, figure: Figure, id: string): Terms | Refusal {
+function casting(market: Market, figure: Figure, id: string): Terms | BareRefusal {
   const known = figure.spells.includes(id);
   const spends = known || figure.side === NPCS ? undefined : scrollFor(market, figure, id);
-  if (!known && spends === undefined) return refuse("unknown-spell", "SK-30", { id: quote(id) });
+  if (!known && spends === undefined) return refuse("unknown-spell", "SK-30", { spell: id });
   return {
     manner: MANNERS[(byId(market.spells, id) as Spell).effect],
     spell: id,
@@ -79,13 +78,13 @@ function lobbing(
   market: Market,
   figure: Figure,
   { bomb, ownDice }: CommandOf<"lob">,
-): Terms | Refusal {
+): Terms | BareRefusal {
   if (ownDice && baseFires(market, figure) !== "lob") return refuse("fires-direct", "SK-2");
   const terms: Terms = { manner: "lob", spends: bomb, ...(!ownDice && { weapon: bomb }) };
   return weaponRefusal(market, figure, bomb, "lobbed") ?? terms;
 }
 
-function termsOf(board: Board, figure: Placed, command: Declaring): Terms | Refusal {
+function termsOf(board: Board, figure: Placed, command: Declaring): Terms | BareRefusal {
   const { market } = board.scenario;
   if (command.type === "fire") return firing(board, figure, command.piece);
   if (command.type === "cast") return casting(market, figure, command.spell);
@@ -103,7 +102,11 @@ function termsOf(board: Board, figure: Placed, command: Declaring): Terms | Refu
 }
 
 /** What a command declares, for a figure that has the means. Its aim is not yet checked. */
-function declarationOf(board: Board, figure: Placed, command: Declaring): Declaration | Refusal {
+function declarationOf(
+  board: Board,
+  figure: Placed,
+  command: Declaring,
+): Declaration | BareRefusal {
   const terms = termsOf(board, figure, command);
   if (isRefusal(terms)) return terms;
   const rule = terms.spell ? "SK-30" : "SK-18";
@@ -128,22 +131,22 @@ function kindnessRefusal(
   figure: Placed,
   target: Placed,
   declared: Declaration,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const spell = byId(board.scenario.market.spells, declared.spell ?? "");
   if (spell?.effect === "change") {
     const near = within(bodyOf(figure), bodyOf(target), mm(spell.reach));
     return near ? undefined : refuse("out-of-reach", "SK-30", { reach: spell.reach });
   }
-  if (target.status !== "wounded") return refuse("not-wounded", "SK-34", { id: target.id });
+  if (target.status !== "wounded") return refuse("not-wounded", "SK-34", { figure: target.id });
   return touching(board, figure, target) ? undefined : refuse("not-in-contact", "SK-34");
 }
 
 /** Why a declaration's target will not do. */
-function aimRefusal(board: Board, figure: Placed, declared: Declaration): Refusal | undefined {
+function aimRefusal(board: Board, figure: Placed, declared: Declaration): BareRefusal | undefined {
   const { manner, target: id } = declared;
   if (id === undefined) return undefined;
   const [target, pile] = [findFigure(board, id), findPile(board, id)];
-  if (target && !isPlaced(target)) return refuse("target-off-table", "SK-11", { id });
+  if (target && !isPlaced(target)) return refuse("target-off-table", "SK-11", { figure: id });
   if (target && (manner === "cure" || manner === "change"))
     return kindnessRefusal(board, figure, target, declared);
   const aim = target ?? (pile?.red && (manner === "shot" || manner === "melee") ? pile : undefined);
@@ -161,17 +164,17 @@ export function soundDeclaration(
   board: Board,
   figure: Figure,
   command: Declaring,
-): Declaration | Refusal {
+): Declaration | BareRefusal {
   const { id } = figure;
-  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { id });
+  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { figure: id });
   const declared = declarationOf(board, figure, command);
   if (isRefusal(declared)) return declared;
   for (const other of board.declarations) {
     if (other.figure !== id) continue;
     if (isTheAttack(other) && isTheAttack(declared))
-      return refuse("already-attacking", "SK-20", { id });
+      return refuse("already-attacking", "SK-20", { figure: id });
     if (other.spell !== undefined && declared.spell !== undefined)
-      return refuse("already-casting", "SK-30", { id });
+      return refuse("already-casting", "SK-30", { figure: id });
   }
   const ranged = declared.manner === "shot" || declared.manner === "lob";
   if (ranged && figure.moved && (figure.side === NPCS || !board.settings.shootAfterMoving)) {

@@ -126,6 +126,16 @@ describe("the end", () => {
     ]);
   });
 
+  test("SK-41, SK-51: a magic weapon is treasure, and is amassed at its price", () => {
+    const stowing = (gold) =>
+      table({
+        a: [{ has: ["runeblade"] }],
+        spots: [{ at: [50, 50], blue: ["chest"] }],
+        objective: { type: "amass", gold },
+      }).when(stow({ object: "runeblade" }));
+    expect([90, 91].map((gold) => outcomeOf(stowing(gold).game))).toEqual(["a", undefined]);
+  });
+
   test("SK-51: the last player wins; a player is out on withdrawing, or with no one standing or due back", () => {
     table()
       .when(withdraw)
@@ -174,7 +184,7 @@ describe("a campaign", () => {
     { has: ["musket", "mail"], shot: 0 },
   ];
   const first = (options, next = {}, a = finders) =>
-    npcsAct(
+    ends(
       table({
         a,
         b: [{ has: ["gem"] }],
@@ -182,28 +192,33 @@ describe("a campaign", () => {
         options,
         campaign: [{ budget: { dice: 200, gold: 0 }, ...next }, { rounds: 1 }],
       }),
-    );
+    ).when({ type: "end-turn" });
   const adopt = (object, id = "a.1") => ({ type: "adopt", figure: id, object });
   const ready = { type: "ready" };
-  const landed = (scene) =>
+  /** On to the muster, with a first in the order of play, whatever was rolled. */
+  const mustering = (scene) =>
     scene
-      .when(ready)
-      .when(ready, { faces: [6, 1] })
+      .after(
+        { type: "order-rolled", rolls: ["a", "b"].map((id) => ({ player: id, faces: [] })) },
+        { type: "cove-offered", player: "a" },
+      )
       .when({ type: "choose-cove", cove: "west" })
       .when({ type: "choose-cove", cove: "east" });
+  const landed = (scene) => mustering(scene).when(ready).when(ready);
 
   test("SK-53: weapons are adopted before the sale; survivors heal; the proceeds buy recruits and gear", () => {
     const adopting = first();
     expect([adopting.state.phase, whoseTurn(adopting.view())]).toEqual(["adopting", ["a"]]);
     for (const command of [adopt("gem"), adopt("musket", "a.3"), adopt("sword")])
       adopting.when(command).thenRefused("cannot-adopt", "SK-53");
-    const next = adopting
+    const opened = adopting
       .when(adopt("runeblade"))
       .when(ready)
       .thenIncludes(
         { type: "scenario-won", winners: ["a"] },
         { type: "scenario-opened", stage: 1 },
       );
+    const next = mustering(opened);
     expect(player(next, "a")).toMatchObject({ gold: 500 + 60 + 40 + 20, dice: 0 });
     expect(figure(next, "a.2")).toMatchObject({ status: "standing", at: null, objects: [] });
     expect(diceOf(next.view().scenario.market, figure(next, "a.1"), "melee")).toBe(6);
@@ -238,7 +253,7 @@ describe("a campaign", () => {
 
   test("SK-53: by option, found weapons always stay lootable, and spare ones are kept", () => {
     const next = first({ foundWeapons: "lootable", spareWeapons: "kept" });
-    expect([next.state.phase, player(next, "a").gold]).toEqual(["mustering", 500 + 60 + 20]);
+    expect([next.state.phase, player(next, "a").gold]).toEqual(["landing", 500 + 60 + 20]);
     expect(["a.1", "a.3"].map((id) => figure(next, id).objects)).toEqual([
       ["runeblade"],
       ["musket"],
@@ -253,7 +268,9 @@ describe("a campaign", () => {
       options: { evacuated: "out" },
       campaign: [{ roles: [] }],
     });
-    const next = ends(ends(declaring(scene, shoot("a.1", "b.1")), 6, ones(4), ones(2), 1, 5));
+    const next = mustering(
+      ends(ends(declaring(scene, shoot("a.1", "b.1")), 6, ones(4), ones(2), 1, 5), 6, 1),
+    );
     expect(
       next.state.figures.filter(({ side }) => side === "b").map(({ id, status }) => [id, status]),
     ).toEqual([

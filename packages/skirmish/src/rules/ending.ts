@@ -1,4 +1,4 @@
-import { objectOfType, type Market } from "../content/market.js";
+import { isTreasure, priceOf, type Market } from "../content/market.js";
 import { discAt, mm, toXY, within } from "../geometry/plane.js";
 import type { Goods, Player, ScenarioResult } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
@@ -9,7 +9,7 @@ import { dropAll } from "./piles.js";
 /** SK-51: what counts toward amassing gold: the coins stowed, and the treasure at its price. */
 export function amassed(market: Market, { objects, gold }: Goods): number {
   return objects.reduce(
-    (sum, id) => sum + (objectOfType(market, id, "treasure")?.price ?? 0),
+    (sum, id) => sum + (isTreasure(market, id) ? priceOf(market, id) : 0),
     gold,
   );
 }

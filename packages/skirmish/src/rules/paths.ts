@@ -1,4 +1,3 @@
-import type { Refusal } from "@pirate/core";
 import {
   beyond,
   discAt,
@@ -11,7 +10,7 @@ import {
   within,
 } from "../geometry/plane.js";
 import type { Disc, XY } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import { refuse, type BareRefusal } from "../messages/refuse.js";
 import { NPCS, type Figure, type Piece, type RolledMove } from "../state.js";
 import {
   barrierOn,
@@ -90,7 +89,7 @@ export function walkerOf(board: Board, figure: Figure, reach: number, party: Par
   return { board, ground, base, origin, blockers, sleepers, occupants, followers };
 }
 
-function barrierRefusal({ ground, base }: Walker, { shape }: Edge): Refusal {
+function barrierRefusal({ ground, base }: Walker, { shape }: Edge): BareRefusal {
   if (shape.type === "sea") return refuse("into-the-sea", "SK-1");
   if (shape.type !== "height") return refuse("through-obstacle", "SK-16");
   if (base.side === undefined) return refuse("piece-changes-level", "SK-18");
@@ -111,7 +110,7 @@ export function pathRefusal(
   walker: Walker,
   path: readonly XY[],
   allowance: number,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const { ground, base, blockers, sleepers } = walker;
   const last = path.at(-1);
   if (!last) return undefined;

@@ -1,11 +1,11 @@
-import { copyJson, type Refusal } from "@pirate/core";
+import { copyJson } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { LIST_OF, type Colour } from "../content/scenario.js";
 import type { Terrain } from "../content/terrain.js";
 import { beyond, discAt, meet, mm, overlap, toPoint, toXY, within } from "../geometry/plane.js";
 import type { Disc, Point, XY } from "../geometry/plane.js";
 import { inside } from "../geometry/polygon.js";
-import { refuse } from "../messages/refuse.js";
+import { refuse, type BareRefusal } from "../messages/refuse.js";
 import { pileId } from "../state/ids.js";
 import { groundOf, isSlow, onTable, shapeOf, shapeUnder } from "../table/ground.js";
 import type { Ground, Shape } from "../table/ground.js";
@@ -80,14 +80,17 @@ function clashes(placed: Shape, other: Shape): boolean {
 }
 
 /** A checked scenario's coves all reach each other, so one of them speaks for all. */
-function cutsOff(board: Board, ground: Ground, targets: readonly Disc[]): Refusal | undefined {
+function cutsOff(board: Board, ground: Ground, targets: readonly Disc[]): BareRefusal | undefined {
   const [first] = covesOf(board);
   return targets.every((target) => canReach(ground, first as Disc, target))
     ? undefined
     : refuse("cuts-off", "SK-7");
 }
 
-function sceneryRefusal(board: Board, command: CommandOf<"place-scenery">): Refusal | undefined {
+function sceneryRefusal(
+  board: Board,
+  command: CommandOf<"place-scenery">,
+): BareRefusal | undefined {
   const [ground, terrain] = [groundUnder(board), sceneryAt(board, command)];
   const shape = shapeOf(terrain, ground.shapes.length);
   if (!shape.points.every((p) => onTable(ground, p, 0))) return refuse("off-table", "SK-7");
@@ -113,7 +116,7 @@ function sceneryRefusal(board: Board, command: CommandOf<"place-scenery">): Refu
   ]);
 }
 
-function tokenRefusal(board: Board, at: Point): Refusal | undefined {
+function tokenRefusal(board: Board, at: Point): BareRefusal | undefined {
   const [ground, token] = [groundUnder(board), discAt(toXY(at), TOKEN)];
   if (!onTable(ground, token, TOKEN)) return refuse("off-table", "SK-7");
   if (covesOf(board).some((cove) => within(token, cove, COVE_CLEARANCE)))
@@ -125,7 +128,7 @@ function tokenRefusal(board: Board, at: Point): Refusal | undefined {
 }
 
 /** SK-7. */
-export function placementRefusal(board: Board, command: Placement): Refusal | undefined {
+export function placementRefusal(board: Board, command: Placement): BareRefusal | undefined {
   const { unplaced } = board;
   const due = placementDue(board) ?? command.type;
   if (command.type !== due) return refuse(`${due}-now`, "SK-7");

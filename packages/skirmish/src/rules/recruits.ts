@@ -1,10 +1,10 @@
-import { message, quote, type Path, type Refusal } from "@pirate/core";
+import { message, quote, type Path } from "@pirate/core";
 import type { Member } from "../content/crew.js";
 import { byId, isForSale, priceOf, type Market } from "../content/market.js";
 import { CHARACTERISTICS, importance } from "../content/profile.js";
 import type { Scenario } from "../content/scenario.js";
 import { isHalves } from "../content/values.js";
-import { refuse } from "../messages/refuse.js";
+import { refuse, type BareRefusal } from "../messages/refuse.js";
 import { MOST_CARRIED } from "./load.js";
 
 /** SK-3. Five characteristics of 4 dice make the 20 that a crew member may have in all. */
@@ -19,19 +19,19 @@ export type Terms = Pick<Scenario, "market" | "roles">;
 /** Something wrong with a recruit, and where in it. */
 interface Flaw {
   readonly path: Path;
-  readonly refusal: Refusal;
+  readonly refusal: BareRefusal;
 }
 
-export function wareRefusal(market: Market, id: string): Refusal | undefined {
+export function wareRefusal(market: Market, id: string): BareRefusal | undefined {
   const object = byId(market.objects, id);
   if (!object) return refuse("unknown-object", "SK-41", { id: quote(id) });
-  return isForSale(object) ? undefined : refuse("not-for-sale", "SK-4", { id: quote(id) });
+  return isForSale(object) ? undefined : refuse("not-for-sale", "SK-4", { object: id });
 }
 
 /** Without `terms`, only what would be wrong in any scenario. */
 export function flawsOf(member: Member, terms?: Terms): Flaw[] {
   const flaws: Flaw[] = [];
-  const note = (path: Path, refusal: Refusal | false | undefined): void => {
+  const note = (path: Path, refusal: BareRefusal | false | undefined): void => {
     if (refusal) flaws.push({ path, refusal });
   };
   for (const key of CHARACTERISTICS) {
@@ -58,7 +58,7 @@ export function flawsOf(member: Member, terms?: Terms): Flaw[] {
   member.gear.forEach((id, index) => note(["gear", index], wareRefusal(terms.market, id)));
   member.spells.forEach((id, index) => {
     const taught = byId(terms.market.spells, id)?.price !== undefined;
-    note(["spells", index], !taught && refuse("spell-not-taught", "SK-30", { id: quote(id) }));
+    note(["spells", index], !taught && refuse("spell-not-taught", "SK-30", { spell: id }));
   });
   return flaws;
 }
@@ -85,7 +85,7 @@ export function budgetRefusal(
   market: Market,
   members: readonly Member[],
   budget: Scenario["budget"],
-): Refusal | undefined {
+): BareRefusal | undefined {
   let [dice, gold, all] = [budget.dice, 0, 0];
   for (const member of members) {
     const cost = recruitCost(market, member, dice);

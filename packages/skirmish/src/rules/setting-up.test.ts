@@ -1,8 +1,9 @@
 import { createGame, eventsFor, stepsOf } from "@pirate/core";
 import { given } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
-import { countDown, importance, skirmish, whoseTurn } from "../index.js";
+import { importance, skirmish, whoseTurn } from "../index.js";
 import { box, card, figure, HAND, player, rolled, scenario, walks } from "../table.fixture.js";
+import { countDown } from "./tokens.js";
 
 const seats = (...ids) => ids.map((id) => ({ id, crew: "hands" }));
 const fresh = (more, options, players = seats("a", "b")) =>
@@ -11,9 +12,34 @@ const start = { type: "start" };
 
 describe("mustering", () => {
   const mustering = (more) =>
-    fresh({ budget: { dice: 30, gold: 50 }, ...more }, {}, [{ id: "a" }, { id: "b" }]).when(start);
+    fresh({ budget: { dice: 30, gold: 50 }, ...more }, {}, [{ id: "a" }, { id: "b" }])
+      .when(start, { faces: [6, 1] })
+      .when({ type: "choose-cove", cove: "west" })
+      .when({ type: "choose-cove", cove: "east" });
   const recruit = (member) => ({ type: "recruit", member: { ...HAND, ...member } });
   const giant = { move: 4, defence: 4, melee: 4, range: 4, shot: 4 };
+
+  test("SK-4, SK-11: crews are mustered last, once the table is laid and the coves are chosen", () => {
+    const choose = { type: "choose-crew", crew: "hands" };
+    const placing = fresh({ extra: { objects: ["gem"] } }, {}, [{ id: "a" }, ...seats("b")]).when(
+      start,
+    );
+    placing.when(choose, { actor: "a" }).thenRefused("wrong-phase", "SK-4");
+    const landing = placing.when(
+      { type: "place-extra", colour: "blue", at: [50, 50] },
+      { faces: [1, 6] },
+    );
+    landing.when(choose, { actor: "a" }).thenRefused("wrong-phase", "SK-4");
+    const landed = landing
+      .when({ type: "choose-cove", cove: "west" })
+      .when({ type: "choose-cove", cove: "east" })
+      .thenEvents({ type: "cove-chosen", player: "a" }, { type: "mustering-began" });
+    expect(whoseTurn(landed.view())).toEqual(["a"]);
+    landed
+      .when(choose)
+      .when({ type: "ready" })
+      .thenEvents({ type: "readied", player: "a" }, { type: "turn-began", side: "b", round: 1 });
+  });
 
   test("SK-2: the five characteristics go in halves", () => {
     expect(figure(mustering().when(recruit({ move: 2.5, shot: 0.5 })), "a.1").dice).toEqual({

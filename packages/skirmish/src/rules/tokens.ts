@@ -4,7 +4,7 @@ import { profileOf } from "../content/profile.js";
 import { scenarioAt, type Colour } from "../content/scenario.js";
 import { nearestPoint } from "../geometry/nearest.js";
 import { toPoint, type Point } from "../geometry/plane.js";
-import { refuse } from "../messages/refuse.js";
+import { refuse, worded } from "../messages/refuse.js";
 import { NPCS, type Figure, type Pile, type Token } from "../state.js";
 import { npcId } from "../state/ids.js";
 import { nothingBetween } from "../table/ground.js";
@@ -94,7 +94,8 @@ export function revealCharacters(turn: SkirmishTurn, id: string, awake: boolean)
     const { number, identity } = turnToken(turn, id, "red");
     const [card, pile] = [cardOf(turn, identity), findPile(turn.state, id) as Pile];
     const at =
-      spotFor(boardOf(turn), pile, radiusOf(card)) ?? turn.fault(refuse("no-room-for-npc", "SK-6"));
+      spotFor(boardOf(turn), pile, radiusOf(card)) ??
+      turn.fault(worded(refuse("no-room-for-npc", "SK-6")));
     const figure = {
       ...npcFigure(card, number, at, awake),
       ...(hasObjects(pile) && { guarding: id }),

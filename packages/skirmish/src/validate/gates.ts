@@ -1,5 +1,5 @@
-import { message, quote, type Refusal } from "@pirate/core";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { message, quote } from "@pirate/core";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { findFigure, sideOf } from "../rules/figures.js";
 import type { Figure, Phase } from "../state.js";
 import type { SkirmishView } from "../view.js";
@@ -10,7 +10,7 @@ export function phaseRefusal(
   view: SkirmishView,
   phases: readonly Phase[],
   rule: string,
-): Refusal | undefined {
+): BareRefusal | undefined {
   return phases.includes(view.phase)
     ? undefined
     : refuse("wrong-phase", rule, { phase: message(`phase.${view.phase}`) });
@@ -21,23 +21,23 @@ export function turnRefusal(
   view: SkirmishView,
   phases: readonly Phase[],
   rule = "SK-13",
-): Refusal | undefined {
+): BareRefusal | undefined {
   const waiting = view.active !== null && view.active !== sideOf(view);
   return waiting ? refuse("not-your-turn", rule) : phaseRefusal(view, phases, rule);
 }
 
 /** A figure of the viewer's own. */
-export function ownFigure(view: SkirmishView, id: string): Figure | Refusal {
+export function ownFigure(view: SkirmishView, id: string): Figure | BareRefusal {
   const figure = findFigure(view, id);
   if (!figure) return refuse("unknown-figure", "SK-4", { id: quote(id) });
-  return figure.side === sideOf(view) ? figure : refuse("not-your-figure", "SK-13", { id });
+  return figure.side === sideOf(view) ? figure : refuse("not-your-figure", "SK-13", { figure: id });
 }
 
 /** A figure of the viewer's own that can act, in one of these phases of the viewer's turn. */
-export function actingFigure(view: SkirmishView, id: string, phase: Phase): Figure | Refusal {
+export function actingFigure(view: SkirmishView, id: string, phase: Phase): Figure | BareRefusal {
   const figure = turnRefusal(view, [phase]) ?? ownFigure(view, id);
   if (isRefusal(figure) || figure.status === "standing") return figure;
   return figure.status === "wounded"
-    ? refuse("wounded", "SK-34", { id })
-    : refuse("out", "SK-33", { id });
+    ? refuse("wounded", "SK-34", { figure: id })
+    : refuse("out", "SK-33", { figure: id });
 }

@@ -1,7 +1,7 @@
-import { quote, type Refusal } from "@pirate/core";
+import { quote } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { objectOfType } from "../content/market.js";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { isAtBoat } from "../rules/boats.js";
 import {
   bodyOf,
@@ -22,7 +22,7 @@ import { actingFigure } from "./gates.js";
 import { unfinishedMove } from "./movement.js";
 
 /** SK-40: a standing crew member, between moves. */
-function handler(view: SkirmishView, id: string): Figure | Refusal {
+function handler(view: SkirmishView, id: string): Figure | BareRefusal {
   const figure = actingFigure(view, id, "movement");
   if (isRefusal(figure)) return figure;
   return figure.side === NPCS
@@ -30,14 +30,14 @@ function handler(view: SkirmishView, id: string): Figure | Refusal {
     : (unfinishedMove(view) ?? figure);
 }
 
-function pileAtHand(board: Board, figure: Figure, id: string): Pile | Refusal {
+function pileAtHand(board: Board, figure: Figure, id: string): Pile | BareRefusal {
   const pile = findPile(board, id);
   if (!pile) return refuse("unknown-pile", "SK-40", { id: quote(id) });
   if (!isPlaced(figure) || !touching(board, figure, pile)) return refuse("not-in-contact", "SK-40");
   return isGuarded(board, pile) ? refuse("guarded", "SK-6") : pile;
 }
 
-function figureAtHand(board: Board, figure: Figure, id: string): Figure | Refusal {
+function figureAtHand(board: Board, figure: Figure, id: string): Figure | BareRefusal {
   const other = findFigure(board, id);
   if (!other || other === figure) return refuse("unknown-figure", "SK-40", { id: quote(id) });
   if (other.side === NPCS) return refuse("npcs-carry-nothing", "SK-50");
@@ -49,18 +49,18 @@ function figureAtHand(board: Board, figure: Figure, id: string): Figure | Refusa
 }
 
 /** SK-52: one's own hold from aboard; another's from the shore, and only if the scenario says. */
-function holdAtHand(board: Board, figure: Figure, owner: string): Goods | Refusal {
+function holdAtHand(board: Board, figure: Figure, owner: string): Goods | BareRefusal {
   const player = findPlayer(board, owner);
   if (!player) return refuse("unknown-player", "SK-52", { id: quote(owner) });
   if (owner === figure.side)
-    return isAboard(figure) ? player.hold : refuse("not-aboard", "SK-52", { id: figure.id });
+    return isAboard(figure) ? player.hold : refuse("not-aboard", "SK-52", { figure: figure.id });
   if (!board.scenario.plunder) return refuse("hold-is-safe", "SK-52");
   return isPlaced(figure) && isAtBoat(board, owner, bodyOf(figure))
     ? player.hold
     : refuse("not-in-contact", "SK-52");
 }
 
-function sourceOf(board: Board, figure: Figure, command: Passing): Goods | Refusal {
+function sourceOf(board: Board, figure: Figure, command: Passing): Goods | BareRefusal {
   if (command.type !== "take") return figure;
   const owner = holdOwner(command.from);
   if (owner !== undefined) return holdAtHand(board, figure, owner);
@@ -68,19 +68,23 @@ function sourceOf(board: Board, figure: Figure, command: Passing): Goods | Refus
   const other = figureAtHand(board, figure, command.from);
   return isRefusal(other) || other.side === figure.side
     ? other
-    : refuse("not-your-figure", "SK-40", { id: other.id });
+    : refuse("not-your-figure", "SK-40", { figure: other.id });
 }
 
-function receiverOf(board: Board, figure: Figure, command: Passing): Figure | Refusal | undefined {
+function receiverOf(
+  board: Board,
+  figure: Figure,
+  command: Passing,
+): Figure | BareRefusal | undefined {
   const { id } = figure;
   if (command.type === "take") return figure;
   if (command.type === "give") return figureAtHand(board, figure, command.to);
   if (command.type === "drop")
-    return isPlaced(figure) ? undefined : refuse("aboard", "SK-52", { id });
-  return isAboard(figure) ? undefined : refuse("not-aboard", "SK-52", { id });
+    return isPlaced(figure) ? undefined : refuse("aboard", "SK-52", { figure: id });
+  return isAboard(figure) ? undefined : refuse("not-aboard", "SK-52", { figure: id });
 }
 
-export function loadRefusal(figure: Figure, more: Goods): Refusal | undefined {
+export function loadRefusal(figure: Figure, more: Goods): BareRefusal | undefined {
   const load = loadOf({
     objects: [...figure.objects, ...more.objects],
     gold: figure.gold + more.gold,
@@ -88,7 +92,7 @@ export function loadRefusal(figure: Figure, more: Goods): Refusal | undefined {
   return load > MOST_CARRIED ? refuse("overloaded", "SK-39", { load }) : undefined;
 }
 
-export function passingRefusal(view: SkirmishView, command: Passing): Refusal | undefined {
+export function passingRefusal(view: SkirmishView, command: Passing): BareRefusal | undefined {
   const figure = handler(view, command.figure);
   if (isRefusal(figure)) return figure;
   const { object, gold } = command;
@@ -99,9 +103,7 @@ export function passingRefusal(view: SkirmishView, command: Passing): Refusal | 
   if (receiver && isRefusal(receiver)) return receiver;
   if (object !== undefined && !source.objects.includes(object)) {
     const adopted = (source as Partial<Figure>).adopted?.includes(object);
-    return adopted
-      ? refuse("base-weapon", "SK-53")
-      : refuse("not-there", "SK-40", { id: quote(object) });
+    return adopted ? refuse("base-weapon", "SK-53") : refuse("not-there", "SK-40", { object });
   }
   if ((gold ?? 0) > source.gold)
     return refuse("not-that-much-gold", "SK-40", { gold: source.gold });
@@ -112,7 +114,7 @@ export function passingRefusal(view: SkirmishView, command: Passing): Refusal | 
 export function turnOverRefusal(
   view: SkirmishView,
   command: CommandOf<"turn-over">,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const figure = handler(view, command.figure);
   const pile = isRefusal(figure) ? figure : pileAtHand(view, figure, command.pile);
   if (isRefusal(pile)) return pile;

@@ -1,7 +1,7 @@
-import { quote, type Refusal } from "@pirate/core";
+import { quote } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { mm, toXY } from "../geometry/plane.js";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { isMidMove, stepToward, type Crossing } from "../rules/climbing.js";
 import { canCure, crewOf, findPiece, findPlaced, isPlaced, touching } from "../rules/figures.js";
 import { pathRefusal, walkerOf } from "../rules/paths.js";
@@ -11,40 +11,44 @@ import type { Board, SkirmishView } from "../view.js";
 import { actingFigure } from "./gates.js";
 
 /** SK-12, SK-44: why an NPC stays where it is, whoever runs it. */
-function postRefusal({ id, orders, guarding }: Figure): Refusal | undefined {
-  if (orders === "guard") return refuse("holds-post", "SK-12", { id });
-  return guarding === undefined ? undefined : refuse("on-pile", "SK-44", { id });
+function postRefusal({ id, orders, guarding }: Figure): BareRefusal | undefined {
+  if (orders === "guard") return refuse("holds-post", "SK-12", { figure: id });
+  return guarding === undefined ? undefined : refuse("on-pile", "SK-44", { figure: id });
 }
 
-export function unfinishedMove({ move }: Board): Refusal | undefined {
-  return move?.open ? refuse("move-unfinished", "SK-14", { id: move.figure }) : undefined;
+export function unfinishedMove({ move }: Board): BareRefusal | undefined {
+  return move?.open ? refuse("move-unfinished", "SK-14", { figure: move.figure }) : undefined;
 }
 
 /** SK-14: a figure that still has its move. */
-function mover(view: SkirmishView, id: string): Figure | Refusal {
+function mover(view: SkirmishView, id: string): Figure | BareRefusal {
   const figure = actingFigure(view, id, "movement");
   if (isRefusal(figure)) return figure;
-  const again = figure.done ? refuse("already-moved", "SK-14", { id }) : undefined;
+  const again = figure.done ? refuse("already-moved", "SK-14", { figure: id }) : undefined;
   return unfinishedMove(view) ?? again ?? postRefusal(figure) ?? figure;
 }
 
 /** SK-34. */
-function escortRefusal(board: Board, figure: Figure, id: string | undefined): Refusal | undefined {
+function escortRefusal(
+  board: Board,
+  figure: Figure,
+  id: string | undefined,
+): BareRefusal | undefined {
   if (id === undefined) return undefined;
   const wounded = findPlaced(board, id);
   if (wounded?.side !== figure.side || wounded.status !== "wounded") {
-    return refuse("not-wounded-friend", "SK-34", { id: quote(id) });
+    return refuse("not-wounded-friend", "SK-34", { figure: id });
   }
   if (crewOf(board, figure.side).some(canCure)) return refuse("has-healer", "SK-34");
   if (!isPlaced(figure) || !touching(board, figure, wounded))
     return refuse("not-in-contact", "SK-34");
-  return wounded.done ? refuse("already-moved", "SK-34", { id }) : undefined;
+  return wounded.done ? refuse("already-moved", "SK-34", { figure: id }) : undefined;
 }
 
 export function rollMoveRefusal(
   view: SkirmishView,
   command: CommandOf<"roll-move">,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const figure = mover(view, command.figure);
   return isRefusal(figure) ? figure : escortRefusal(view, figure, command.escorting);
 }
@@ -53,7 +57,7 @@ export function rollMoveRefusal(
 export function rollPushRefusal(
   view: SkirmishView,
   command: CommandOf<"roll-push">,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const piece = findPiece(view, command.piece);
   for (const id of command.figures) {
     const figure = actingFigure(view, id, "movement");
@@ -70,14 +74,17 @@ export function rollPushRefusal(
     : unfinishedMove(view);
 }
 
-export function moveRefusal(view: SkirmishView, command: CommandOf<"move">): Refusal | undefined {
+export function moveRefusal(
+  view: SkirmishView,
+  command: CommandOf<"move">,
+): BareRefusal | undefined {
   const figure = actingFigure(view, command.figure, "movement");
   if (isRefusal(figure)) return figure;
   const { move } = view;
   if (!move?.open || !(move.pushers ?? [move.figure]).includes(figure.id)) {
     return (
       unfinishedMove(view) ??
-      refuse(figure.done ? "already-moved" : "roll-first", "SK-14", { id: figure.id })
+      refuse(figure.done ? "already-moved" : "roll-first", "SK-14", { figure: figure.id })
     );
   }
   const allowance = mm(move.allowance);
@@ -87,7 +94,7 @@ export function moveRefusal(view: SkirmishView, command: CommandOf<"move">): Ref
   );
 }
 
-export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal | undefined {
+export function crossingRefusal(view: SkirmishView, command: Crossing): BareRefusal | undefined {
   const midMove = isMidMove(view, command);
   const figure = midMove
     ? actingFigure(view, command.figure, "movement")
@@ -97,7 +104,7 @@ export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal 
       ? refuse("climb-next-turn", "SK-16")
       : figure;
   }
-  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { id: figure.id });
+  if (!isPlaced(figure)) return refuse("aboard", "SK-11", { figure: figure.id });
   if (command.type === "climb" && figure.moved) return refuse("climb-next-turn", "SK-16");
   const step = pointRefusal(view, command.toward) ?? stepToward(view, figure, toXY(command.toward));
   if (isRefusal(step)) return step;
@@ -106,5 +113,5 @@ export function crossingRefusal(view: SkirmishView, command: Crossing): Refusal 
   }
   if (!midMove) return escortRefusal(view, figure, command.escorting);
   const stranger = command.escorting !== undefined && command.escorting !== view.move?.escorting;
-  return stranger ? refuse("already-moved", "SK-34", { id: figure.id }) : undefined;
+  return stranger ? refuse("already-moved", "SK-34", { figure: figure.id }) : undefined;
 }

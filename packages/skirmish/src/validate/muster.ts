@@ -1,8 +1,8 @@
-import { quote, type Refusal } from "@pirate/core";
+import { quote } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { memberSchema, MOST_MEMBERS } from "../content/crew.js";
 import { byId, priceOf } from "../content/market.js";
-import { isRefusal, refuse } from "../messages/refuse.js";
+import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { crewOf, findPlayer } from "../rules/figures.js";
 import type { Mustering } from "../rules/muster.js";
 import { budgetRefusal, flawsOf, LEAST_MEMBERS, wareRefusal } from "../rules/recruits.js";
@@ -16,7 +16,7 @@ function tradeRefusal(
   view: SkirmishView,
   player: Player,
   command: CommandOf<"buy" | "sell">,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const { market } = view.scenario;
   const { object } = command;
   const figure = command.figure === undefined ? undefined : ownFigure(view, command.figure);
@@ -24,7 +24,7 @@ function tradeRefusal(
   if (command.type === "sell") {
     return (figure ?? player.hold).objects.includes(object)
       ? undefined
-      : refuse("not-there", "SK-52", { id: quote(object) });
+      : refuse("not-there", "SK-52", { object });
   }
   const cost = priceOf(market, object);
   return (
@@ -38,7 +38,7 @@ function singleRefusal(
   view: SkirmishView,
   player: Player,
   command: Exclude<Mustering, { type: "recruit" }>,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const crew = crewOf(view, player.id);
   switch (command.type) {
     case "choose-crew": {
@@ -54,7 +54,7 @@ function singleRefusal(
         ? figure
         : figure.paid
           ? undefined
-          : refuse("veteran", "SK-53", { id: figure.id });
+          : refuse("veteran", "SK-53", { figure: figure.id });
     }
     case "adopt":
       return adoptRefusal(view, player, command);
@@ -68,7 +68,7 @@ function singleRefusal(
   }
 }
 
-export function musterRefusals(view: SkirmishView, command: Mustering): Refusal[] {
+export function musterRefusals(view: SkirmishView, command: Mustering): BareRefusal[] {
   const player = findPlayer(view, view.viewer);
   const early =
     command.type === "adopt"
@@ -95,11 +95,11 @@ function adoptRefusal(
   view: SkirmishView,
   player: Player,
   command: CommandOf<"adopt">,
-): Refusal | undefined {
+): BareRefusal | undefined {
   const figure = ownFigure(view, command.figure);
   if (isRefusal(figure)) return figure;
   const allowed = adoptionsOf(view, player).some(
     ({ figure: id, object }) => id === figure.id && object === command.object,
   );
-  return allowed ? undefined : refuse("cannot-adopt", "SK-53", { id: quote(command.object) });
+  return allowed ? undefined : refuse("cannot-adopt", "SK-53", { object: command.object });
 }

@@ -1,11 +1,11 @@
-import { quote, type Refusal } from "@pirate/core";
-import { refuse } from "../messages/refuse.js";
+import { quote } from "@pirate/core";
+import { refuse, type BareRefusal } from "../messages/refuse.js";
 import { findPlayer } from "../rules/figures.js";
 import { otherOf, stanceOf, type Parley } from "../rules/truces.js";
 import type { SkirmishView } from "../view.js";
 import { phaseRefusal, TURN_PHASES } from "./gates.js";
 
-export function parleyRefusal(view: SkirmishView, command: Parley): Refusal | undefined {
+export function parleyRefusal(view: SkirmishView, command: Parley): BareRefusal | undefined {
   const { viewer, keeper, offers } = view;
   const other = otherOf(command);
   const whisper = command.type === "whisper";
@@ -14,7 +14,7 @@ export function parleyRefusal(view: SkirmishView, command: Parley): Refusal | un
   if (other === viewer || !seated(other))
     return refuse("unknown-player", "SK-19", { id: quote(other) });
   if (whisper) return undefined;
-  const early = phaseRefusal(view, ["landing", ...TURN_PHASES], "SK-19");
+  const early = phaseRefusal(view, ["landing", "mustering", ...TURN_PHASES], "SK-19");
   if (early) return early;
   const gone = [viewer, other].find((id) => findPlayer(view, id)?.out);
   if (gone !== undefined) return refuse("player-out", "SK-51", { player: gone });

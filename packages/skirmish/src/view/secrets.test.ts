@@ -21,8 +21,11 @@ function send(game, actor, command, seed) {
 }
 
 function known(game, probes) {
+  // The briefing has every NPC's card and the whole market, as it had before anything was dealt.
+  const [briefing] = skirmish.publicContent(content).scenarios;
+  for (const viewer of viewers) expect(view(game, viewer).scenario).toEqual(briefing);
   return viewers.map((viewer) => ({
-    view: view(game, viewer),
+    view: { ...view(game, viewer), scenario: null },
     actions: actions(game, viewer),
     refusals: probes.map((command) => whyNot(skirmish, view(game, viewer), command)),
     undo: undo(game, { actor: viewer }).reasons,

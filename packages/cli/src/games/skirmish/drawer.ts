@@ -1,4 +1,4 @@
-import { publicContent, SPECTATOR, suggest, view } from "@pirate/core";
+import { SPECTATOR, suggest, view } from "@pirate/core";
 import { scenariosOf, skirmish, type Skirmish } from "@pirate/skirmish";
 import { drawScenario, drawView } from "@pirate/skirmish/drawing";
 import type { Drawer } from "../../draw/drawer.js";
@@ -19,6 +19,5 @@ export const skirmishDrawer: Drawer<Skirmish> = {
     );
   },
   // As a spectator sees it, so that a drawing can be shown to the players.
-  game: (game, step, { lang }) =>
-    drawView(view(game, SPECTATOR, step), { language: lang, content: publicContent(game) }),
+  game: (game, step, { lang }) => drawView(view(game, SPECTATOR, step), { language: lang }),
 };
