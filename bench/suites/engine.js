@@ -6,6 +6,8 @@ import { seededDice } from "@pirate/dice";
 import { Compiler } from "inkjs/full";
 import { ok } from "node:assert";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { compare, report } from "../harness.js";
 
 process.env.NODE_ENV = "production";
@@ -68,6 +70,17 @@ function aged(commands) {
   return play(game, duel);
 }
 
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+const heap = () => (collect(), process.memoryUsage().heapUsed);
+
+/** The bytes that so many games of that age hold, for each of their commands. */
+function bytesEach(games, commands) {
+  const before = heap();
+  const kept = Array.from({ length: games }, () => aged(commands));
+  return (heap() - before) / kept.reduce((total, { steps }) => total + steps, 0);
+}
+
 const [young, old] = [aged(900), aged(100_000)];
 const ages = await compare(
   "The same, late in a long game",
@@ -80,6 +93,10 @@ const ages = await compare(
 report("Times the cost at 100,000", ages.speedup("1,000 commands in", "100,000 in"), {
   atMost: 1.5,
 });
+
+const [short, long] = [bytesEach(50, 900), bytesEach(1, 100_000)];
+report("Bytes kept for each command", long);
+report("Times as many at 100,000 as at 1,000", long / short, { atMost: 1.5 });
 
 // One book in both formats: gold in most sections, a duel in every fifth, and two ways on.
 const SECTIONS = 400;

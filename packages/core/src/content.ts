@@ -2,7 +2,6 @@ import { fingerprint } from "@pirate/dice";
 import { summarise } from "./checking/problems.js";
 import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
-import { copyJson } from "./json.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
 /** Frozen content, and the rule set that passed it. */
@@ -23,7 +22,8 @@ export function prepareContent<T extends GameTypes>(
     const { problems } = result;
     throw new PirateError("bad-content", `Invalid content. ${summarise(problems)}`, { problems });
   }
-  const content = freezeJson(copyJson(result.value));
+  // As a record will hold it. Engines also compare parsed strings sooner than built ones.
+  const content: unknown = freezeJson(JSON.parse(JSON.stringify(result.value ?? null)));
   if (typeof content === "object" && content !== null) passed.set(content, ruleset);
   return content;
 }

@@ -2,10 +2,11 @@ import { facesProblem, type DiceRequest, type DiceSource, type ForkableDice } fr
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
 import { PirateError } from "./errors.js";
-import { freezeJson, freezeSharing, frozenCopy } from "./freezing.js";
+import { frozenCopy } from "./freezing.js";
 import { assemble, internalsOf, type Game } from "./game.js";
-import { copyJson, quote } from "./json.js";
+import { quote } from "./json.js";
 import { write, type Move, type Step } from "./log.js";
+import { Mirror } from "./mirror.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
 import { dueMove, Fault, RunningTurn } from "./turn.js";
@@ -99,8 +100,11 @@ function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest)
 /** Runs the rules on a private copy of the state, which is frozen once they have all run. */
 function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
   const { game } = attempt;
-  const { origin, log } = internalsOf(game);
-  const state = copyJson(game.state);
+  const { origin, log, spare } = internalsOf(game);
+  const mirror = spare.mirror?.frozen === game.state ? spare.mirror : new Mirror(game.state);
+  // It is given back only if the command is played: else its draft is left half written.
+  spare.mirror = undefined;
+  const state = mirror.draft;
   const played = attempt.played.slice();
   for (const { events } of played) for (const event of events) origin.ruleset.evolve(state, event);
   const dice = attempt.dice.fork();
@@ -113,7 +117,7 @@ function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
         throw new Fault(refuse("endless-automation", null, { limit: MAX_AUTOMATIC }));
       }
       const turn = new RunningTurn(origin, state, move.actor, source, frozenCopy);
-      played.push(freezeJson(turn.resolve(frozenCopy(move.command))));
+      played.push(turn.resolve(frozenCopy(move.command)));
     } catch (error) {
       if (error instanceof Fault) return refused(error.reason);
       if (!(error instanceof Waiting)) throw error;
@@ -122,13 +126,10 @@ function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
     drawn = [];
   }
 
-  const internals = { origin, log: played.reduce(write, log), dice };
+  const next = assemble(mirror.freeze(), { origin, log: played.reduce(write, log), dice, spare });
+  spare.mirror = mirror;
   const events = played.length > 1 ? played.flatMap((step) => step.events) : played[0]?.events;
-  return {
-    status: "done",
-    game: assemble(freezeSharing(state, game.state), internals),
-    events: events ?? [],
-  };
+  return { status: "done", game: next, events: Object.freeze(events ?? []) };
 }
 
 /** Plays a command, and the automatic ones that follow it. The game given never changes. */

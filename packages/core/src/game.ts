@@ -7,6 +7,7 @@ import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
 import { copyJson } from "./json.js";
 import { EMPTY_LOG, type Log } from "./log.js";
+import type { Mirror } from "./mirror.js";
 import type { Context, GameTypes, Ruleset } from "./ruleset.js";
 
 /**
@@ -34,6 +35,8 @@ export interface Internals<T extends GameTypes> {
   readonly log: Log<T>;
   /** Never rolled: a command rolls a fork. */
   readonly dice: ForkableDice;
+  /** Shared by a game and those that follow from it, to spare each command a copy of the state. */
+  readonly spare: { mirror?: Mirror<T["state"]> };
 }
 
 // Registered, so that the ESM and CommonJS builds can be handed each other's games.
@@ -122,7 +125,7 @@ export function createGame<T extends GameTypes>(
 ): Game<T> {
   const origin = originOf(ruleset, setup, options);
   const dice = ownDice(origin.diceSetting);
-  return assemble(freezeJson(openingState(origin)), { origin, log: EMPTY_LOG, dice });
+  return assemble(freezeJson(openingState(origin)), { origin, log: EMPTY_LOG, dice, spare: {} });
 }
 
 /** The game's content, set-up and options. The content holds secrets. */

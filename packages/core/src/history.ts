@@ -33,7 +33,8 @@ export function fold<T extends GameTypes>(
 
 /** The commands that stand, with their dice and events. They hold secrets. */
 export function stepsOf<T extends GameTypes>(game: Game<T>): readonly Step<T>[] {
-  return itemsFrom(internalsOf(game).log.steps);
+  // Frozen only now, since nothing else gives out their dice.
+  return itemsFrom(internalsOf(game).log.steps).map(freezeJson);
 }
 
 /** The state after `step` commands, from 0 (before any) to `game.steps`. */

@@ -63,7 +63,6 @@ export function copyFight(
 }
 
 export function evolve(draft: Df16State, event: Df16Event): void {
-  if (isTelling(event)) return;
   switch (event.type) {
     case "captain-made":
       draft.started = true;

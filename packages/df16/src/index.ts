@@ -18,6 +18,7 @@ export type { Df16State, Fight, Prompt, Standing, Story } from "./state.js";
 export type { Df16 } from "./types.js";
 export type { Df16Content, Df16PublicContent } from "./content/adventure.js";
 export type { Df16SeenEvent } from "./events.js";
+export type { Names } from "./view/names.js";
 export type { ChoiceView, Df16View, Phase } from "./view.js";
 
 // Adventures
@@ -33,6 +34,7 @@ export type {
   AdventureSteps,
 } from "./content/adventure.js";
 export { checkAdventure } from "./content/check.js";
+export type { Page } from "./content/flow.js";
 export type { Amount } from "./content/expressions.js";
 export { adventureSchema } from "./content/schema.js";
 export type { Name } from "./content/names.js";

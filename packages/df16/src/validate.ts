@@ -14,35 +14,44 @@ const ENDING_RULES = {
   story: null,
 };
 
-/** When each command may be given, and the rule that says so. */
-const TIMING: Record<Df16Command["type"], readonly [rule: string | null, ...Phase[]]> = {
-  start: ["DF-2", "new"],
-  attack: ["DF-6", "fight"],
-  "test-luck": ["DF-9", "luck", "free", "fight"],
-  "decline-luck": ["DF-9", "luck"],
-  flee: ["DF-8", "fight"],
-  rest: ["DF-11", "choice", "free"],
-  choose: [null, "choice"],
-  "give-number": [null, "number"],
-  answer: [null, "riddle"],
-  duel: ["DF-6", "free"],
-  battle: ["DF-7", "free"],
-  "stop-fight": ["DF-6", "fight"],
-  check: ["DF-13", "free", "fight"],
-  "log-days": ["DF-10", "free"],
-  change: ["DF-3", "free", "fight"],
-  "settle-wager": ["DF-15", "free"],
-};
+interface Timing {
+  readonly rule: string | null;
+  readonly phases: readonly Phase[];
+  readonly companionOnly: boolean;
+}
 
-const COMPANION_ONLY = [
-  "duel",
-  "battle",
-  "stop-fight",
-  "check",
-  "log-days",
-  "change",
-  "settle-wager",
-];
+const always = (rule: string | null, ...phases: Phase[]): Timing => ({
+  rule,
+  phases,
+  companionOnly: false,
+});
+const companion = (rule: string, ...phases: Phase[]): Timing => ({
+  rule,
+  phases,
+  companionOnly: true,
+});
+
+/** When each command may be given, and the rule that says so. */
+const TIMING = new Map(
+  Object.entries({
+    start: always("DF-2", "new"),
+    attack: always("DF-6", "fight"),
+    "test-luck": always("DF-9", "luck", "free", "fight"),
+    "decline-luck": always("DF-9", "luck"),
+    flee: always("DF-8", "fight"),
+    rest: always("DF-11", "choice", "free"),
+    choose: always(null, "choice"),
+    "give-number": always(null, "number"),
+    answer: always(null, "riddle"),
+    duel: companion("DF-6", "free"),
+    battle: companion("DF-7", "free"),
+    "stop-fight": companion("DF-6", "fight"),
+    check: companion("DF-13", "free", "fight"),
+    "log-days": companion("DF-10", "free"),
+    change: companion("DF-3", "free", "fight"),
+    "settle-wager": companion("DF-15", "free"),
+  } satisfies Record<Df16Command["type"], Timing>),
+);
 
 function whyNotFlee(fight: Fight): Refusal[] {
   const bar = flightBar(fight);
@@ -81,13 +90,13 @@ export function validate(view: Df16View, command: Df16Command): Refusal[] {
   const { type } = command;
   if (!view.isCaptain) return [refuse("not-the-captain", null)];
   if (ending) return [refuse("game-over", ENDING_RULES[ending.reason])];
-  if (mode === "adventure" && COMPANION_ONLY.includes(type))
-    return [refuse("companion-only", null)];
+  const { rule, phases, companionOnly } = TIMING.get(type) as Timing;
+  if (mode === "adventure" && companionOnly) return [refuse("companion-only", null)];
   if (mode === "adventure" && type === "test-luck" && phase !== "luck") {
     return [refuse("luck-not-offered", "DF-9")];
   }
-  if (!TIMING[type].includes(phase)) {
-    return [refuse("not-now", TIMING[type][0], { waiting: message(`waiting.${phase}`) })];
+  if (!phases.includes(phase)) {
+    return [refuse("not-now", rule, { waiting: message(`waiting.${phase}`) })];
   }
   switch (command.type) {
     case "attack":

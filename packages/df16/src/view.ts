@@ -1,15 +1,16 @@
 import type { Context, Message, Text } from "@pirate/core";
-import type { Adventure, Chart, Section, Wager } from "./content/adventure.js";
-import { nodeAt, sectionOf } from "./content/flow.js";
-import { counterName, fighterName, itemName, type Name } from "./content/names.js";
+import type { Adventure, Chart, Wager } from "./content/adventure.js";
+import { flowOf, nodeAt, type Flow, type Page } from "./content/flow.js";
+import { counterName } from "./content/names.js";
 import { needsOf } from "./content/needs.js";
 import type { Df16Event, Ending } from "./events.js";
 import { sideOf, type Side } from "./rules/blows.js";
 import { choiceStatus, unmetPart } from "./rules/reading.js";
-import { modifierOf } from "./rules/scores.js";
+import { modifiersOf } from "./rules/scores.js";
 import { lastDay } from "./rules/ending.js";
 import { CAPTAIN, type Df16State, type Fight, type Standing } from "./state.js";
 import type { Df16 } from "./types.js";
+import { namesIn, type Names } from "./view/names.js";
 
 /** What the game waits for. `free` is the companion's, between fights. */
 export type Phase = "new" | "choice" | "number" | "riddle" | "fight" | "luck" | "free" | "ended";
@@ -29,7 +30,7 @@ export interface Df16View extends Readonly<Standing> {
   readonly isCaptain: boolean;
   readonly mode: "adventure" | "companion";
   readonly phase: Phase;
-  readonly section: { readonly id: string; readonly text: Text; readonly rest: boolean } | null;
+  readonly section: Page | null;
   readonly choices: readonly ChoiceView[];
   /** A riddle, or a number to choose from `min` to `max`. */
   readonly question: {
@@ -43,10 +44,7 @@ export interface Df16View extends Readonly<Standing> {
   readonly side: Required<Side> | null;
   /** What is added to the dice of a luck test. */
   readonly luckModifier: number;
-  /** The names of the items held, the counters on the sheet and those fighting, by id. */
-  readonly names: Readonly<
-    Record<"items" | "counters" | "fighters", Readonly<Record<string, Name>>>
-  >;
+  readonly names: Names;
   /** DF-15: the last day that is in time. */
   readonly lastDay: number | null;
   readonly wager: Wager | null;
@@ -61,9 +59,9 @@ function phaseOf({ started, ending, fight, prompt }: Df16State): Phase {
   return started ? (prompt?.kind ?? "free") : "new";
 }
 
-function choicesOf(state: Df16State, adventure: Adventure, section: Section): ChoiceView[] {
+function choicesOf(state: Df16State, adventure: Adventure, { offers }: Flow): ChoiceView[] {
   const shown: ChoiceView[] = [];
-  for (const choice of section.choices ?? []) {
+  for (const choice of offers) {
     const { id, text } = choice;
     const status = choiceStatus(state, adventure, choice);
     if (status !== "open" && choice.hidden) continue;
@@ -87,65 +85,24 @@ function questionOf({ prompt }: Df16State, adventure: Adventure): Df16View["ques
   return { at, text: nodeAt<"ask">(adventure, at).step.ask.text, min: prompt.min, max: prompt.max };
 }
 
-function namesOf(
-  ids: readonly string[],
-  name: (id: string) => Name | undefined,
-): Record<string, Name> {
-  const named = ids.map((id) => [id, name(id)] as const);
-  return Object.freeze(
-    Object.fromEntries(named.filter((pair): pair is [string, Name] => !!pair[1])),
-  );
-}
-
-const NO_NAMES = Object.freeze({});
-
-/** Names that hold for a whole game, or for a whole fight: a bot builds a view for every move. */
-const steadyNames = new WeakMap<object, Record<string, Name>>();
-
-function steady(owner: object, make: () => Record<string, Name>): Record<string, Name> {
-  let names = steadyNames.get(owner);
-  if (!names) steadyNames.set(owner, (names = make()));
-  return names;
-}
-
 export function view(state: Df16State, viewer: string, context: Context<Df16>): Df16View {
   const { content } = context;
   const { sheet, story, fight } = state;
-  const section = content && story.section !== null ? sectionOf(content, story.section) : null;
-  const counters = (): Record<string, Name> =>
-    namesOf(Object.keys(sheet.counters), (id) => counterName(content, id));
-  const fighters = (): Record<string, Name> =>
-    namesOf(
-      [...(fight?.enemies ?? []), ...(fight?.allies ?? [])].map(({ id }) => id),
-      (id) => fighterName(content, id),
-    );
-  const items: Record<string, Name> = {};
-  for (const id of sheet.items) items[id] = itemName(content, id);
+  const flow = content && story.section !== null ? flowOf(content, story.section) : null;
+  const choosing = content && flow && state.prompt?.kind === "choice";
   return {
     isCaptain: viewer === CAPTAIN,
     mode: content ? "adventure" : "companion",
     phase: phaseOf(state),
     sheet,
     story,
-    section: section && {
-      id: story.section as string,
-      text: section.text ?? "",
-      rest: section.rest ?? true,
-    },
-    choices:
-      content && section && state.prompt?.kind === "choice"
-        ? choicesOf(state, content, section)
-        : [],
+    section: flow && flow.page,
+    choices: choosing ? choicesOf(state, content, flow) : [],
     question: content && questionOf(state, content),
     fight,
     side: fight && sideOf(sheet, content, fight),
-    luckModifier: modifierOf(sheet, content, "luckRolls"),
-    names: {
-      items,
-      counters: steady(context, counters),
-      // A fight's modifiers never change, so the same object stands for it from round to round.
-      fighters: fight ? steady(fight.modifiers, fighters) : NO_NAMES,
-    },
+    luckModifier: modifiersOf(sheet, content).luckRolls ?? 0,
+    names: namesIn(state, content),
     lastDay: lastDay(context),
     wager: content?.wager ?? null,
     map: content?.map ?? null,

@@ -72,6 +72,12 @@ export function botMove<T extends GameTypes>(
   return undefined;
 }
 
+/** A command may hold part of a view, and so of the state. Most are flat, and copy quicker here. */
+function ownCopy<Command extends object>(command: Command): Command {
+  for (const key in command) if (typeof command[key] === "object") return copyJson(command);
+  return { ...command };
+}
+
 /** Plays the fast way: on a private state, with no freezing and no schema check. */
 export function playFrom<T extends GameTypes>(
   from: Origin<T>,
@@ -90,8 +96,7 @@ export function playFrom<T extends GameTypes>(
       if (!due && ruleset.outcome(state) !== undefined) break;
       const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
-      // Copied, since a command may hold part of a view, and so of the state.
-      const command = copyJson(move.command);
+      const command = ownCopy(move.command);
       steps.push(new RunningTurn(origin, state, move.actor, dice, keep).resolve(command));
     }
   } catch (error) {

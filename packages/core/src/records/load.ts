@@ -53,6 +53,7 @@ export class Loader<T extends GameTypes> {
       origin: this.origin,
       log: this.log,
       dice: this.dice,
+      spare: {},
     });
   }
 }

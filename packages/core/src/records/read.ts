@@ -48,7 +48,33 @@ function headerFields(text: string): Fields {
   throw new PirateError("not-a-record", `This is not a game record: ${found}.`, { line: 1 });
 }
 
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) > 0;
+
+function isPlainDraw(draw: unknown): boolean {
+  if (!isMapping(draw) || Object.keys(draw).length !== 3) return false;
+  const { purpose, sides, faces } = draw;
+  return (
+    typeof purpose === "string" && isCount(sides) && Array.isArray(faces) && faces.every(isCount)
+  );
+}
+
+/** The commonest line, which `stepSchema` takes as long to pass as the rules take to play. */
+function plainStep(fields: Fields, expected: number): Entry<GameTypes> | undefined {
+  const { n, actor, command, dice, events } = fields;
+  const plain =
+    n === expected &&
+    typeof actor === "string" &&
+    command !== undefined &&
+    Array.isArray(events) &&
+    Array.isArray(dice) &&
+    dice.every(isPlainDraw) &&
+    Object.keys(fields).length === 5;
+  return plain ? { actor, command: command as GameTypes["command"], dice, events } : undefined;
+}
+
 function entryOf(fields: Fields, line: number, expected: number): Entry<GameTypes> {
+  const step = plainStep(fields, expected);
+  if (step) return step;
   const schema = "undo" in fields ? undoSchema : "redo" in fields ? redoSchema : stepSchema;
   const { n, ...entry } = shaped<{ n: number }>(schema, fields, line);
   if (n !== expected) {

@@ -1,6 +1,6 @@
 import { scriptedDice } from "@pirate/dice";
 import { dispatch } from "../dispatch.js";
-import { freezeSharing } from "../freezing.js";
+import { freezeJson } from "../freezing.js";
 import { assemble, createGame, internalsOf } from "../game.js";
 import type { Game, Options, Setup } from "../game.js";
 import { firstDifference, quote } from "../json.js";
@@ -49,7 +49,7 @@ export class Scene<T extends GameTypes> {
   /** Takes these events as having happened. They are in no record. */
   after(...events: T["event"][]): Scene<T> {
     const parsed = events.map((event) => this.game.ruleset.schemas.event.parse(event));
-    const state = freezeSharing(evolved(this.game, parsed), this.state);
+    const state = freezeJson(evolved(this.game, parsed));
     return new Scene(assemble(state, internalsOf(this.game)));
   }
 

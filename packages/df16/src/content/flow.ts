@@ -1,5 +1,5 @@
-import type { Path } from "@pirate/core";
-import type { Adventure, Section, AdventureStep, AdventureSteps } from "./adventure.js";
+import type { Path, Text } from "@pirate/core";
+import type { Adventure, Section, AdventureStep, AdventureSteps, Choice } from "./adventure.js";
 
 /** Where a list of steps runs out, when no step of the author's follows. */
 interface Stops {
@@ -31,8 +31,20 @@ export type Node<Kind extends keyof Kinds = keyof Kinds> = {
   };
 }[Kind];
 
+/** A section as the reader has it. */
+export interface Page {
+  readonly id: string;
+  readonly text: Text;
+  /** DF-11: whether the captain may rest here. */
+  readonly rest: boolean;
+}
+
 /** A section's steps, joined up. */
 export interface Flow {
+  /** The section with its defaults filled in. Play reads this, as engines prefer one shape. */
+  readonly page: Page;
+  readonly place: string | undefined;
+  readonly offers: readonly Choice[];
   readonly entry: Node;
   readonly choices: ReadonlyMap<string, Node>;
   readonly nodes: ReadonlyMap<string, Node>;
@@ -112,25 +124,58 @@ function join(section: string, data: Section): Flow {
     const after = goto === undefined ? last : node("goto", { goto }, inside(place, "goto"));
     choices.set(id, list(steps, inside(place, "do"), after));
   }
-  return { entry: list(data.do, inside(top, "do"), last), choices, nodes };
+  const entry = list(data.do, inside(top, "do"), last);
+  const page = Object.freeze({ id: section, text: data.text ?? "", rest: data.rest ?? true });
+  return { page, place: data.place, offers: [...(data.choices ?? [])], entry, choices, nodes };
 }
 
-const flows = new WeakMap<Section, Flow>();
+/** The sections and steps of an adventure that have been asked for, and the last of each. */
+interface Index {
+  readonly adventure: Adventure;
+  readonly flows: Map<string, Flow>;
+  readonly nodes: Map<string, Node>;
+  flow?: Flow;
+  node?: Node;
+}
+
+const indexes = new WeakMap<Adventure, Index>();
+/** Play asks several times a command, nearly always for the same book. */
+let latest: Index | undefined;
+
+function indexOf(adventure: Adventure): Index {
+  if (latest?.adventure === adventure) return latest;
+  latest = indexes.get(adventure) ?? {
+    adventure,
+    flows: new Map(),
+    nodes: new Map(),
+    flow: undefined,
+    node: undefined,
+  };
+  indexes.set(adventure, latest);
+  return latest;
+}
 
 export function sectionOf(adventure: Adventure, id: string): Section {
   return adventure.sections[id] as Section;
 }
 
 export function flowOf(adventure: Adventure, id: string): Flow {
-  const section = sectionOf(adventure, id);
-  let flow = flows.get(section);
-  if (!flow) flows.set(section, (flow = join(id, section)));
-  return flow;
+  const index = indexOf(adventure);
+  if (index.flow?.page.id === id) return index.flow;
+  let flow = index.flows.get(id);
+  if (!flow) index.flows.set(id, (flow = join(id, sectionOf(adventure, id))));
+  return (index.flow = flow);
 }
 
 /** The step that an event names. */
 export function nodeAt<Kind extends keyof Kinds>(adventure: Adventure, at: string): Node<Kind> {
-  return flowOf(adventure, at.slice(0, at.indexOf("."))).nodes.get(at) as Node<Kind>;
+  const index = indexOf(adventure);
+  if (index.node?.at !== at) index.node = index.nodes.get(at);
+  if (!index.node) {
+    index.node = flowOf(adventure, at.slice(0, at.indexOf("."))).nodes.get(at);
+    if (index.node) index.nodes.set(at, index.node);
+  }
+  return index.node as Node<Kind>;
 }
 
 /** The fight that the effect of a hit goes back to. Its name begins the effect's own. */

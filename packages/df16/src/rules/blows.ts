@@ -2,7 +2,7 @@ import type { Adventure } from "../content/adventure.js";
 import type { Blow, Exchange, FightStart, Fighter } from "../events.js";
 import type { Sheet } from "./sheet.js";
 import type { Fight } from "../state.js";
-import { modifierOf } from "./scores.js";
+import { modifiersOf } from "./scores.js";
 
 /** DF-6, DF-7: what a lost round costs. */
 export const WOUND = 2;
@@ -37,15 +37,19 @@ export function sideOf(
   adventure: Adventure | null,
   fight: FightStart,
 ): Required<Side> {
-  const { kind, modifiers } = fight;
-  const lasting = FIGHTING_MODIFIERS[kind];
-  const attack = modifiers.attack + modifierOf(sheet, adventure, lasting.attack);
-  const damage = modifiers.damage + modifierOf(sheet, adventure, lasting.damage);
+  const { scores } = sheet;
+  const { attack, damage, armour } = fight.modifiers;
+  const lasting = modifiersOf(sheet, adventure);
+  // Read by name, not through the tables above: this runs three times a round.
+  const duel = fight.kind === "duel";
   return {
-    skill: sheet.scores[FIGHTING_SCORES[kind].skill] + attack,
-    stamina: sheet.scores[FIGHTING_SCORES[kind].stamina],
-    damage: WOUND + damage,
-    armour: modifiers.armour + modifierOf(sheet, adventure, lasting.armour),
+    skill:
+      (duel ? scores.skill : scores.crewStrike) +
+      attack +
+      ((duel ? lasting.attack : lasting.crewAttack) ?? 0),
+    stamina: duel ? scores.stamina : scores.crewStrength,
+    damage: WOUND + damage + ((duel ? lasting.damage : lasting.crewDamage) ?? 0),
+    armour: armour + ((duel ? lasting.armour : lasting.crewArmour) ?? 0),
   };
 }
 
@@ -69,13 +73,16 @@ export function woundAfterLuck(wound: number, result: Blow["result"], lucky: boo
   return wound + (result === "hit" ? (lucky ? 2 : -1) : lucky ? -1 : 1);
 }
 
+const stands = ({ stamina }: Pick<Fighter, "stamina">): boolean => stamina > 0;
+
 /** DF-6: the enemies who fight this round: the first still standing, or all of them together. */
 export function engaged<Enemy extends Pick<Fighter, "stamina">>(fight: {
   readonly enemies: readonly Enemy[];
   readonly together?: boolean;
 }): Enemy[] {
-  const standing = fight.enemies.filter(({ stamina }) => stamina > 0);
-  return fight.together || standing.length < 2 ? standing : standing.slice(0, 1);
+  if (fight.together) return fight.enemies.filter(stands);
+  const first = fight.enemies.find(stands);
+  return first ? [first] : [];
 }
 
 /** Whether a fight with enemies left stops after this round. `drewBlood` leaves allies out. */

@@ -38,8 +38,8 @@ export function isOver(turn: Df16Turn): boolean {
 export function closeFight(turn: Df16Turn, result: EventOf<"fight-ended">["result"]): void {
   const { enemies, allies } = turn.state.fight as Fight;
   const survivors: EventOf<"fight-ended">["survivors"] = [];
-  for (const { id, stamina } of enemies.concat(allies)) {
-    if (stamina > 0) survivors.push({ id, stamina });
+  for (const side of [enemies, allies]) {
+    for (const { id, stamina } of side) if (stamina > 0) survivors.push({ id, stamina });
   }
   turn.emit({ type: "fight-ended", result, survivors });
 }

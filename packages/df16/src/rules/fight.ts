@@ -1,3 +1,4 @@
+import type { Roll } from "@pirate/core";
 import type { Adventure } from "../content/adventure.js";
 import { fightOf, nodeAt, type Node } from "../content/flow.js";
 import type { Blow, Exchange, Fighter } from "../events.js";
@@ -17,31 +18,42 @@ function stepOf(turn: Df16Turn): Node<"duel" | "battle"> | undefined {
   return at === null ? undefined : nodeAt(turn.content as Adventure, at);
 }
 
+function exchangeOf(
+  enemy: Fighter,
+  theirs: Roll,
+  skill: number,
+  ours: Roll,
+  isTarget: boolean,
+): Exchange {
+  const enemyTotal = theirs.total + enemy.skill;
+  const total = ours.total + skill;
+  const result = exchangeResult(total, enemyTotal, isTarget);
+  return {
+    enemy: enemy.id,
+    enemyFaces: theirs.faces,
+    enemyTotal,
+    faces: ours.faces,
+    total,
+    result,
+  };
+}
+
 /** DF-6: every engaged enemy rolls, then our side, once. Then each ally takes on the target. */
 export function rollRound(turn: Df16Turn, targetId: string | undefined): Exchange[] {
   const fight = fightIn(turn);
   const enemies = engaged(fight);
   const target = enemies.find(({ id }) => id === targetId) ?? (enemies[0] as Fighter);
-  const theirs = enemies.map((enemy) => ({ enemy, roll: turn.roll(2, "enemy") }));
+  const theirs = enemies.map(() => turn.roll(2, "enemy"));
   const { skill } = sideOf(turn.state.sheet, turn.content, fight);
   const ours = turn.roll(2, fight.kind === "duel" ? "captain" : "crew");
-
-  const exchanges: Exchange[] = [];
-  const meet = (
-    { enemy, roll }: (typeof theirs)[number],
-    faces: number[],
-    total: number,
-  ): Exchange => {
-    const enemyTotal = roll.total + enemy.skill;
-    const result = exchangeResult(total, enemyTotal, enemy === target);
-    return { enemy: enemy.id, enemyFaces: roll.faces, enemyTotal, faces, total, result };
-  };
-  for (const their of theirs) exchanges.push(meet(their, ours.faces, ours.total + skill));
+  const exchanges = enemies.map((enemy, index) =>
+    exchangeOf(enemy, theirs[index] as Roll, skill, ours, enemy === target),
+  );
   for (const ally of fight.allies) {
     if (ally.stamina === 0) continue;
-    const their = { enemy: target, roll: turn.roll(2, "enemy") };
-    const { faces, total } = turn.roll(2, "ally");
-    exchanges.push({ ...meet(their, faces, total + ally.skill), ally: ally.id });
+    const against = turn.roll(2, "enemy");
+    const exchange = exchangeOf(target, against, ally.skill, turn.roll(2, "ally"), true);
+    exchanges.push({ ...exchange, ally: ally.id });
   }
   return exchanges;
 }
@@ -79,13 +91,15 @@ function land(turn: Df16Turn, blow: Blow, lucky?: boolean): boolean {
   if (hit) woundFighter(turn, enemy, wound);
   else change(turn, FIGHTING_SCORES[fight.kind].stamina, -wound);
   if (isOver(turn)) return false;
-  const effect = stepOf(turn)?.branches[hit ? "onHit" : "onWound"];
-  return !effect || follow(turn, effect);
+  const branches = stepOf(turn)?.branches;
+  const effect = hit ? branches?.onHit : branches?.onWound;
+  return !effect || effect.kind === "resume" || follow(turn, effect);
 }
 
 /** Gives the adventure's next step, if the fight is over. */
 function landBlows(turn: Df16Turn, blows: readonly Blow[]): Node | undefined {
-  for (const [index, blow] of blows.entries()) {
+  for (let index = 0; index < blows.length; index++) {
+    const blow = blows[index] as Blow;
     // DF-9: the test comes before the wound is taken.
     if (fightIn(turn).luck && blow.ally === undefined) {
       turn.emit({ type: "luck-offered", blows: blows.slice(index) });

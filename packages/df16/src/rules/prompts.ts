@@ -1,5 +1,5 @@
 import type { Adventure } from "../content/adventure.js";
-import { flowOf, nodeAt, sectionOf, type Node } from "../content/flow.js";
+import { flowOf, nodeAt, type Node } from "../content/flow.js";
 import type { Df16Turn } from "../types.js";
 import { valueOf } from "./reading.js";
 import { solves } from "./riddle.js";
@@ -9,9 +9,14 @@ import { change } from "./scores.js";
 
 export function choose(turn: Df16Turn, choice: string): Node | undefined {
   const [adventure, section] = [turn.content as Adventure, turn.state.story.section as string];
-  const once = sectionOf(adventure, section).choices?.find(({ id }) => id === choice)?.once;
-  turn.emit({ type: "choice-made", section, choice, ...(once ? { once } : {}) });
-  return flowOf(adventure, section).choices.get(choice);
+  const { offers, choices } = flowOf(adventure, section);
+  const once = offers.find(({ id }) => id === choice)?.once;
+  turn.emit(
+    once
+      ? { type: "choice-made", section, choice, once }
+      : { type: "choice-made", section, choice },
+  );
+  return choices.get(choice);
 }
 
 function asking<Kind extends "ask" | "riddle">(turn: Df16Turn): Node<Kind> {

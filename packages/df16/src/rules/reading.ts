@@ -38,7 +38,7 @@ export function rollAmount(
     expression.hasDice && turn.suppose
       ? { faces: [], total: turn.suppose(expression, values) }
       : roll(expression, { dice: turn.dice, values, purpose });
-  return { faces: [...faces], total: wholeAmount(total) };
+  return { faces: faces as number[], total: wholeAmount(total) };
 }
 
 /** An amount, with any dice that it rolls shown in an event. */

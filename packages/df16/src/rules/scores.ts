@@ -1,5 +1,13 @@
 import type { Adventure, Counter } from "../content/adventure.js";
-import { isScore, MAX_AMOUNT, MAX_SCORE, type Modifier, type Score, type Sheet } from "./sheet.js";
+import {
+  isScore,
+  MAX_AMOUNT,
+  MAX_SCORE,
+  type Modifier,
+  type Modifiers,
+  type Score,
+  type Sheet,
+} from "./sheet.js";
 import type { Df16Turn } from "../types.js";
 
 /**
@@ -17,8 +25,8 @@ export function changedScore(
 }
 
 /** DF-12: a counter after a change. A forced loss stops at its least value, normally 0. */
-export function changedCounter(current: number, by: number, counter: Counter = {}): number {
-  return Math.max(counter.min ?? 0, Math.min(counter.max ?? MAX_AMOUNT, current + by));
+export function changedCounter(current: number, by: number, counter?: Counter): number {
+  return Math.max(counter?.min ?? 0, Math.min(counter?.max ?? MAX_AMOUNT, current + by));
 }
 
 /** Changes a score or a counter by as much as the rules allow. */
@@ -35,9 +43,23 @@ export function change(turn: Df16Turn, name: string, by: number, exceed = false)
   }
 }
 
-/** A lasting modifier, with what the items held add to it. */
+function withItems(sheet: Sheet, adventure: Adventure | null): Modifiers {
+  let all = sheet.modifiers;
+  for (const item of sheet.items) {
+    const own = adventure?.items?.[item]?.modifiers;
+    if (!own) continue;
+    all = { ...all };
+    for (const key in own)
+      all[key as Modifier] = (all[key as Modifier] ?? 0) + (own[key as Modifier] ?? 0);
+  }
+  return all;
+}
+
+/** The lasting modifiers, with what the items held add to them. */
+export function modifiersOf(sheet: Sheet, adventure: Adventure | null): Readonly<Modifiers> {
+  return sheet.items.length ? withItems(sheet, adventure) : sheet.modifiers;
+}
+
 export function modifierOf(sheet: Sheet, adventure: Adventure | null, modifier: Modifier): number {
-  let total = sheet.modifiers[modifier] ?? 0;
-  for (const item of sheet.items) total += adventure?.items?.[item]?.modifiers?.[modifier] ?? 0;
-  return total;
+  return modifiersOf(sheet, adventure)[modifier] ?? 0;
 }

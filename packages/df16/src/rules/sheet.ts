@@ -47,6 +47,8 @@ export const MAX_SCORE = 999;
 /** The greatest amount, either way. Sums of them stay exact. */
 export const MAX_AMOUNT = 1_000_000_000;
 
+const scoreNames = new Set<string>(SCORES);
+
 export function isScore(name: string): name is Score {
-  return (SCORES as readonly string[]).includes(name);
+  return scoreNames.has(name);
 }

@@ -1,7 +1,7 @@
 import { DiceError } from "@pirate/dice";
 import type { Adventure, AdventureSteps, Wager } from "../content/adventure.js";
-import { parseRange } from "../content/expressions.js";
-import { flowOf, sectionOf, type Node } from "../content/flow.js";
+import { parseRange, type Amount } from "../content/expressions.js";
+import { flowOf, type Node } from "../content/flow.js";
 import { refuse } from "../messages/refuse.js";
 import type { Modifier } from "./sheet.js";
 import type { Df16Turn } from "../types.js";
@@ -26,18 +26,24 @@ export function enter(turn: Df16Turn, section: string): Node {
   if (turn.state.fight) closeFight(turn, "stopped");
   const first = !turn.state.story.visited.includes(section);
   turn.emit({ type: "section-entered", section, first });
-  const { place } = sectionOf(bookOf(turn), section);
+  const { place, entry } = flowOf(bookOf(turn), section);
   if (place !== undefined) reachPlace(turn, place);
-  return flowOf(bookOf(turn), section).entry;
+  return entry;
 }
 
 /** Every amount is worked out before any is applied, so their order does not matter. */
 function changeAll(turn: Df16Turn, step: AdventureSteps["add"] | AdventureSteps["set"]): void {
-  const changes = Object.entries("add" in step ? step.add : step.set).map(([name, value]) => {
-    if (typeof value === "boolean") return { name, by: value };
-    const from = "add" in step ? 0 : valueOf(turn.state, bookOf(turn), name);
-    return { name, by: amountOf(turn, value, name) - from };
-  });
+  const adds = "add" in step;
+  const values = adds ? step.add : step.set;
+  const changes: { name: string; by: number | boolean }[] = [];
+  for (const name in values) {
+    const value = values[name] as Amount | boolean;
+    const from = adds || typeof value === "boolean" ? 0 : valueOf(turn.state, bookOf(turn), name);
+    changes.push({
+      name,
+      by: typeof value === "boolean" ? value : amountOf(turn, value, name) - from,
+    });
+  }
   for (const { name, by } of changes) {
     if (typeof by === "number") change(turn, name, by, step.exceed);
     else if (turn.state.sheet.flags.includes(name) !== by) {
@@ -48,12 +54,12 @@ function changeAll(turn: Df16Turn, step: AdventureSteps["add"] | AdventureSteps[
 
 /** A fault if no choice is open, and no rest could open one. */
 export function requireChoice(turn: Df16Turn, section: string): void {
-  const { choices = [], rest = true } = sectionOf(bookOf(turn), section);
+  const { offers, page } = flowOf(bookOf(turn), section);
+  let open = 0;
   // All are read now, so that a view never meets a condition that cannot be.
-  const open = choices.filter(
-    (choice) => choiceStatus(turn.state, bookOf(turn), choice) === "open",
-  );
-  if (open.length === 0 && !(rest && longestRest(turn.state.sheet, lastDay(turn)) > 0)) {
+  for (const choice of offers)
+    if (choiceStatus(turn.state, bookOf(turn), choice) === "open") open++;
+  if (open === 0 && !(page.rest && longestRest(turn.state.sheet, lastDay(turn)) > 0)) {
     turn.fault(refuse("no-choice", null, { section }));
   }
 }
@@ -166,13 +172,17 @@ export function rowFor({ table }: AdventureSteps["table"], total: number): numbe
 }
 
 /** Turns a sum that cannot be done, such as a division by zero, into a fault at its place. */
+function blame(turn: Df16Turn, at: string, error: unknown): never {
+  // Scripted dice that run out or do not fit are the programmer's mistake, not the author's.
+  if (!(error instanceof DiceError) || error.code.endsWith("-faces")) throw error;
+  return turn.fault(refuse("bad-amount", null, { at, problem: error.message }));
+}
+
 export function guarded<Value>(turn: Df16Turn, at: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    // Scripted dice that run out or do not fit are the programmer's mistake, not the author's.
-    if (!(error instanceof DiceError) || error.code.endsWith("-faces")) throw error;
-    return turn.fault(refuse("bad-amount", null, { at, problem: error.message }));
+    return blame(turn, at, error);
   }
 }
 
@@ -180,12 +190,15 @@ export function guarded<Value>(turn: Df16Turn, at: string, work: () => Value): V
 export function follow(turn: Df16Turn, from: Node | undefined): boolean {
   let node = from;
   for (let count = 0; node && !isOver(turn); count++) {
-    const current: Node = node;
-    if (current.kind === "resume") return true;
-    if (count === MAX_STEPS) {
-      turn.fault(refuse("endless-loop", null, { section: current.section, limit: MAX_STEPS }));
+    const { kind, at, section } = node;
+    if (kind === "resume") return true;
+    if (count === MAX_STEPS)
+      turn.fault(refuse("endless-loop", null, { section, limit: MAX_STEPS }));
+    try {
+      node = runStep(turn, node);
+    } catch (error) {
+      blame(turn, at, error);
     }
-    node = guarded(turn, current.at, () => runStep(turn, current));
   }
   return false;
 }
