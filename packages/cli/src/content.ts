@@ -10,8 +10,11 @@ import type { ReadOptions } from "@pirate/content";
 import { suggest } from "@pirate/core";
 import { EXIT, onFile, UserError } from "./errors.js";
 
+/** Whether a file's name is that of content. */
+export const CONTENT_NAME = /\.(ya?ml|jsonc?)$/i;
+
 /** Content that passed its checks. */
-export type Sound = Extract<ReadResult, { ok: true }>;
+type Sound = Extract<ReadResult, { ok: true }>;
 
 /** Of a file over the limit, only enough is given to have it refused. */
 export function bytesOf(file: string): Uint8Array {

@@ -1,18 +1,29 @@
 import { randomUUID } from "node:crypto";
 import {
   appendFileSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { decodeText } from "@pirate/content";
 import { onFile, UserError } from "./errors.js";
 
-export function readBytes(file: string): Uint8Array {
+export function readBytes(file: string): Buffer {
   return onFile("open", file, () => readFileSync(file));
+}
+
+/** A file's text, exactly: a record's accents are part of what is compared, so they are left alone. */
+export function readText(file: string): string {
+  const bytes = readBytes(file);
+  const isUtf16 = bytes[0] === 0 || bytes[1] === 0 || (bytes[0] ?? 0) >= 0xfe;
+  return onFile("open", file, () => (isUtf16 ? decodeText(bytes) : bytes.toString()));
 }
 
 export function isFolder(path: string): boolean {
@@ -49,11 +60,20 @@ export function writeNew(file: string, text: string | Uint8Array, force = false)
 
 /** Replaces a file all at once, so that a crash leaves either the old one or the new. */
 export function replaceFile(file: string, text: string): void {
-  const draft = `${file}.${randomUUID()}.tmp`;
   onFile("write", file, () => {
     makeFolderFor(file);
-    writeFileSync(draft, text, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
-    renameSync(draft, file);
+    const old = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe must not be replaced by a file, and a link must stay a link.
+    if (old && !old.isFile()) return writeFileSync(file, text);
+    const target = old ? realpathSync(file) : file;
+    const draft = join(dirname(target), `.${randomUUID()}.tmp`);
+    try {
+      writeFileSync(draft, text, { mode: old?.mode, flush: true });
+      renameSync(draft, target);
+    } catch (error) {
+      if (existsSync(draft)) rmSync(draft);
+      throw error;
+    }
   });
 }
 

@@ -3,7 +3,7 @@ import type { DrawFlags } from "../draw/drawer.js";
 import { DRAWERS } from "../draw/drawers.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { writeNew } from "../files.js";
-import { openRecordFile } from "../records.js";
+import { openRecordFile, RECORD_NAME } from "../records/file.js";
 import { present, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
 
@@ -49,7 +49,7 @@ function drawContent(name: string, flags: Flags): Drawing {
 }
 
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
-  const isRecord = /\.jsonl$/i.test(name);
+  const isRecord = RECORD_NAME.test(name);
   const { svg: drawn, moment } = (isRecord ? drawRecord : drawContent)(name, flags);
   const svg = await drawn;
   const file = flags.out;

@@ -1,133 +1,118 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import type { Shard } from "@pirate/core/bots";
-import { idOf, loadNamed } from "../content.js";
-import { EXIT, usage, type ExitCode } from "../errors.js";
-import { filesUnder, isFolder, writeNew } from "../files.js";
-import { adapterFor } from "../games/games.js";
-import { runBatches } from "../jobs.js";
-import { readRecord } from "../records.js";
-import type { Plan, Replayed } from "../replay/batch.js";
-import { junitReport } from "../replay/junit.js";
-import { present, stderr, styled, type CommonFlags, type Line } from "../terminal/output.js";
+import { dirname, resolve } from "node:path";
+import { idOf } from "../content.js";
+import { EXIT, usage, UserError, type ExitCode } from "../errors.js";
+import { filesUnder, isFolder, readText, replaceFile } from "../files.js";
+import { runBatches, type JobFlags } from "../jobs/batches.js";
+import { RECORD_NAME } from "../records/file.js";
+import { removeUnused } from "../records/shared.js";
+import { loadEdits, matcher } from "../replay/edits.js";
+import { Findings } from "../replay/findings.js";
+import { claimReport, junitReport } from "../replay/junit.js";
+import { reportOf } from "../replay/report.js";
+import type { ReplayPlan } from "../replay/types.js";
+import type { FormatFlags } from "../terminal/annotations.js";
+import { errorLine } from "../terminal/diagnostics.js";
+import { present, stderr, type CommonFlags } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
-import { wordsFrom } from "../terminal/words.js";
 
-const words = wordsFrom(
-  {
-    summary: "{passed} passed, {failed} failed ({commands} {commands|command|commands}).",
-    unfinished: "{count} {count|game is|games are} unfinished.",
-    outcome: "Outcome: {outcome}",
-    updated: "{file}: updated.",
-    shortened: "{file}: updated, without its last {dropped} {dropped|line|lines}.",
-    "rules-changed":
-      "It was recorded under version {recorded} of the rules; this is version {current}.",
-    none: "No records (*.jsonl) were found in {paths}.",
-    unused: 'No record is a game of "{id}", so that --content was not used.',
-  },
-  {
-    summary:
-      "{passed} {passed|conforme|conformes}, {failed} en échec ({commands} {commands|commande|commandes}).",
-    unfinished: "{count} {count|partie inachevée|parties inachevées}.",
-    outcome: "Issue : {outcome}",
-    updated: "{file} : mis à jour.",
-    shortened: "{file} : mis à jour, avec {dropped} {dropped|ligne|lignes} en moins.",
-    "rules-changed": "Il date de la version {recorded} des règles ; voici la version {current}.",
-    none: "Aucun enregistrement (*.jsonl) dans {paths}.",
-    unused: "Aucun enregistrement n'est une partie de « {id} » : ce --content n'a pas servi.",
-  },
-);
-
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, FormatFlags, JobFlags, Omit<ReplayPlan, "edited"> {
   readonly content?: readonly string[];
-  readonly update?: boolean;
-  readonly force?: boolean;
   readonly junit?: string;
-  readonly jobs?: number;
-  readonly shard?: Shard;
 }
 
-const BATCH = 100;
+/** Small, so that threads end together; large enough that passing one costs little beside it. */
+const [LARGEST_BATCH, FEWEST_BATCHES] = [32, 64];
 
-function editedContent(names: readonly string[]): Plan["edited"] {
-  const edited = names.map(loadNamed).map(({ kind, content }) => ({ kind, content }));
-  for (const { kind } of edited) adapterFor(kind);
-  const ids = edited.map(({ content }) => idOf(content));
-  const twice = ids.find((id, index) => ids.indexOf(id) !== index);
-  if (twice) throw usage(`--content is given twice for "${twice}".`);
-  return edited;
+/** Every record once, in an order that is the same on every machine. */
+function recordsIn(paths: readonly string[]): string[] {
+  const files = paths.flatMap((path) =>
+    existsSync(path) && isFolder(path) ? filesUnder(path, RECORD_NAME) : [path],
+  );
+  if (paths.length === 1) return files;
+  return [...new Map(files.map((file) => [resolve(file), file])).values()];
 }
 
-/** A report replaces an earlier report, and nothing else: a glob after --junit names a record. */
-function refuseOverwriting(report: string): void {
-  if (!existsSync(report) || /^\s*(<|$)/.test(readRecord(report))) return;
-  throw usage(`--junit would overwrite ${report}, which is not an XML report. Name another file.`);
+async function replay(files: string[], plan: ReplayPlan, { jobs }: Flags): Promise<Findings> {
+  const size = Math.min(LARGEST_BATCH, Math.ceil(files.length / FEWEST_BATCHES)) || 1;
+  const batches = Array.from({ length: Math.ceil(files.length / size) }, (_, batch) =>
+    files.slice(batch * size, (batch + 1) * size),
+  );
+  const [findings, progress] = [new Findings(files), new Progress(files.length)];
+  await runBatches({ name: "replay", plan, jobs }, batches, (results) => {
+    for (const result of results) findings.add(result);
+    progress.add(results.length);
+  }).finally(() => progress.clear());
+  return findings;
 }
 
-function linesFor(
-  { file, failure, rulesChanged, dropped }: Replayed,
-  say: ReturnType<typeof words>,
-): Line[] {
-  if (dropped !== undefined)
-    return [styled("yellow", say(dropped ? "shortened" : "updated", { file, dropped }))];
-  if (!failure) return [];
-  const why = rulesChanged ? ` ${say("rules-changed", rulesChanged)}` : "";
-  return [
-    [
-      styled("bold", `${file}:${failure.line}: `),
-      styled("red", `${failure.code}: `),
-      failure.message + why,
-    ],
-  ];
+/** Deletes the shared content that the updated records were the last to use. */
+function tidy(findings: Findings): string[] {
+  const left = new Map<string, Set<string>>();
+  for (const { file, previousContent } of findings.updates()) {
+    left.set(dirname(file), (left.get(dirname(file)) ?? new Set<string>()).add(previousContent));
+  }
+  return [...left].flatMap(([folder, hashes]) => removeUnused(folder, hashes));
+}
+
+function noRecords(paths: readonly string[]): UserError {
+  const message = `No records (*.jsonl) were found in ${paths.join(", ")}.`;
+  return new UserError("no-records", message, EXIT.failed);
+}
+
+/** Content that no record was played on has not been checked, and so must not seem to pass. */
+function unusedEdit(plan: ReplayPlan, { ids }: Findings, others: string[]): UserError | undefined {
+  const match = matcher(plan.edited);
+  const isGameOf = (file: string, id: string): boolean => {
+    try {
+      const source = match(file, readText(file));
+      return source.id === id && source.content !== undefined;
+    } catch {
+      // The shard that has this file will say what is wrong with it.
+      return false;
+    }
+  };
+  const unused = plan.edited
+    .map(({ content }) => idOf(content) ?? "")
+    .find((id) => !ids.edited.has(id) && !others.some((file) => isGameOf(file, id)));
+  if (unused === undefined) return undefined;
+  const known = [...ids.own].sort().map((id) => `"${id}"`);
+  const instead = known.length ? ` They are games of ${known.join(", ")}.` : "";
+  const message = `No record is a game of "${unused}", so that --content was not tested.${instead}`;
+  return new UserError("unused-content", message, EXIT.failed);
+}
+
+async function check(paths: readonly string[], flags: Flags): Promise<ExitCode> {
+  const { shard: { index, count } = { index: 1, count: 1 }, strict, update, bot, force } = flags;
+  const plan = { edited: loadEdits(flags.content ?? []), strict, update, bot, force };
+  const found = recordsIn(paths);
+  const ours = (at: number): boolean => at % count === index - 1;
+  const [files, others] = [found.filter((_, at) => ours(at)), found.filter((_, at) => !ours(at))];
+
+  const findings = await replay(files, plan, flags);
+  const { json, lines } = reportOf(findings, tidy(findings), flags);
+  const problem = found.length === 0 ? noRecords(paths) : unusedEdit(plan, findings, others);
+  if (flags.junit) replaceFile(flags.junit, junitReport(findings, problem, flags.shard));
+  const error = problem && { code: problem.code, message: problem.message };
+  present(flags, { ...json, error }, () => (found.length === 0 ? [] : lines()));
+  if (problem) stderr.line(errorLine(problem.message));
+
+  const failures = findings.failures();
+  if (failures.some(({ code }) => code.startsWith("cannot-"))) return EXIT.usage;
+  return failures.length > 0 || problem ? EXIT.failed : EXIT.ok;
 }
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
-  const { shard = { index: 1, count: 1 }, update = false, force = false } = flags;
-  const say = words(flags.lang);
-  const plan: Plan = { edited: editedContent(flags.content ?? []), update, force };
-  const named = paths.flatMap((path) =>
-    existsSync(path) && isFolder(path) ? filesUnder(path, /\.jsonl$/i) : [path],
-  );
-  const found = [...new Map(named.map((file) => [resolve(file), file])).values()];
-  if (flags.junit !== undefined) refuseOverwriting(flags.junit);
-  const files = found.filter((_, index) => index % shard.count === shard.index - 1);
-  const batches = Array.from({ length: Math.ceil(files.length / BATCH) }, (_, batch) => {
-    const some = files.slice(batch * BATCH, (batch + 1) * BATCH);
-    return { input: { plan, files: some }, size: some.length };
-  });
-  const results = (
-    await runBatches("replayBatch", batches, flags.jobs ?? 1, new Progress(files.length))
-  ).flat();
-  if (flags.junit !== undefined) writeNew(flags.junit, junitReport(results), true);
-
-  const failures = results.flatMap(({ file, failure, rulesChanged }) =>
-    failure ? [{ file, ...failure, rulesChanged }] : [],
-  );
-  const counts = {
-    passed: results.length - failures.length,
-    failed: failures.length,
-    commands: results.reduce((total, { commands }) => total + commands, 0),
-    unfinished: results.filter(({ ok, finished }) => ok && !finished).length,
-    updated: results.filter(({ dropped }) => dropped !== undefined).length,
-    rulesChanged: results.filter(({ rulesChanged }) => rulesChanged).length,
-  };
-  const outcome = results.length === 1 ? results[0]?.outcome : undefined;
-  present(flags, { ...counts, outcome, failures }, () => [
-    ...results.flatMap((result) => linesFor(result, say)),
-    styled(failures.length || !found.length ? "red" : "green", say("summary", counts)),
-    ...(counts.unfinished ? [say("unfinished", { count: counts.unfinished })] : []),
-    ...(outcome === undefined ? [] : [say("outcome", { outcome })]),
-  ]);
-
-  // A check that checked nothing must not pass. One shard, though, may well lack some content.
-  const ids = plan.edited.map(({ content }) => idOf(content) as string);
-  const unused = flags.shard
-    ? []
-    : ids.filter((id) => !results.some(({ edited }) => edited === id));
-  const complaints = found.length
-    ? unused.map((id) => say("unused", { id }))
-    : [say("none", { paths })];
-  stderr.lines(complaints.map((text) => styled("red", text)));
-  if (failures.some(({ code }) => code.startsWith("cannot-"))) return EXIT.usage;
-  return failures.length || complaints.length ? EXIT.failed : EXIT.ok;
+  const stray = (["bot", "force"] as const).find((flag) => flags[flag] && !flags.update);
+  if (stray) throw usage(`--${stray} only goes with --update.`);
+  if (!flags.junit) return check(paths, flags);
+  claimReport(flags.junit);
+  try {
+    return await check(paths, flags);
+  } catch (error) {
+    if (error instanceof UserError) {
+      replaceFile(flags.junit, junitReport(new Findings([]), error, flags.shard));
+    }
+    throw error;
+  }
 }

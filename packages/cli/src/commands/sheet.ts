@@ -8,7 +8,7 @@ import { loadNamed } from "../content.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { writeNew } from "../files.js";
 import { characterText } from "../games/darkside/character-file.js";
-import { openRecordFile } from "../records.js";
+import { openRecordFile, RECORD_NAME } from "../records/file.js";
 import { present, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
 
@@ -31,7 +31,7 @@ function castOf(game: Game<Darkside>): Cast {
 }
 
 function open(name: string): Cast {
-  if (/\.jsonl$/i.test(name)) {
+  if (RECORD_NAME.test(name)) {
     const { game } = openRecordFile(name);
     if (game.ruleset.id === darkside.id) return castOf(game as Game<Darkside>);
     throw usage(`${name} is a record of ${game.ruleset.id}, which has no character sheets.`);

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SAMPLE, workspace } from "../cli.fixture.js";
 
@@ -51,4 +52,36 @@ test("a misspelt outcome, and a thread that cannot write, are wrong calls", () =
     status: 2,
     json: { error: { code: "cannot-write" } },
   });
+});
+
+test.each(["short-crossing", "no-quarter", "dockside-ambush"])(
+  "the records of %s are the same from threads and from shards, and replay",
+  (id) => {
+    const { pirate, path, read } = workspace();
+    const run = (more) => pirate(`simulate ${id} --games 9 --seed 1 --json --record ${more}`).json;
+    const files = (folder) =>
+      readdirSync(path(folder)).map((name) => [name, read(`${folder}/${name}`)]);
+    const whole = run("one");
+    expect(run("two --jobs 2")).toEqual(whole);
+    for (const index of [1, 2]) run(`parts --shard ${index}/2`);
+    expect([files("two"), files("parts")]).toEqual([files("one"), files("one")]);
+    expect(files("one")).toHaveLength(10);
+    expect(pirate(`replay one --content ${id} --strict --json`).json).toMatchObject({
+      passed: 9,
+      commands: whole.commands,
+    });
+  },
+);
+
+test("recording again needs --force, tells of games left over, and deletes unused content", () => {
+  const { pirate, path, write } = workspace({ "a.yaml": SAMPLE });
+  const record = (more) => pirate(`simulate a.yaml --bot random --record runs --games ${more}`);
+  const shared = () => readdirSync(path("runs")).filter((name) => name.startsWith("content-"));
+  record("3");
+  write("a.yaml", SAMPLE.replace("Paymaster", "Purser"));
+  expect(record("2").status).toBe(2);
+  expect(record("2 --force").stderr).toContain("game-000002.jsonl and any after it");
+  expect(shared()).toHaveLength(2);
+  expect(record("3 --force").stderr).toBe("");
+  expect([shared().length, pirate("replay runs").status]).toEqual([1, 0]);
 });

@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
-import { createNarrator, suggest } from "@pirate/core";
+import { contentHash, createNarrator, suggest } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
 import { loadNamed } from "../content.js";
-import { EXIT, UserError, type ExitCode } from "../errors.js";
-import type { Expectation } from "../flags.js";
-import { freshSeed, type GameFlags } from "../games/preparation.js";
-import { runBatches } from "../jobs.js";
-import { addUp, preparedFor, recordFile, type Plan } from "../simulate/batch.js";
-import { present, styled, table, type CommonFlags } from "../terminal/output.js";
+import { EXIT, usage, type ExitCode } from "../errors.js";
+import type { Expectation } from "../grammar/values.js";
+import { botsFor, freshSeed, newGame, setupFor, type GameFlags } from "../games/preparation.js";
+import { runBatches, type JobFlags } from "../jobs/batches.js";
+import { removeUnused, sharedIn } from "../records/shared.js";
+import type { SimulatePlan } from "../simulate/batch.js";
+import { recordFile, refuseOverwriting } from "../simulate/folder.js";
+import { addUp, type Totals } from "../simulate/totals.js";
+import { present, stderr, styled, table, type CommonFlags } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
 import { percent, wordsFrom } from "../terminal/words.js";
 
@@ -16,72 +19,77 @@ const words = wordsFrom(
     summary: "{games} {games|game|games}, {commands} commands. Bot: {bot}. Seed: {seed}",
     fault: "With seed {seed}: {reason}",
     met: "{outcome} is {share}, within {least} to {most}%.",
+    leftover: "{file} and any after it are left from an earlier run.",
     missed: "{outcome} is {share}, outside {least} to {most}%.",
   },
   {
     summary: "{games} {games|partie|parties}, {commands} commandes. Robot : {bot}. Graine : {seed}",
     fault: "Avec la graine {seed} : {reason}",
     met: "{outcome} : {share}, dans la fourchette de {least} à {most} %.",
+    leftover: "{file} et les suivants datent d'une simulation précédente.",
     missed: "{outcome} : {share}, hors de la fourchette de {least} à {most} %.",
   },
 );
 
-interface Flags extends CommonFlags, GameFlags {
+interface Flags extends CommonFlags, GameFlags, JobFlags {
   readonly games: number;
   readonly record?: string;
   readonly force?: boolean;
-  readonly jobs?: number;
-  readonly shard?: Shard;
   readonly expect?: readonly Expectation[];
 }
 
-/** Enough to show progress and to keep threads evenly busy. It does not depend on `--jobs`. */
-const BATCHES = 48;
+/** Enough to show progress, and for threads to end together. */
+const BATCHES = 256;
 
-function refuseOverwriting(folder: string, games: number, shard: Shard): void {
-  for (let index = shard.index - 1; index < games; index += shard.count) {
-    const file = recordFile(folder, index);
-    if (!existsSync(file)) continue;
-    const fix = "Choose another folder, or add --force to overwrite its records.";
-    throw new UserError("cannot-write", `${file} already exists. ${fix}`);
-  }
+async function play(plan: SimulatePlan, shard: Shard, jobs: number | undefined): Promise<Totals> {
+  const games = Math.max(0, Math.ceil((plan.flags.games - shard.index + 1) / shard.count));
+  const batches = Array.from({ length: Math.min(BATCHES, games) }, (_, batch) => ({
+    index: shard.index + batch * shard.count,
+    count: shard.count * BATCHES,
+  }));
+  const parts: Totals[] = [];
+  const progress = new Progress(games);
+  await runBatches({ name: "simulate", plan, jobs }, batches, (part) => {
+    parts.push(part);
+    progress.add(part.games);
+  }).finally(() => progress.clear());
+  return addUp(parts);
+}
+
+/** A misspelt outcome would be 0% for ever, and so pass any range that starts at 0. */
+function checkOutcomes(expected: readonly Expectation[], outcomes: readonly string[]): void {
+  const known = [...outcomes, "unfinished", "fault"];
+  const named = expected.flatMap(({ outcome }) => outcome.split("+"));
+  const stray = named.find((one) => !known.includes(one));
+  if (stray) throw usage(`There is no outcome "${stray}".${suggest(stray, known)}`);
 }
 
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
-  const {
-    games,
-    shard = { index: 1, count: 1 },
-    seed = freshSeed(),
-    bot = ["smart"],
-    lang,
-  } = flags;
+  const { games, record, seed = freshSeed(), bot = ["smart"], lang } = flags;
+  const { shard = { index: 1, count: 1 } } = flags;
   if (flags.shard && flags.seed === undefined) {
-    throw new UserError(
-      "usage",
-      "--shard needs --seed, or the parts would not add up to one whole.",
-    );
+    throw usage("--shard needs --seed, or the parts would not add up to one whole.");
   }
+  // Every mistake in the call is found here, before any thread starts.
   const { kind, content } = loadNamed(name);
-  const plan: Plan = { kind, content, flags: { ...flags, seed } };
-  const { adapter, setup, seats } = preparedFor(plan);
-  // A misspelt outcome would be 0% for ever, and so pass any range that starts at 0.
-  const known = [...adapter.outcomes(seats), "unfinished", "fault"];
-  const stray = flags.expect
-    ?.flatMap(({ outcome }) => outcome.split("+"))
-    .find((one) => !known.includes(one));
-  if (stray)
-    throw new UserError("usage", `There is no outcome "${stray}".${suggest(stray, known)}`);
-  if (flags.record !== undefined && !flags.force) refuseOverwriting(flags.record, games, shard);
+  const { adapter, setup } = setupFor(kind, content, flags);
+  const game = newGame(adapter, setup, { ...flags.option, seed });
+  botsFor(adapter, game, setup.content, bot);
+  checkOutcomes(flags.expect ?? [], adapter.outcomes(game.ruleset.seats(game.state)));
+  if (record !== undefined && !flags.force) refuseOverwriting(record, games, shard);
 
-  const sizeOf = ({ index, count }: Shard): number =>
-    Math.max(0, Math.ceil((games - index + 1) / count));
-  const batches = Array.from({ length: Math.min(BATCHES, sizeOf(shard)) }, (_, batch) => {
-    const part = { index: shard.index + batch * shard.count, count: shard.count * BATCHES };
-    return { input: { plan, shard: part }, size: sizeOf(part) };
-  });
-  const totals = addUp(
-    await runBatches("simulateBatch", batches, flags.jobs ?? 1, new Progress(sizeOf(shard))),
-  );
+  const plan = { kind, content: setup.content, flags: { ...flags, seed } };
+  const totals = await play(plan, shard, flags.jobs);
+  const say = words(lang);
+  if (record !== undefined && flags.force && totals.games > 0) {
+    const hash = contentHash(setup.content);
+    removeUnused(
+      record,
+      sharedIn(record).filter((other) => other !== hash),
+    );
+    const file = recordFile(record, games);
+    if (existsSync(file)) stderr.line(styled("yellow", say("leftover", { file })));
+  }
 
   const expectations = (flags.expect ?? []).map((expected) => {
     const count = Object.hasOwn(totals.outcomes, expected.outcome)
@@ -90,10 +98,9 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
     const actual = (100 * count) / (totals.games || 1);
     return { ...expected, actual, met: actual >= expected.least && actual <= expected.most };
   });
-  const more = adapter.report?.(totals, setup.content, lang);
-  const say = words(lang);
+  const more = adapter.report(totals, setup.content, lang);
   const narrator = createNarrator(adapter.ruleset, lang);
-  present(flags, { ...totals, tally: undefined, seed, ...more?.json, expectations }, () => [
+  present(flags, { ...totals, tally: undefined, seed, ...more.json, expectations }, () => [
     styled("bold", say("summary", { games: totals.games, commands: totals.commands, bot, seed })),
     ...table(
       Object.entries(totals.outcomes)
@@ -101,7 +108,7 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
         .map(([outcome, count]) => [outcome, String(count), percent(count / totals.games, lang)]),
       "  ",
     ),
-    ...(more?.lines ?? []),
+    ...more.lines,
     ...(totals.faults.length || expectations.length ? [""] : []),
     ...totals.faults.map((fault) =>
       styled(

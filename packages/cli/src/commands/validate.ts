@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { formatDiagnostic, readShipped, shipped, type Diagnostic } from "@pirate/content";
-import { asked, isShipped, readNamed } from "../content.js";
+import { asked, CONTENT_NAME, isShipped, readNamed } from "../content.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { filesUnder, isFolder } from "../files.js";
-import { SHARED_CONTENT } from "../records.js";
+import { isSharedContent } from "../records/shared.js";
+import { annotates, annotation, type FormatFlags } from "../terminal/annotations.js";
 import { diagnosticLine } from "../terminal/diagnostics.js";
 import { present, styled, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
-import { annotation } from "../validate/annotations.js";
 import { watch } from "../validate/watch.js";
 import { saveWays } from "../validate/ways.js";
 
@@ -28,8 +28,8 @@ const TOOLING = /(^|[/\\])(package(-lock)?|tsconfig.*|.*\.schema)\.json$/;
 /** The content in a folder, or nothing if a name is not a folder's. */
 function contentIn(name: string): string[] | undefined {
   if (isShipped(name) || !existsSync(name) || !isFolder(name)) return undefined;
-  return filesUnder(name, /\.(ya?ml|jsonc?)$/i).filter(
-    (file) => !TOOLING.test(file) && !SHARED_CONTENT.test(file),
+  return filesUnder(name, CONTENT_NAME).filter(
+    (file) => !TOOLING.test(file) && !isSharedContent(file),
   );
 }
 
@@ -44,10 +44,9 @@ function check(name: string, analyse: { budget?: number }): (readonly Diagnostic
   );
 }
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, FormatFlags {
   readonly strict?: boolean;
   readonly watch?: boolean;
-  readonly format?: "text" | "github";
   readonly budget?: number;
   readonly record?: string;
   readonly force?: boolean;
@@ -66,9 +65,8 @@ function validate(names: readonly string[], flags: Flags): ExitCode {
   const counts = { files: files.length, errors, warnings: diagnostics.length - errors };
   const ok = (flags.strict ? diagnostics.length : errors) === 0;
   const ways = saveWays(diagnostics, flags);
-  const { format = process.env.GITHUB_ACTIONS === "true" ? "github" : "text" } = flags;
   present(flags, { ...counts, diagnostics }, () => [
-    ...diagnostics.map((one) => (format === "github" ? annotation(one) : diagnosticLine(one))),
+    ...diagnostics.map(annotates(flags) ? annotation : diagnosticLine),
     ...ways,
     styled(ok ? "green" : "red", words(flags.lang)("summary", counts)),
   ]);

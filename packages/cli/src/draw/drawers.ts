@@ -3,8 +3,4 @@ import { skirmishDrawer } from "../games/skirmish/drawer.js";
 import type { Drawer } from "./drawer.js";
 
 // `draw` only ever hands a drawer what its own rule set made, so its types can be dropped.
-export const DRAWERS = [
-  df16Drawer,
-  skirmishDrawer,
-  // One line for each rule set.
-] as unknown[] as readonly Drawer[];
+export const DRAWERS = [df16Drawer, skirmishDrawer] as unknown[] as readonly Drawer[];

@@ -3,6 +3,7 @@ import type { GameTypes, Narrator, Request, Ruleset, Snapshot } from "@pirate/co
 import type { Bot, Playthrough, Simulation } from "@pirate/core/bots";
 import type { Line, Writer } from "../terminal/output.js";
 import type { Prompter } from "../terminal/prompter.js";
+import type { Tally } from "./tally.js";
 
 /** The flags of `play` and `simulate` that shape a game's set-up. Each belongs to one rule set. */
 export interface SetupFlags {
@@ -15,8 +16,7 @@ export interface SetupFlags {
   readonly keeper?: boolean;
 }
 
-/** Named counts. They add up across games, threads and shards. */
-export type Tally = Readonly<Record<string, number>>;
+export type BotName = "random" | "smart";
 
 export interface Screen {
   readonly writer: Writer;
@@ -34,17 +34,17 @@ export interface Adapter<T extends GameTypes = GameTypes> {
   /** The names that an outcome may have. A tie joins several with `+`. */
   outcomes(seats: readonly string[]): readonly string[];
   /** A bot is used for many games, and for any seat. */
-  bot(name: "random" | "smart", content: T["content"]): Bot<T>;
+  bot(name: BotName, content: T["content"]): Bot<T>;
 
-  /** Tells of one event. Without this, each is a line. */
-  tell?(screen: Screen, event: T["seenEvent"], text: string): void;
+  /** Tells of one event. */
+  tell(screen: Screen, event: T["seenEvent"], text: string): void;
   /** Shows the seat whose move it is where things stand, and asks. Without this, only bots play. */
   ask?(screen: Screen, prompter: Prompter, snapshot: Snapshot<T>): Promise<Request<T>>;
 
   /** Counts whatever `report` needs of one simulated game. */
-  measure?(game: Playthrough<T>, count: (name: string, by?: number) => void): void;
+  measure(game: Playthrough<T>, count: (name: string, by?: number) => void): void;
   /** More for the balance report: keys for its JSON, and lines for people. */
-  report?(
+  report(
     simulation: Simulation & { readonly tally: Tally },
     content: T["content"],
     language: string,

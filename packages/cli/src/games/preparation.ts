@@ -4,7 +4,7 @@ import { createGame, PirateError, prepareContent, type Game, type GameTypes } fr
 import type { Options, Setup } from "@pirate/core";
 import type { Bots } from "@pirate/core/bots";
 import { usage } from "../errors.js";
-import type { Adapter, SetupFlags } from "./adapter.js";
+import type { Adapter, BotName, SetupFlags } from "./adapter.js";
 import { adapterFor } from "./games.js";
 
 const SETUP_FLAGS = ["captain", "from", "item", "flag", "players", "crew", "keeper"] as const;
@@ -15,7 +15,7 @@ export interface GameFlags extends SetupFlags {
   /** The rulebook's options. */
   readonly option?: Readonly<Record<string, unknown>>;
   /** One name for every seat, or one for each. */
-  readonly bot?: readonly ("random" | "smart")[];
+  readonly bot?: readonly BotName[];
 }
 
 /** The flags given that only make sense for a new game. */

@@ -1,7 +1,7 @@
 import { createHost, createStore, describe, eventsFor, outcomeOf, SPECTATOR } from "@pirate/core";
 import { stepsOf, waitingOn } from "@pirate/core";
-import type { Game, GameTypes, Host, Refusal, Reply, Roller } from "@pirate/core";
-import { nextMove, type Bots } from "@pirate/core/bots";
+import type { Game, GameTypes, Host, Refusal, Reply, Roller, Store } from "@pirate/core";
+import { MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
 import { facesProblem, type DiceSource } from "@pirate/dice";
 import { EXIT, UserError } from "../errors.js";
 import { appender } from "../files.js";
@@ -9,9 +9,6 @@ import type { Adapter, Screen } from "../games/adapter.js";
 import { styled, wrap } from "../terminal/output.js";
 import { Quit, type Prompter } from "../terminal/prompter.js";
 import { words } from "./words.js";
-
-/** Where a bot's game is stopped, as a simulated one is. */
-const MAX_COMMANDS = 100_000;
 
 /** How many commands are told again on resuming, to set the scene. */
 const RECAP = 3;
@@ -77,15 +74,15 @@ export class Session {
   /** Returns when the game ends or the player leaves. */
   async playByHand(): Promise<void> {
     const { host, adapter, screen, prompter } = this;
+    const stores = new Map<string, Store<GameTypes>>();
     try {
       this.require(await host.advance());
       for (let seat; adapter.ask && prompter && (seat = waitingOn(host.game)[0]) !== undefined;) {
         const connection = host.connect(seat);
-        const store = createStore(connection);
-        store.close();
-        const reply = await connection.request(
-          await adapter.ask(screen, prompter, store.getSnapshot()),
-        );
+        const store = stores.get(seat) ?? createStore(connection);
+        stores.set(seat, store);
+        const request = await adapter.ask(screen, prompter, store.getSnapshot());
+        const reply = await connection.request(request);
         // A fault in the very first command leaves the player nothing else to try.
         if (host.game.steps === 0) this.require(reply);
         if (reply.status === "refused") this.warn(this.explain(reply.reasons));
@@ -130,8 +127,7 @@ export class Session {
     const { adapter, screen, host } = this;
     for (const event of events) {
       const text = screen.narrator.say(describe(host.game, event));
-      if (adapter.tell) adapter.tell(screen, event, text);
-      else screen.writer.line(wrap(text, screen.writer.width));
+      adapter.tell(screen, event, text);
     }
   }
 }

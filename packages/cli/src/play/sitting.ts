@@ -1,11 +1,11 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { contentHash, contextOf, readHeader, writeRecord, type Game } from "@pirate/core";
+import { contentHash, contextOf, writeRecord, type Game } from "@pirate/core";
 import { idOf, loadNamed } from "../content.js";
 import { usage } from "../errors.js";
 import { readBytes, replaceFile, writeNew } from "../files.js";
 import type { Adapter } from "../games/adapter.js";
-import { ADAPTERS } from "../games/games.js";
+import { adapterOf } from "../games/games.js";
 import {
   freshSeed,
   newGame,
@@ -13,7 +13,7 @@ import {
   setupFor,
   type GameFlags,
 } from "../games/preparation.js";
-import { openRecordFile } from "../records.js";
+import { openRecordFile } from "../records/file.js";
 import { stderr, styled, type CommonFlags } from "../terminal/output.js";
 import { pasteable, words } from "./words.js";
 
@@ -25,7 +25,7 @@ export interface PlayFlags extends CommonFlags, GameFlags {
 }
 
 /** A game about to be played. */
-export interface Sitting {
+interface Sitting {
   readonly adapter: Adapter;
   readonly game: Game;
   /** None, for a game whose dice are not seeded. */
@@ -64,8 +64,8 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
   if (fixed) throw usage(`--${fixed} cannot go with --resume: the record has settled it.`);
   const say = words(flags.lang);
   const warn = (text: string): void => stderr.line(styled("yellow", text));
-  const { game, cutLine, text } = openRecordFile(file);
-  const { dice, rulesVersion, content: inline } = readHeader(text);
+  const { game, cutLine, header } = openRecordFile(file);
+  const { dice, rulesVersion, content: inline } = header;
   if (dice.source === "table" && flags.bot)
     throw usage("A bot cannot roll the table's dice: drop --bot.");
 
@@ -76,7 +76,9 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
       throw usage(`${file} is a game of "${idOf(own)}", not of "${idOf(content)}".`);
     }
     if (contentHash(content) !== contentHash(own)) {
-      warn(say("own-content", { content: pasteable(name), file: pasteable(file) }));
+      const names = { content: pasteable(name), file: pasteable(file) };
+      warn(say("own-content", names));
+      if (inline !== undefined) warn(say("move-over", names));
     }
   }
   const current = game.ruleset.version;
@@ -93,6 +95,6 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
     if (!Buffer.from(whole).equals(readBytes(file))) replaceFile(file, whole);
     return file;
   };
-  const adapter = ADAPTERS.find(({ ruleset }) => ruleset === game.ruleset) as Adapter;
-  return { adapter, game, seed: dice.source === "seeded" ? String(dice.seed) : undefined, save };
+  const seed = dice.source === "seeded" ? String(dice.seed) : undefined;
+  return { adapter: adapterOf(header), game, seed, save };
 }

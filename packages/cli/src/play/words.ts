@@ -3,8 +3,8 @@ import { wordsFrom } from "../terminal/words.js";
 export const words = wordsFrom(
   {
     cut: "Line {line} of {file} was cut off. Resuming from the last whole command.",
-    "own-content":
-      "{content} has changed since this game was saved; it goes on with its own copy. To move it over: pirate replay {file} --content {content} --update",
+    "own-content": "{content} has changed since this game was saved; it goes on with its own copy.",
+    "move-over": "To move it over: pirate replay {file} --content {content} --update",
     "rules-changed":
       "This game was saved under version {recorded} of the rules, and goes on under version {current}.",
     saving: "Saving to {file}",
@@ -18,8 +18,8 @@ export const words = wordsFrom(
   },
   {
     cut: "La ligne {line} de {file} est tronquée. La partie reprend à la dernière commande entière.",
-    "own-content":
-      "{content} a changé depuis cette sauvegarde ; la partie garde sa propre copie. Pour la transposer : pirate replay {file} --content {content} --update",
+    "own-content": "{content} a changé depuis cette sauvegarde ; la partie garde sa propre copie.",
+    "move-over": "Pour la transposer : pirate replay {file} --content {content} --update",
     "rules-changed":
       "Cette partie date de la version {recorded} des règles, et continue avec la version {current}.",
     saving: "Sauvegarde dans {file}",

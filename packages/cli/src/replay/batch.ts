@@ -1,89 +1,56 @@
-import { dirname } from "node:path";
-import type { Kind } from "@pirate/content";
-import {
-  PirateError,
-  prepareContent,
-  readHeader,
-  rebaseRecord,
-  verifyRecord,
-  writeRecord,
-} from "@pirate/core";
-import type { ReplayOptions, Verdict } from "@pirate/core";
-import { idOf } from "../content.js";
+import { PirateError, unsafeData, verifyRecord } from "@pirate/core";
 import { UserError } from "../errors.js";
-import { replaceFile } from "../files.js";
-import { adapterFor, RULESETS } from "../games/games.js";
-import { besideRecord, readRecord, sharedRecord } from "../records.js";
+import { readText } from "../files.js";
+import { RULESETS } from "../games/games.js";
+import { matcher, type Source } from "./edits.js";
+import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
+import { updateRecord } from "./update.js";
 
-/** What every batch of a replay is told. */
-export interface Plan {
-  /** Edited content, to use instead of recorded content of the same id. */
-  readonly edited: readonly { readonly kind: Kind; readonly content: unknown }[];
-  readonly update: boolean;
-  /** Whether an update may drop commands. */
-  readonly force: boolean;
-}
-
-/** What came of one record. */
-export interface Replayed extends Omit<Verdict, "failure"> {
-  readonly file: string;
-  readonly failure?: Omit<NonNullable<Verdict["failure"]>, "code"> & { readonly code: string };
-  /** The id of the edited content that it was played on. */
-  readonly edited?: string;
-  /** Set when it was rewritten: how many lines were dropped. */
-  readonly dropped?: number;
-}
-
-let prepared: unknown[] | undefined;
-
-/** A thread serves one replay, so the edited content is checked only once. */
-function editedFor({ edited }: Plan, text: string, file: string): unknown {
-  if (edited.length === 0) return undefined;
-  prepared ??= edited.map(({ kind, content }) => prepareContent(adapterFor(kind).ruleset, content));
-  const { content, contentHash } = readHeader(text);
-  const recorded = content === undefined ? besideRecord(file).sharedContent(contentHash) : content;
-  return prepared.find((one) => idOf(one) === idOf(recorded));
-}
-
-function update(
-  plan: Plan,
-  file: string,
-  text: string,
-  options: ReplayOptions,
-): Omit<Replayed, "file"> {
-  const { game, dropped, stopped } = rebaseRecord(RULESETS, text, options);
-  if (stopped && !plan.force) {
-    const lines = `${dropped} ${dropped === 1 ? "line" : "lines"}`;
-    const message = `${stopped.message} Not updated, since ${lines} would be lost; --force drops them.`;
-    return { ok: false, commands: 0, finished: false, failure: { ...stopped, message } };
-  }
-  const rebased =
-    readHeader(text).content === undefined ? sharedRecord(game, dirname(file)) : writeRecord(game);
-  const verdict = verifyRecord(RULESETS, rebased, besideRecord(file));
-  if (!verdict.ok || rebased === text) return verdict;
-  replaceFile(file, rebased);
-  return { ...verdict, dropped };
-}
-
-function replayOne(plan: Plan, file: string): Replayed {
-  let content: unknown;
-  try {
-    const text = readRecord(file);
-    content = editedFor(plan, text, file);
-    const options = { ...besideRecord(file), content };
-    const verdict = plan.update
-      ? update(plan, file, text, options)
-      : verifyRecord(RULESETS, text, options);
-    return { file, ...verdict, edited: idOf(content) };
-  } catch (error) {
-    // One bad file must not hide what the others show.
-    if (!(error instanceof PirateError || error instanceof UserError)) throw error;
+/** One bad file must not hide what the others show, even if it meets a bug of ours. */
+function failureFrom(error: unknown): RecordFailure {
+  if (error instanceof PirateError || error instanceof UserError) {
     const line = (error instanceof PirateError && error.line) || 1;
-    const failure = { line, code: error.code, message: error.message };
-    return { file, ok: false, commands: 0, finished: false, failure, edited: idOf(content) };
+    return { line, code: error.code, message: error.message };
   }
+  return { line: 1, code: "crash", message: `Replaying it threw ${String(error)}` };
 }
 
-export function replayBatch({ plan, files }: { plan: Plan; files: readonly string[] }): Replayed[] {
-  return files.map((file) => replayOne(plan, file));
+/** A damaged record may hold values too deep to pass between threads, or to print. */
+function reportable(failure: RecordFailure): RecordFailure {
+  const { command, expected, actual, ...plain } = failure;
+  return unsafeData([command, expected, actual]).length > 0 ? plain : failure;
+}
+
+function unfinished(text: string): RecordFailure {
+  const line = text.trimEnd().split("\n").length;
+  return { line, code: "unfinished", message: "The record ends before its game does." };
+}
+
+/** Gives the function that replays some files. */
+export function replayer(plan: ReplayPlan): (files: readonly string[]) => Replayed[] {
+  const match = matcher(plan.edited);
+
+  function replay(file: string): Replayed {
+    let source: Source | undefined;
+    let result: Omit<Replayed, "file">;
+    try {
+      const text = readText(file);
+      source = match(file, text);
+      const verdict = verifyRecord(RULESETS, text, source);
+      result = plan.update ? updateRecord({ file, text, source, verdict }, plan) : verdict;
+      if (plan.strict && !result.failure && result.outcome === undefined) {
+        result = { ...result, failure: unfinished(result.update ? readText(file) : text) };
+      }
+    } catch (error) {
+      result = { commands: 0, failure: failureFrom(error) };
+    }
+    const { commands, outcome, rulesChanged, failure, update } = result;
+    return {
+      ...{ file, commands, outcome, rulesChanged, update },
+      failure: failure && reportable(failure),
+      content: source && { id: source.id, edited: source.content !== undefined },
+    };
+  }
+
+  return (files) => files.map(replay);
 }

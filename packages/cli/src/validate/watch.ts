@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { UserError } from "../errors.js";
+import { errorLine } from "../terminal/diagnostics.js";
 import { stderr, stdout, styled } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
 
@@ -52,6 +53,6 @@ export async function watch(
     while (same(look()));
     seen = look();
     if (process.stdout.isTTY) console.clear();
-    unlessRefused(check, ({ message }) => stderr.line([styled("red", "error: "), message]));
+    unlessRefused(check, ({ message }) => stderr.line(errorLine(message)));
   }
 }

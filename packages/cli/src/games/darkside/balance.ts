@@ -1,9 +1,9 @@
 import { createGame, createNarrator, message } from "@pirate/core";
 import { CAMPS, darkside, WOUND_STATES, type Darkside } from "@pirate/darkside";
 import { tollOf } from "@pirate/darkside/bots";
-import { styled, table } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
 import type { Adapter } from "../adapter.js";
+import { part, roundsOf } from "../tally.js";
 
 const words = wordsFrom(
   {
@@ -24,7 +24,7 @@ const words = wordsFrom(
   },
 );
 
-export const measure: NonNullable<Adapter<Darkside>["measure"]> = (game, count) => {
+export const measure: Adapter<Darkside>["measure"] = (game, count) => {
   const { rounds, characters } = tollOf(game);
   count(`rounds ${rounds}`);
   for (const { id, state } of characters) count(`state ${id} ${state}`);
@@ -33,20 +33,8 @@ export const measure: NonNullable<Adapter<Darkside>["measure"]> = (game, count) 
   if (states.includes("dead") || states.includes("mortally-wounded")) count("dying");
 };
 
-export const report: NonNullable<Adapter<Darkside>["report"]> = (
-  { tally, games },
-  content,
-  language,
-) => {
-  if (games === 0) return { json: {}, lines: [] };
-  const lengths = Object.entries(tally).flatMap(([name, count]) =>
-    name.startsWith("rounds ") ? [{ rounds: Number(name.slice("rounds ".length)), count }] : [],
-  );
-  const rounds = {
-    mean: lengths.reduce((total, { rounds, count }) => total + rounds * count, 0) / games,
-    least: Math.min(...lengths.map(({ rounds }) => rounds)),
-    most: Math.max(...lengths.map(({ rounds }) => rounds)),
-  };
+export const report: Adapter<Darkside>["report"] = ({ tally, games }, content, language) => {
+  const rounds = roundsOf(tally);
   const narrator = createNarrator(darkside, language);
   const cast = tollOf({ state: createGame(darkside, { content }).state, steps: [] }).characters;
   const characters = cast.map(({ id, name, camp }) => {
@@ -65,13 +53,13 @@ export const report: NonNullable<Adapter<Darkside>["report"]> = (
       .filter(({ camp }) => camp === side)
       .map(({ name, states }) => [`  ${name}`, ...Object.values(states).map(share)]),
   ]);
+  const json = { rounds, party, characters };
+  if (!rounds) return { json, lines: [] };
   const lines = [
     "",
     say("rounds", { ...rounds, mean: decimal(rounds.mean, language) }),
     say("deaths", { dead: share(party.dead), dying: share(party.dying) }),
-    "",
-    styled("bold", say("states")),
-    ...table(rows, "  "),
+    ...part(say("states"), rows),
   ];
-  return { json: { rounds, party, characters }, lines };
+  return { json, lines };
 };

@@ -1,8 +1,8 @@
 import { createNarrator, message } from "@pirate/core";
 import { df16, SCORES, type Df16 } from "@pirate/df16";
-import { styled, table, type Line } from "../../terminal/output.js";
 import { percent, wordsFrom } from "../../terminal/words.js";
-import type { Adapter, Tally } from "../adapter.js";
+import type { Adapter } from "../adapter.js";
+import { part, under } from "../tally.js";
 
 const words = wordsFrom(
   {
@@ -31,7 +31,7 @@ const words = wordsFrom(
 
 const MOST_ROWS = 10;
 
-export const measure: NonNullable<Adapter<Df16>["measure"]> = ({ state, outcome }, count) => {
+export const measure: Adapter<Df16>["measure"] = ({ state, outcome }, count) => {
   const { story, sheet, ending } = state;
   for (const section of story.visited) count(`seen ${section}`);
   if (ending?.outcome === "lose") count(`lost ${story.section} ${ending.reason}`);
@@ -41,56 +41,43 @@ export const measure: NonNullable<Adapter<Df16>["measure"]> = ({ state, outcome 
   }
 };
 
-/** The counts whose names start with `prefix`, each with the two words that follow. */
-function under(tally: Tally, prefix: string): [string, string, number][] {
-  return Object.entries(tally).flatMap(([name, count]) => {
-    const [head, first = "", second = ""] = name.split(" ");
-    return head === prefix ? [[first, second, count]] : [];
-  });
-}
-
-export const report: NonNullable<Adapter<Df16>["report"]> = (
-  { tally, games },
-  adventure,
-  language,
-) => {
+export const report: Adapter<Df16>["report"] = ({ tally, games }, adventure, language) => {
   const losses = under(tally, "lost")
-    .map(([section, reason, count]) => ({ section, reason, count }))
+    .map(([name, count]) => {
+      const [section = "", reason = ""] = name.split(" ");
+      return { section, reason, count };
+    })
     .sort((a, b) => b.count - a.count || (a.section + a.reason < b.section + b.reason ? -1 : 1));
   const seen = Object.keys(adventure?.sections ?? {}).map(
     (id) => [id, tally[`seen ${id}`] ?? 0] as const,
   );
   const byScore = SCORES.map((score) => {
-    const rows = under(tally, "played")
-      .filter(([name]) => name === score)
-      .map(
-        ([, value, played]) =>
-          [value, { games: played, wins: tally[`won ${score} ${value}`] ?? 0 }] as const,
-      );
+    const rows = under(tally, `played ${score}`).map(
+      ([value, played]) =>
+        [value, { games: played, wins: tally[`won ${score} ${value}`] ?? 0 }] as const,
+    );
     return [score, Object.fromEntries(rows)] as const;
   });
 
   const say = words(language);
   const narrator = createNarrator(df16, language);
   const share = (count: number): string => percent(count / games, language);
-  const part = (title: Parameters<typeof say>[0], rows: string[][]): Line[] =>
-    rows.length ? ["", styled("bold", say(title)), ...table(rows, "  ")] : [];
   const unseen = seen.filter(([, count]) => count === 0).map(([id]) => id);
   const rare = seen.filter(([, count]) => count > 0 && count < games).sort((a, b) => a[1] - b[1]);
   const lines = [
     ...part(
-      "losses",
+      say("losses"),
       losses
         .slice(0, MOST_ROWS)
         .map(({ section, reason, count }) => [section, say(reason as "time"), share(count)]),
     ),
     ...part(
-      "rarest",
+      say("rarest"),
       rare.slice(0, MOST_ROWS).map(([id, count]) => [id, share(count)]),
     ),
     ...(unseen.length ? ["", say("unseen", { sections: unseen })] : []),
     ...part(
-      "by-score",
+      say("by-score"),
       byScore
         .filter(([, rows]) => Object.keys(rows).length > 1)
         .map(([score, rows]) => [

@@ -1,7 +1,7 @@
 import { casualtyOf, type Skirmish } from "@pirate/skirmish";
-import { styled, table, type Line } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
-import type { Adapter, Tally } from "../adapter.js";
+import type { Adapter } from "../adapter.js";
+import { part, roundsOf, under } from "../tally.js";
 
 const words = wordsFrom(
   {
@@ -43,7 +43,7 @@ const words = wordsFrom(
 /** A crew that was mustered member by member. No id can be written so. */
 const OWN_CREW = "(own)";
 
-export const measure: NonNullable<Adapter<Skirmish>["measure"]> = ({ state, steps }, count) => {
+export const measure: Adapter<Skirmish>["measure"] = ({ state, steps }, count) => {
   const { players, keeper, results, winners } = state;
   const played = (by: string, name: string | number, id: string): void => {
     count(`${by}-played ${name}`);
@@ -69,14 +69,7 @@ export const measure: NonNullable<Adapter<Skirmish>["measure"]> = ({ state, step
   }
 };
 
-/** The counts whose names are `prefix` and one more word, by that word. */
-function under(tally: Tally, prefix: string): [string, number][] {
-  return Object.entries(tally).flatMap(([name, count]): [string, number][] =>
-    name.startsWith(`${prefix} `) ? [[name.slice(prefix.length + 1), count]] : [],
-  );
-}
-
-export const report: NonNullable<Adapter<Skirmish>["report"]> = ({ tally, games }, _, language) => {
+export const report: Adapter<Skirmish>["report"] = ({ tally, games }, _, language) => {
   const winsBy = (by: string): Record<string, { games: number; wins: number }> =>
     Object.fromEntries(
       under(tally, `${by}-played`).map(([name, played]) => [
@@ -86,23 +79,13 @@ export const report: NonNullable<Adapter<Skirmish>["report"]> = ({ tally, games 
     );
   const [bySeat, byOrder, byCrew] = [winsBy("seat"), winsBy("order"), winsBy("crew")];
   const endings = under(tally, "ending");
-  const lengths = under(tally, "rounds").map(([rounds, count]) => [Number(rounds), count] as const);
-  const ended = lengths.reduce((sum, [, count]) => sum + count, 0);
-  const rounds =
-    ended === 0
-      ? null
-      : {
-          mean: lengths.reduce((sum, [length, count]) => sum + length * count, 0) / ended,
-          least: Math.min(...lengths.map(([length]) => length)),
-          most: Math.max(...lengths.map(([length]) => length)),
-        };
+  const ended = endings.reduce((sum, [, count]) => sum + count, 0);
+  const rounds = roundsOf(tally);
   const casualties = (["dead", "wounded", "evacuated", "npcs"] as const).map(
     (name) => [name, (tally[`lost ${name}`] ?? 0) / (games || 1)] as const,
   );
 
   const say = words(language);
-  const part = (title: Parameters<typeof say>[0], rows: string[][]): Line[] =>
-    rows.length > 0 ? ["", styled("bold", say(title)), ...table(rows, "  ")] : [];
   const rates = (wins: typeof bySeat): string[][] =>
     Object.entries(wins).map(([name, one]) => [
       name,
@@ -110,11 +93,11 @@ export const report: NonNullable<Adapter<Skirmish>["report"]> = ({ tally, games 
       percent(one.wins / one.games, language),
     ]);
   const lines = [
-    ...part("seats", rates(bySeat)),
-    ...part("order", Object.keys(byOrder).length > 1 ? rates(byOrder) : []),
-    ...part("crews", rates(byCrew)),
+    ...part(say("seats"), rates(bySeat)),
+    ...part(say("order"), Object.keys(byOrder).length > 1 ? rates(byOrder) : []),
+    ...part(say("crews"), rates(byCrew)),
     ...part(
-      "endings",
+      say("endings"),
       endings.map(([ending, count]) => [
         say(ending as "objective"),
         percent(count / ended, language),
@@ -122,7 +105,7 @@ export const report: NonNullable<Adapter<Skirmish>["report"]> = ({ tally, games 
     ),
     ...(rounds ? ["", say("length", { ...rounds, mean: decimal(rounds.mean, language) })] : []),
     ...part(
-      "casualties",
+      say("casualties"),
       casualties.map(([name, mean]) => [say(name), decimal(mean, language)]),
     ),
   ];

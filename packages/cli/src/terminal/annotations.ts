@@ -1,6 +1,16 @@
 import { relative, resolve } from "node:path";
 import type { Diagnostic } from "@pirate/content";
 
+/** The flag of a command that reports problems at lines of files. */
+export interface FormatFlags {
+  readonly format?: "text" | "github";
+}
+
+/** Whether problems are to be given as annotations. */
+export function annotates({ format }: FormatFlags): boolean {
+  return format ? format === "github" : process.env.GITHUB_ACTIONS === "true";
+}
+
 // The runner's escapes. With them, an author's text can neither end a command nor start one.
 const escaped = (text: string, special: RegExp): string =>
   text.replace(special, encodeURIComponent);

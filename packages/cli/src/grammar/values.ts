@@ -1,3 +1,4 @@
+// Each function reads the value of one kind of flag.
 import { InvalidArgumentError } from "commander";
 
 /** `--expect win=25..60`. */
@@ -27,7 +28,7 @@ export function faces(text: string): number[] {
 }
 
 /** `--value level=3`, repeated. */
-export function values(text: string, earlier: object = {}): object {
+export function variables(text: string, earlier: object = {}): object {
   const [, name, value] = /^(.+)=(.+)$/.exec(text) ?? [];
   if (!name || !value) invalid("Write it as name=number, such as level=3.");
   return { ...earlier, [name]: number(value) };
@@ -62,7 +63,7 @@ export function expectations(text: string, earlier: readonly Expectation[] = [])
   return [...earlier, { outcome, least, most }];
 }
 
-export function ruleOptions(text: string, earlier: object = {}): object {
+export function options(text: string, earlier: object = {}): object {
   const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? [];
   if (!name || !value) invalid("Write it as name=value, such as luckInDuels=true.");
   if (name === "seed" || name === "dice") invalid(`Use --${name} for that.`);

@@ -1,0 +1,5 @@
+// The program with `roll` alone, which bin/pirate.js prefers since it starts sooner.
+import { defineRoll } from "./grammar/roll.js";
+import { runProgram } from "./program.js";
+
+void runProgram([defineRoll]);
