@@ -60,13 +60,13 @@ describe("one process", () => {
     expect(readHeader(record).dice).toEqual({ source: "crypto" });
 
     const { content } = readHeader(record);
-    const { main, extra, crews } = content;
+    const { mainTokens, extraTokens, crews } = content;
     // The market and the NPCs' cards name everything, so they must be as before any deal.
     const undealt = skirmish.publicContent(content);
-    expect(Object.keys(undealt.scenarios[0])).not.toContain("main");
+    expect(Object.keys(undealt.scenarios[0])).not.toContain("mainTokens");
     const carried = JSON.stringify(crews);
-    const secrets = [main, extra]
-      .flatMap(({ characters, objects }) => [...characters, ...objects])
+    const secrets = [mainTokens, extraTokens]
+      .flatMap(({ npcs, objects }) => [...npcs, ...objects])
       .filter((id) => !carried.includes(`"${id}"`));
     expect(secrets).toEqual(expect.arrayContaining(["skeleton", "sea-chest", "spike-pit"]));
     expect(record).toContain('"tokens-dealt"');

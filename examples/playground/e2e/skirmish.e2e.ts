@@ -137,7 +137,7 @@ const drill = {
     ],
   },
   spots: [{ at: [30, 40], objects: 1 }],
-  main: { objects: ["rapier"] },
+  mainTokens: { objects: ["rapier"] },
   objects: [{ object: "ballista", at: [30, 10] }],
   figures: [{ npc: "wild-boar", at: [70, 40], awake: true }],
 };

@@ -18,6 +18,25 @@ const saga = {
   scenarios: [1, 2].map(() => ({ ...CROWDED, rounds: 3 })),
 };
 
+/** Gives every face-down token another identity and number, and rewrites other people's letters. */
+const secrets = {
+  state(state, viewer) {
+    for (const token of [...state.tokens, ...state.decks.red, ...state.decks.blue])
+      Object.assign(token, { identity: "other", number: token.number + 1 });
+    state.undrawn = { red: ["other"], blue: ["other"] };
+    for (const letter of state.letters)
+      if (letter.from !== viewer && letter.to !== viewer) letter.text = "other";
+    if (viewer === state.keeper) for (const { marked } of state.piles) marked.blue.push("other");
+  },
+  event(event, viewer) {
+    if (event.type === "tokens-dealt") event.decks = { red: [], blue: [] };
+    if (event.type === "whispered" && event.from !== viewer && event.to !== viewer)
+      event.text = "other";
+    if (event.type === "token-placed" && event.colour === "blue" && viewer === "kim")
+      event.marked = "other";
+  },
+};
+
 describe.each([
   ["three players", { content, players: [...players, { id: "c" }] }, { bot: wayward() }],
   [
@@ -32,7 +51,12 @@ describe.each([
   ],
   ["any action at all", { content }, { bot: anyAction(skirmish) }],
 ])("conformance, with %s", (_, setup, how) => {
-  for (const { name, run } of conformance(skirmish, setup, { games: 1, probes: 8, ...how }))
+  for (const { name, run } of conformance(skirmish, setup, {
+    games: 1,
+    probes: 8,
+    secrets,
+    ...how,
+  }))
     test(name, run);
 });
 

@@ -18,10 +18,11 @@ export type {
   Piece,
   Pile,
   Player,
+  Token,
 } from "./state.js";
 export type { Relation, ScenarioResult, SkirmishState } from "./state.js";
 export type { Skirmish } from "./types.js";
-export type { Briefing, SkirmishPublicContent, SkirmishView } from "./view.js";
+export type { Board, Briefing, SkirmishPublicContent, SkirmishView } from "./view.js";
 
 // Content
 export {

@@ -220,6 +220,7 @@ export const tokenSchema = z.strictObject({
   identity: z.nullable(id),
 });
 
+/** A face-down token: its number, and the NPC's card or the object that it stands for. */
 export type Token = z.infer<typeof tokenSchema>;
 
 /** A secret message. */

@@ -163,11 +163,11 @@ export function table({
     })),
     spots: spots.map(({ at, red = [], blue = [] }) => ({
       at,
-      characters: red.length,
+      npcs: red.length,
       objects: blue.length,
     })),
-    main: {
-      characters: spots.flatMap(({ red = [] }) => red),
+    mainTokens: {
+      npcs: spots.flatMap(({ red = [] }) => red),
       objects: spots.flatMap(({ blue = [] }) => blue),
     },
     ...more,
@@ -268,18 +268,18 @@ export const CROWDED = scenario({
     card("ogre", { move: 2, defence: 3, melee: 4, loot: ["axe"] }),
   ],
   spots: [
-    { at: [31, 4], characters: 1, objects: 1 },
-    { at: [24, 20], characters: 2, objects: 2 },
+    { at: [31, 4], npcs: 1, objects: 1 },
+    { at: [24, 20], npcs: 2, objects: 2 },
     { at: [44, 18], objects: 2 },
   ],
-  main: {
-    characters: ["rat", "ogre", "archer"],
+  mainTokens: {
+    npcs: ["rat", "ogre", "archer"],
     objects: ["chest", "pit", "coins", "ballista", "runeblade"],
   },
-  extra: {
-    characters: ["witch", "bat", "cat"],
+  extraTokens: {
+    npcs: ["witch", "bat", "cat"],
     objects: ["gem", "pit", "scroll", "bolt"],
-    place: { characters: 2, objects: 2 },
+    place: { npcs: 2, objects: 2 },
   },
   scenery: [
     {

@@ -8,7 +8,7 @@ import type { Skirmish } from "./types.js";
 /** What every player knows of a scenario: all but what its tokens stand for. */
 export type Briefing = Omit<
   Scenario,
-  "kind" | "format" | "options" | "main" | "extra" | "figures" | "objects"
+  "kind" | "format" | "options" | "mainTokens" | "extraTokens" | "figures" | "objects"
 >;
 
 /** All that anyone at the table can see. The rules and the queries read nothing else. */

@@ -100,9 +100,9 @@ table:
     - { id: east, at: [72, 25] }
 
 spots:
-  - { at: [40, 25], characters: 1, objects: 1 }
-main:
-  characters: [skeleton]
+  - { at: [40, 25], npcs: 1, objects: 1 }
+mainTokens:
+  npcs: [skeleton]
   objects: [sea-chest]
 `,
 

@@ -9,7 +9,7 @@ briefing:
   fr: >-
     Deux capitaines ont acheté la même carte. Elle marque trois fouilles, toutes occupées, et une
     seule cache le coffre. Mettez-le en cale pour gagner. Une première partie, à deux.
-players: { min: 2, max: 2 }
+players: 2
 rounds: 20
 objective: { type: bring, object: sea-chest }
 options: { setup: hidden }
@@ -38,17 +38,17 @@ table:
     - { id: east, name: { en: East cove, fr: Crique est }, at: [88, 35] }
 
 spots:
-  - { at: [50, 10], characters: 1, objects: 2 }
-  - { at: [50, 35], characters: 1, objects: 2 }
-  - { at: [50, 60], characters: 1, objects: 2 }
-main:
-  characters: [skeleton, smuggler, giant-crab]
+  - { at: [50, 10], npcs: 1, objects: 2 }
+  - { at: [50, 35], npcs: 1, objects: 2 }
+  - { at: [50, 60], npcs: 1, objects: 2 }
+mainTokens:
+  npcs: [skeleton, smuggler, giant-crab]
   objects: [sea-chest, bag-of-doubloons, silver-plate, rapier, mail-shirt, spike-pit]
 
 scenery:
   - { type: half-obstacle, name: { en: Fence, fr: Barrière }, line: [[-4, 0], [4, 0]] }
   - { type: obstacle, levels: 2, name: { en: Rock, fr: Rocher }, polygon: [[-2, -2], [2, -1.5], [2.5, 2], [-1.5, 2]] }
-extra:
-  characters: [castaway, wild-boar, thieving-ape]
+extraTokens:
+  npcs: [castaway, wild-boar, thieving-ape]
   objects: [purse, grenade, tripwire]
-  place: { characters: 2, objects: 2 }
+  place: { npcs: 2, objects: 2 }

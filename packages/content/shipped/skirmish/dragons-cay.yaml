@@ -9,7 +9,7 @@ briefing:
   fr: >-
     Vous devez 150 pièces d'or à la prochaine marée. La caye les offre à qui la fouille bien, et
     bien plus encore sous le dragon, à qui n'a pas réfléchi. Pour un joueur seul.
-players: { min: 1, max: 1 }
+players: 1
 rounds: 30
 objective: { type: amass, gold: 150 }
 options: { setup: blind, placement: automatic }
@@ -36,19 +36,19 @@ table:
     - { id: beach, name: { en: The beach, fr: La plage }, at: [50, 68] }
 
 spots:
-  - { at: [20, 45], characters: 1, objects: 2 }
-  - { at: [80, 47], characters: 1, objects: 2 }
-  - { at: [38, 15], characters: 1, objects: 2 }
+  - { at: [20, 45], npcs: 1, objects: 2 }
+  - { at: [80, 47], npcs: 1, objects: 2 }
+  - { at: [38, 15], npcs: 1, objects: 2 }
   - { at: [82, 13], objects: 2 }
-main:
-  characters: [crocodile, skeleton, drowned-bosun]
+mainTokens:
+  npcs: [crocodile, skeleton, drowned-bosun]
   objects: [black-pearls, purse, emerald, tripwire, jade-idol, silver-plate, sunken-crown, storm-pistol]
 figures:
   - { npc: dragon, at: [82, 13], orders: guard }
   - { npc: jaguar, at: [14, 20] }
   - { npc: marsh-witch, at: [44, 36], orders: hold }
 
-extra:
-  characters: [smuggler, wild-boar, castaway, thieving-ape, giant-crab]
+extraTokens:
+  npcs: [smuggler, wild-boar, castaway, thieving-ape, giant-crab]
   objects: [purse, bag-of-doubloons, spike-pit, silver-plate, fury-scroll, cuirass]
-  place: { characters: 3, objects: 4 }
+  place: { npcs: 3, objects: 4 }

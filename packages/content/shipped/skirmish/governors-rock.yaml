@@ -11,7 +11,7 @@ briefing:
     La tête du gouverneur est mise à prix, et un seul équipage sera payé. Il siège trois niveaux
     plus haut, à pic côté mer. Gravissez les terrasses sous le feu de ses soldats, ou prenez le
     canon de la première : un tir lobé passe deux niveaux, et de là il atteint le sommet.
-players: { min: 2, max: 2 }
+players: 2
 rounds: 30
 objective: { type: kill, npc: governor }
 options: { setup: open }
@@ -53,11 +53,11 @@ objects:
   - { object: heavy-bolt, at: [59, 64] }
 
 spots:
-  - { at: [27, 14], characters: 1, objects: 2 }
-  - { at: [83, 14], characters: 1, objects: 2 }
-main:
-  characters: [smuggler, smuggler]
+  - { at: [27, 14], npcs: 1, objects: 2 }
+  - { at: [83, 14], npcs: 1, objects: 2 }
+mainTokens:
+  npcs: [smuggler, smuggler]
   objects: [cannonball, bag-of-doubloons, cannonball, black-pearls]
-extra:
+extraTokens:
   objects: [purse, cannonball, crossbow, spike-pit]
   place: { objects: 2 }

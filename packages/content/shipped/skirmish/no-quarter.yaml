@@ -41,15 +41,15 @@ table:
 
 spots:
   - { at: [45, 12], objects: 2 }
-  - { at: [17, 48.5], characters: 1, objects: 2 }
-  - { at: [73, 48.5], characters: 1, objects: 2 }
-main:
-  characters: [castaway, smuggler]
+  - { at: [17, 48.5], npcs: 1, objects: 2 }
+  - { at: [73, 48.5], npcs: 1, objects: 2 }
+mainTokens:
+  npcs: [castaway, smuggler]
   objects: [blunderbuss, powder-keg, boarding-axe, turtle-shield, musket, fireball-scroll]
 
 scenery:
   - { type: half-obstacle, name: { en: Barrels, fr: Tonneaux }, line: [[-3, 0], [3, 0]] }
   - { type: half-obstacle, name: { en: Barrels, fr: Tonneaux }, line: [[-3, 0], [3, 0]] }
-extra:
+extraTokens:
   objects: [grenade, pistol, tripwire, mail-shirt, lightning-scroll]
   place: { objects: 3 }

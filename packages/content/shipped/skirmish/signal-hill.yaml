@@ -9,7 +9,7 @@ briefing:
   fr: >-
     La flotte de l'or suivra le feu qui brûlera sur la butte. Tenez seul le sommet à la fin de trois
     manches de suite. Nul n'y parvient contre trois : faites-vous des amis, pour un temps.
-players: { min: 4, max: 4 }
+players: 4
 rounds: 30
 objective: { type: hold, at: [60, 60], radius: 7, rounds: 3 }
 options: { setup: hidden, identities: die }
@@ -47,12 +47,12 @@ table:
 figures:
   - { npc: stone-guardian, at: [60, 60] }
 spots:
-  - { at: [60, 10], characters: 1, objects: 2 }
-  - { at: [110, 60], characters: 1, objects: 2 }
-  - { at: [60, 110], characters: 1, objects: 2 }
-  - { at: [10, 60], characters: 1, objects: 2 }
-main:
-  characters: [sea-serpent, ghost-captain, marsh-witch, drowned-bosun]
+  - { at: [60, 10], npcs: 1, objects: 2 }
+  - { at: [110, 60], npcs: 1, objects: 2 }
+  - { at: [60, 110], npcs: 1, objects: 2 }
+  - { at: [10, 60], npcs: 1, objects: 2 }
+mainTokens:
+  npcs: [sea-serpent, ghost-captain, marsh-witch, drowned-bosun]
   objects: [storm-pistol, jade-idol, fireball-scroll, lightning-scroll, cuirass, catapult, boulder, spike-pit]
 
 scenery:
@@ -60,7 +60,7 @@ scenery:
   - { type: half-obstacle, name: { en: Bush, fr: Buisson }, polygon: [[-1.5, -1], [1.5, -1.5], [1.5, 1], [-1, 1.5]] }
   - { type: obstacle, levels: 2, name: { en: Rock, fr: Rocher }, polygon: [[-3, -2], [2, -3], [3, 2], [-2, 3]] }
   - { type: forest, name: { en: Grove, fr: Bosquet }, polygon: [[-5, -3], [4, -4], [6, 3], [-3, 5]] }
-extra:
-  characters: [jaguar, skeleton, wild-boar, crocodile, thieving-ape, castaway]
+extraTokens:
+  npcs: [jaguar, skeleton, wild-boar, crocodile, thieving-ape, castaway]
   objects: [purse, tripwire, powder-keg, fury-scroll, mending-scroll, emerald]
-  place: { characters: 4, objects: 4 }
+  place: { npcs: 4, objects: 4 }

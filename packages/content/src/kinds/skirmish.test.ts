@@ -110,6 +110,62 @@ describe("files that name files", () => {
     ]);
   });
 
+  test("a market or a list of NPCs adds to the one that it extends, and replaces by id", () => {
+    const bell = "{ id: bell, type: treasure, name: Bell, price: 100 }";
+    const monk = "{ id: monk, name: Monk, move: 2, defence: 4, melee: 6 }";
+    const files = {
+      "abbey.yaml": `{ kind: npcs, format: 1, id: abbey, extends: island-folk, npcs: [${monk}, ${monk.replace("monk", "skeleton")}] }`,
+    };
+    const own = text
+      .replace(
+        "market: port-market",
+        `market: { extends: port-market, diePrice: 7, objects: [${bell}] }`,
+      )
+      .replace("npcs: island-folk", "npcs: ./abbey.yaml");
+    const { content, diagnostics } = readContent(own, {
+      file: "main.yaml",
+      open: (file) => files[file],
+    });
+    const [port, folk] = [loadShipped("market", "port-market"), loadShipped("npcs", "island-folk")];
+    expect(diagnostics).toEqual([]);
+    expect(content.market).toEqual({
+      ...port,
+      diePrice: 7,
+      objects: [...port.objects, expect.objectContaining({ id: "bell" })],
+    });
+    expect(content.npcs.npcs).toMatchObject([
+      ...folk.npcs.filter(({ id }) => id !== "skeleton"),
+      { id: "monk" },
+      { id: "skeleton", name: "Monk" },
+    ]);
+  });
+
+  test("a problem in an extending list, or in the one that it extends, is placed where it is written", () => {
+    const list = (id, ...lines) => ["kind: npcs", "format: 1", `id: ${id}`, ...lines].join("\n");
+    const files = {
+      "isle/own.yaml": list("own", "extends: base.yaml", "npcs:", "  - 7"),
+      "isle/base.yaml": list(
+        "base",
+        "extends: island-folk",
+        "",
+        "npcs:",
+        "  - { id: monk, name: Monk, move: 2, defence: 4.2, melee: 6 }",
+      ),
+      "isle/loop.yaml": list("loop", "extends: loop.yaml"),
+    };
+    const using = (name) => read(text.replace("npcs: island-folk", `npcs: ${name}`), files);
+    expect(
+      using("own.yaml")
+        .map(({ file, line, code }) => [file, line, code])
+        .sort(),
+    ).toEqual([
+      ["isle/base.yaml", 7, "bad-dice"],
+      ["isle/own.yaml", 6, "wrong-type"],
+    ]);
+    expect(using("loop.yaml")).toMatchObject([{ code: "circular-include", line: 4 }]);
+    expect(using("{ extends: port-market }")).toMatchObject([{ code: "wrong-kind" }]);
+  });
+
   test("a campaign may write a scenario out, and that may still name its parts", () => {
     const inner = text.replace(/^/gm, "    ").replace("    kind: scenario", "  - kind: scenario");
     expect(

@@ -1,4 +1,4 @@
-import { randomInteger } from "@pirate/core";
+import { randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
 import type { SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
@@ -27,13 +27,18 @@ function hand(dice: number): SkirmishCommand {
   };
 }
 
+/** Bots take different crews while they can: a crew against itself tells a simulation nothing. */
+export function isTaken({ players }: SkirmishView, crew: string): boolean {
+  return players.some((player) => player.crew === crew);
+}
+
 export function* purchases(view: SkirmishView, dice: DiceSource): Generator<SkirmishCommand> {
   const { market, crews } = view.scenario;
   const player = findPlayer(view, view.viewer) as Player;
   const crew = crewOf(view, player.id).filter(({ status }) => status === "standing");
   if (crew.length === 0 && crews.length > 0) {
-    const first = randomInteger(dice, 0, crews.length - 1);
-    for (const { id } of [...crews.slice(first), ...crews.slice(0, first)])
+    const free = crews.filter(({ id }) => !isTaken(view, id));
+    for (const { id } of [randomItem(dice, free.length > 0 ? free : crews), ...crews])
       yield { type: "choose-crew", crew: id };
   }
   if (crew.length < LEAST_MEMBERS) yield hand(player.dice / (LEAST_MEMBERS - crew.length));

@@ -4,6 +4,7 @@ import { actions, type SkirmishBounds } from "../actions.js";
 import { sample } from "../actions/sample.js";
 import type { SkirmishCommand } from "../commands.js";
 import type { Skirmish } from "../types.js";
+import { isTaken } from "./preparation.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
 
@@ -14,6 +15,11 @@ const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "brea
 export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
     const { commands, bounds } = actions(view);
+    const crews = commands.filter((one) => one.type === "choose-crew");
+    if (crews.length > 0) {
+      const free = crews.filter(({ crew }) => !isTaken(view, crew));
+      return randomItem(dice, free.length > 0 ? free : crews);
+    }
     const talking = randomInteger(dice, 1, 20) === 1;
     const wanted = ({ type }: SkirmishCommand | SkirmishBounds): boolean =>
       TALK.includes(type)
@@ -29,7 +35,7 @@ export function randomBot(): Bot<Skirmish> {
     if (view.phase === "mustering") {
       // The kind of thing comes first, or the market's length would keep it shopping for ever.
       const types = [...new Set(choices.map(({ type }) => type))];
-      const chosen = types.includes("choose-crew") ? "choose-crew" : randomItem(dice, types);
+      const chosen = randomItem(dice, types);
       choices = choices.filter(({ type }) => type === chosen);
     }
     return randomItem(dice, choices).make();

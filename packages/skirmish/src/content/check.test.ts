@@ -13,7 +13,7 @@ const found = ({ problems }) => problems.map(({ code, path }) => `${code} ${path
 const marsh = (polygon) => ({ terrain: [{ type: "marsh", polygon }] });
 const chest = (at, more) => ({
   spots: [{ at, objects: 1 }],
-  main: { objects: ["chest"] },
+  mainTokens: { objects: ["chest"] },
   objective: { type: "bring", object: "chest" },
   ...more,
 });
@@ -100,17 +100,20 @@ test.each([
     "inside-obstacle figures.0.at",
     { terrain: [plateau(1, 20)], figures: [{ npc: "rat", at: [21, 50] }] },
   ],
-  ["inside-obstacle table.coves.0.at", coves([5, 50])],
+  ["cove-off-shore table.coves.0.at", coves([5, 50])],
   ["cove-inland table.coves.0.at", coves([30, 50])],
   ["too-few-coves table.coves", { players: { min: 2, max: 5 } }],
   ["out-of-range players.min", { players: { min: 3, max: 2 } }],
   ["overlap figures.1.at", { figures: [30, 32].map((x) => ({ npc: "rat", at: [x, 50] })) }],
   [
-    "too-few-tokens main.objects",
-    { spots: [{ at: [30, 30], objects: 2 }], main: { objects: ["gem"] } },
+    "too-few-tokens mainTokens.objects",
+    { spots: [{ at: [30, 30], objects: 2 }], mainTokens: { objects: ["gem"] } },
   ],
-  ["too-few-spots spots", { main: { characters: ["rat"] } }],
-  ["too-few-tokens extra.place.objects", { extra: { objects: ["gem"], place: { objects: 2 } } }],
+  ["too-few-spots spots", { mainTokens: { npcs: ["rat"] } }],
+  [
+    "too-few-tokens extraTokens.place.objects",
+    { extraTokens: { objects: ["gem"], place: { objects: 2 } } },
+  ],
   ["empty-spot spots.0", { spots: [{ at: [30, 30] }] }],
   ["over-budget crews.0.members", { budget: { dice: 19, gold: 4 } }],
   [
@@ -121,7 +124,7 @@ test.each([
   ["too-few-members crews.0.members", crew()],
   ["role-not-allowed crews.0.members.0.role", { roles: [], ...crew({ ...HAND, role: "healer" }) }],
   ["unknown-object crews.0.members.0.gear.0", crew({ ...HAND, gear: ["swrod"] })],
-  ["unknown-npc extra.characters.0", { extra: { characters: ["rta"] } }],
+  ["unknown-npc extraTokens.npcs.0", { extraTokens: { npcs: ["rta"] } }],
   ["unknown-object objects.0.object", { objects: [{ object: "canon", at: [30, 30] }] }],
   ["unknown-spell npcs.npcs.4.spells.0", { cards: [card("witch", { spells: ["hex"] })] }],
   ["unknown-npc objective.npc", { objective: { type: "kill", npc: "dragon" } }],
@@ -143,7 +146,7 @@ test.each([
     "uncertain-objective objective.object",
     {
       objective: { type: "bring", object: "gem" },
-      extra: { objects: ["gem", "pit"], place: { objects: 1 } },
+      extraTokens: { objects: ["gem", "pit"], place: { objects: 1 } },
     },
   ],
   ["unreachable spots.0.at", chest([50, 50], { terrain: [pen("obstacle")] })],
@@ -187,15 +190,36 @@ test("every problem is reported at once, whatever else is misshapen, with what t
     scenario({
       rounds: "ten",
       ...chest([99, 20]),
-      extra: { characters: ["rta"] },
+      extraTokens: { npcs: ["rta"] },
       ...crew({ ...HAND, gear: ["swrod"] }),
     }),
   );
   expect(result.problems.map(({ message }) => message)).toEqual([
     'Expected a number, found "ten".',
     "This spot, 3 cm across, does not fit on the table, which is 100 by 100 cm.",
-    'There is no NPC "rta". Did you mean "rat"?',
+    `There is no NPC "rta" in the scenario's "npcs". Did you mean "rat"?`,
     'The market has no object "swrod" (SK-41). Did you mean "sword"?',
+  ]);
+});
+
+test("a cove out at sea is shown the nearest shore, and an everyday word its type of terrain", () => {
+  const messages = (more) => checkScenario(scenario(more)).problems.map(({ message }) => message);
+  expect(messages(coves([7, 50]))).toEqual([expect.stringMatching(/as at \[10(\.1)?, 50\]\.$/)]);
+  expect(
+    messages({ terrain: ["water", "hill", "lava"].map((type) => ({ ...rock, type })) }),
+  ).toEqual([
+    'There is no type "water": write "sea".',
+    'There is no type "hill": write "height".',
+    expect.stringContaining("Use one of: sea, height"),
+  ]);
+});
+
+test("one number of players is both the fewest and the most", () => {
+  expect(checkScenario(scenario({ players: 2 })).value.players).toEqual({ min: 2, max: 2 });
+  expect([0, 5, { min: 2 }].map((players) => found(checkScenario(scenario({ players }))))).toEqual([
+    ["out-of-range players"],
+    ["too-few-coves table.coves"],
+    ["missing-key players.max"],
   ]);
 });
 

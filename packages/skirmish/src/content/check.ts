@@ -9,6 +9,7 @@ import { marketProblems, npcProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
 import type { Campaign, Scenario, SkirmishContent } from "./scenario.js";
 import { layoutProblems, terrainProblems } from "./table-checks.js";
+import { withTerrainHint } from "./terrain-hints.js";
 import {
   characterProblems,
   countProblems,
@@ -46,11 +47,11 @@ function scenarioProblems(raw: unknown, parts: Partial<Scenario>): Problem[] {
     ...given(["players", "table"], seatProblems),
     ...given(["table"], terrainProblems),
     ...given(["table", "spots", "figures", "objects"], layoutProblems),
-    ...given(["spots", "main", "extra"], countProblems),
-    ...given(["main", "extra", "figures", "npcs"], characterProblems),
-    ...given(["main", "extra", "objects", "market"], objectProblems),
+    ...given(["spots", "mainTokens", "extraTokens"], countProblems),
+    ...given(["mainTokens", "extraTokens", "figures", "npcs"], characterProblems),
+    ...given(["mainTokens", "extraTokens", "objects", "market"], objectProblems),
     ...given(
-      ["objective", "main", "extra", "figures", "objects", "market", "npcs"],
+      ["objective", "mainTokens", "extraTokens", "figures", "objects", "market", "npcs"],
       objectiveProblems,
     ),
     ...given(["market"], (sound) => marketProblems(sound.market, ["market"])),
@@ -74,7 +75,10 @@ function checkWith<Value>(
   const shape = checkShape(schema, raw);
   return shape.ok
     ? checked(shape.value, more(shape.value))
-    : { ok: false, problems: [...shape.problems, ...more(undefined)] };
+    : {
+        ok: false,
+        problems: [...shape.problems.map((one) => withTerrainHint(one, raw)), ...more(undefined)],
+      };
 }
 
 /** Checks a scenario whose market, NPCs and crews are written out, and reports every problem. */

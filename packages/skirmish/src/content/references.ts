@@ -14,8 +14,8 @@ export function reference(
     id,
     list.map((item) => item.id),
   );
-  const noun = kind === "npc" ? "NPC" : kind;
-  return [error(`unknown-${kind}`, path, `There is no ${noun} ${quote(id)}.${hint}`)];
+  const [noun, home] = kind === "npc" ? ["NPC", 'the scenario\'s "npcs"'] : [kind, 'the "market"'];
+  return [error(`unknown-${kind}`, path, `There is no ${noun} ${quote(id)} in ${home}.${hint}`)];
 }
 
 export function marketProblems({ objects, spells }: Market, path: Path): Problem[] {

@@ -12,6 +12,13 @@ import { goldSchema, heading, innerHeading, listOf, pointSchema, uniqueIds } fro
 export const MOST_TOKENS = 36;
 
 const seats = z.int().check(z.gte(1), z.lte(16));
+const playersSchema = z.union([
+  z.pipe(
+    seats,
+    z.transform((count) => ({ min: count, max: count })),
+  ),
+  z.strictObject({ min: seats, max: seats }),
+]);
 const rounds = z.int().check(z.gte(1), z.lte(1000));
 const count = z.int().check(z.gte(0), z.lte(MOST_TOKENS));
 
@@ -28,7 +35,7 @@ const objectiveSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("amass"), gold: goldSchema.check(z.gte(1)) }),
 ]);
 
-const tokenLists = { characters: listOf(idSchema, 1000), objects: listOf(idSchema, 1000) };
+const tokenLists = { npcs: listOf(idSchema, 1000), objects: listOf(idSchema, 1000) };
 
 const figureSchema = z.strictObject({
   npc: idSchema,
@@ -45,7 +52,7 @@ export const scenarioSchema = z.strictObject({
   ...heading("scenario"),
   title: textSchema,
   briefing: z.optional(textSchema),
-  players: z.strictObject({ min: seats, max: seats }),
+  players: playersSchema,
   rounds,
   objective: z.optional(objectiveSchema),
   options: z.prefault(optionsSchema, {}),
@@ -59,17 +66,17 @@ export const scenarioSchema = z.strictObject({
   spots: listOf(
     z.strictObject({
       at: pointSchema,
-      characters: z._default(count, 0),
+      npcs: z._default(count, 0),
       objects: z._default(count, 0),
     }),
     MOST_TOKENS * 2,
   ),
-  main: z.prefault(z.strictObject(tokenLists), {}),
-  extra: z.prefault(
+  mainTokens: z.prefault(z.strictObject(tokenLists), {}),
+  extraTokens: z.prefault(
     z.strictObject({
       ...tokenLists,
       place: z.prefault(
-        z.strictObject({ characters: z.optional(count), objects: z.optional(count) }),
+        z.strictObject({ npcs: z.optional(count), objects: z.optional(count) }),
         {},
       ),
     }),
@@ -124,9 +131,9 @@ export const COLOURS = ["red", "blue"] as const;
 /** The colour of a token. */
 export type Colour = (typeof COLOURS)[number];
 
-export const LIST_OF = { red: "characters", blue: "objects" } as const;
+export const LIST_OF = { red: "npcs", blue: "objects" } as const;
 
 /** How many extra tokens of a colour go on the table. */
-export function extraCount({ extra }: Pick<Scenario, "extra">, colour: Colour): number {
-  return extra.place[LIST_OF[colour]] ?? extra[LIST_OF[colour]].length;
+export function extraCount({ extraTokens }: Pick<Scenario, "extraTokens">, colour: Colour): number {
+  return extraTokens.place[LIST_OF[colour]] ?? extraTokens[LIST_OF[colour]].length;
 }

@@ -1,9 +1,20 @@
 import { error, quote, warning, type Path, type Problem } from "@pirate/core";
-import { beyond, discAt, meet, mm, overlap, same, toXY } from "../geometry/plane.js";
+import { nearestPoint } from "../geometry/nearest.js";
+import {
+  beyond,
+  discAt,
+  meet,
+  mm,
+  overlap,
+  same,
+  toPoint,
+  toward,
+  toXY,
+} from "../geometry/plane.js";
 import type { Disc, Point } from "../geometry/plane.js";
 import { inside, nearBox, stretchesInside } from "../geometry/polygon.js";
 import { radiusOf, TOKEN } from "../rules/figures.js";
-import { groundOf, onTable, shapeUnder, type Ground, type Shape } from "../table/ground.js";
+import { fits, groundOf, onTable, shapeUnder, type Ground, type Shape } from "../table/ground.js";
 import { canReach, landingAt, ORDINARY } from "../table/shore.js";
 import { byId } from "./market.js";
 import { BASE } from "./profile.js";
@@ -42,13 +53,12 @@ function coveProblems(
   const cove = toXY(at);
   if (!onTable(ground, cove, 0)) return [offTable(table, path, "This cove")];
   if (!landingAt(ground, cove, ORDINARY)) {
-    return [
-      error(
-        "inside-obstacle",
-        path,
-        "No figure could land here: put the cove on the shoreline, clear of obstacles.",
-      ),
-    ];
+    const land = nearestPoint(cove, ground.width + ground.depth, (p) => fits(ground, p, ORDINARY));
+    // A base stands clear of the water, and the cove goes at its edge.
+    const shore = land && toPoint(toward(land, cove, ORDINARY));
+    const hint = shore ? `, as at [${shore.join(", ")}]` : "";
+    const text = `No figure could land here: put the cove on the shoreline, clear of obstacles${hint}.`;
+    return [error("cove-off-shore", path, text)];
   }
   const bySea = ground.shapes.some(
     ({ type, edges }) => type === "sea" && edges.some(({ a, b }) => beyond(cove, a, b, SHORE) <= 0),
@@ -141,7 +151,7 @@ function collide(scenario: Laid, a: Thing, b: Thing): boolean {
   if (!overlap(a, b)) return false;
   if (a.what === "object" && b.what === "object") return !same(a, b);
   if (b.what !== "figure" || a.what === "figure") return true;
-  return a.what === "spot" && (scenario.spots[a.path[1] as number]?.characters ?? 0) > 0;
+  return a.what === "spot" && (scenario.spots[a.path[1] as number]?.npcs ?? 0) > 0;
 }
 
 function standingProblem(

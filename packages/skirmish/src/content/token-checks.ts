@@ -4,47 +4,53 @@ import { byId, isForSale, objectOfType } from "./market.js";
 import { reference } from "./references.js";
 import { COLOURS, extraCount, LIST_OF, MOST_TOKENS, type Scenario } from "./scenario.js";
 
-export function countProblems(scenario: Pick<Scenario, "spots" | "main" | "extra">): Problem[] {
-  const { spots, main, extra } = scenario;
-  const problems = spots.flatMap(({ characters, objects }, index) =>
-    characters + objects > 0
+const NOUNS = { npcs: "NPCs", objects: "objects" };
+
+export function countProblems(
+  scenario: Pick<Scenario, "spots" | "mainTokens" | "extraTokens">,
+): Problem[] {
+  const { spots, mainTokens: main, extraTokens: extra } = scenario;
+  const problems = spots.flatMap(({ npcs, objects }, index) =>
+    npcs + objects > 0
       ? []
       : error(
           "empty-spot",
           ["spots", index],
-          'Give this spot some "characters" or "objects", or remove it.',
+          'Give this spot some "npcs" or "objects", or remove it.',
         ),
   );
   for (const colour of COLOURS) {
     const list = LIST_OF[colour];
     const [room, listed] = [spots.reduce((sum, spot) => sum + spot[list], 0), main[list].length];
-    const sums = `The spots have room for ${room} of the ${list}, and "main" lists ${listed}.`;
+    const sums = `The spots have room for ${room} of the ${NOUNS[list]}, and "mainTokens" lists ${listed}.`;
     if (listed < room)
-      problems.push(error("too-few-tokens", ["main", list], `${sums} List more, or mark fewer.`));
+      problems.push(
+        error("too-few-tokens", ["mainTokens", list], `${sums} List more, or mark fewer.`),
+      );
     if (listed > room)
       problems.push(error("too-few-spots", ["spots"], `${sums} Mark more, or list fewer.`));
     const placed = extraCount(scenario, colour);
     if (placed > extra[list].length) {
-      const text = `${placed} extra ${list} cannot be drawn from a list of ${extra[list].length}.`;
-      problems.push(error("too-few-tokens", ["extra", "place", list], text));
+      const text = `${placed} extra ${NOUNS[list]} cannot be drawn from a list of ${extra[list].length}.`;
+      problems.push(error("too-few-tokens", ["extraTokens", "place", list], text));
     }
     if (listed + placed > MOST_TOKENS) {
       const text = `That makes ${listed + placed} ${colour} tokens, and there are ${MOST_TOKENS} (SK-5).`;
-      problems.push(error("too-many-tokens", [placed > 0 ? "extra" : "main", list], text));
+      problems.push(
+        error("too-many-tokens", [placed > 0 ? "extraTokens" : "mainTokens", list], text),
+      );
     }
   }
   return problems;
 }
 
 export function characterProblems(
-  scenario: Pick<Scenario, "main" | "extra" | "figures" | "npcs">,
+  scenario: Pick<Scenario, "mainTokens" | "extraTokens" | "figures" | "npcs">,
 ): Problem[] {
   const { npcs } = scenario.npcs;
   return [
-    ...(["main", "extra"] as const).flatMap((key) =>
-      scenario[key].characters.flatMap((id, index) =>
-        reference("npc", npcs, id, [key, "characters", index]),
-      ),
+    ...(["mainTokens", "extraTokens"] as const).flatMap((key) =>
+      scenario[key].npcs.flatMap((id, index) => reference("npc", npcs, id, [key, "npcs", index])),
     ),
     ...scenario.figures.flatMap(({ npc, orders, route }, index) => [
       ...reference("npc", npcs, npc, ["figures", index, "npc"]),
@@ -62,11 +68,11 @@ export function characterProblems(
 }
 
 export function objectProblems(
-  scenario: Pick<Scenario, "main" | "extra" | "objects" | "market">,
+  scenario: Pick<Scenario, "mainTokens" | "extraTokens" | "objects" | "market">,
 ): Problem[] {
   const { market } = scenario;
   return [
-    ...(["main", "extra"] as const).flatMap((key) =>
+    ...(["mainTokens", "extraTokens"] as const).flatMap((key) =>
       scenario[key].objects.flatMap((id, index) =>
         reference("object", market.objects, id, [key, "objects", index]),
       ),
@@ -74,7 +80,13 @@ export function objectProblems(
     ...scenario.objects.flatMap(({ object }, index) => {
       const path = ["objects", index, "object"];
       return objectOfType(market, object, "trap")
-        ? [error("open-trap", path, 'A trap cannot lie face up: list it under "main" or "extra".')]
+        ? [
+            error(
+              "open-trap",
+              path,
+              'A trap cannot lie face up: list it under "mainTokens" or "extraTokens".',
+            ),
+          ]
         : reference("object", market.objects, object, path);
     }),
   ];
@@ -82,31 +94,27 @@ export function objectProblems(
 
 type Stocked = Pick<
   Scenario,
-  "objective" | "main" | "extra" | "figures" | "objects" | "market" | "npcs"
+  "objective" | "mainTokens" | "extraTokens" | "figures" | "objects" | "market" | "npcs"
 >;
 
 /** The NPCs and objects that are sure to be on the table; or, with `chance`, that may be. */
 function stockOf(
   scenario: Stocked,
   chance: boolean,
-): { characters: string[]; objects: string[]; gold: number } {
+): { npcs: string[]; objects: string[]; gold: number } {
   const [red, blue] = COLOURS.map((colour) => {
-    const list = scenario.extra[LIST_OF[colour]];
+    const list = scenario.extraTokens[LIST_OF[colour]];
     return chance || extraCount(scenario, colour) >= list.length ? list : [];
   }) as [string[], string[]];
-  const characters = [
-    ...scenario.main.characters,
-    ...red,
-    ...scenario.figures.map(({ npc }) => npc),
-  ];
-  const cards = characters.flatMap((id) => byId(scenario.npcs.npcs, id) ?? []);
+  const npcs = [...scenario.mainTokens.npcs, ...red, ...scenario.figures.map(({ npc }) => npc)];
+  const cards = npcs.flatMap((id) => byId(scenario.npcs.npcs, id) ?? []);
   const lying = [
-    ...scenario.main.objects,
+    ...scenario.mainTokens.objects,
     ...blue,
     ...scenario.objects.map(({ object }) => object),
   ];
   return {
-    characters,
+    npcs,
     objects: [...lying, ...cards.flatMap(({ loot }) => loot)],
     gold: cards.reduce((sum, { gold }) => sum + gold, 0),
   };
@@ -126,7 +134,7 @@ export function objectiveProblems(scenario: Stocked): Problem[] {
   }
   const [id, list] =
     objective.type === "kill"
-      ? [objective.npc, "characters" as const]
+      ? [objective.npc, "npcs" as const]
       : [objective.object, "objects" as const];
   const unknown =
     list === "objects"
@@ -140,7 +148,7 @@ export function objectiveProblems(scenario: Stocked): Problem[] {
   if (object && isForSale(object))
     return impossible(`${quote(id)} can be bought before landing: give it "forSale: false".`);
   if (!stockOf(scenario, true)[list].includes(id))
-    return impossible(`${quote(id)} is nowhere on the table: list it under "main".`);
+    return impossible(`${quote(id)} is nowhere on the table: list it under "mainTokens".`);
   return stockOf(scenario, false)[list].includes(id)
     ? []
     : [

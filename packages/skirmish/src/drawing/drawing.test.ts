@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkScenario, pathToward } from "../index.js";
+import { checkScenario, pathToward, scenarioSchema } from "../index.js";
 import {
   at,
   box,
@@ -30,6 +30,30 @@ test("a scenario shows its terrain, coves, spots and face-up things, in either l
   );
   expect(words(drawScenario(value, { language: "fr" }))).toEqual(
     expect.arrayContaining(["niveau 2", "marais", "Au sol"]),
+  );
+});
+
+test("a scenario lists its main tokens, spot by spot unless they are shuffled", () => {
+  const listed = (setup) =>
+    words(drawScenario(checkScenario({ ...CROWDED, options: { setup } }).value)).join(" ");
+  expect(listed("open")).toContain(
+    "#1 rat · chest #2 ogre, archer · pit, coins #3 ballista, runeblade",
+  );
+  expect(listed("hidden")).toContain(
+    "#1 to #3, shuffled: rat, ogre, archer · chest, pit, coins, ballista, runeblade",
+  );
+});
+
+test("a scenario with faults is drawn, so long as it has the shape of one", () => {
+  const faulty = scenario({
+    figures: [{ npc: "yeti", at: [120, 50] }],
+    objects: [{ object: "bell", at: [50, 50] }],
+    spots: [{ at: [50, 50], npcs: 2 }],
+    objective: { type: "kill", npc: "kraken" },
+  });
+  expect(checkScenario(faulty).ok).toBe(false);
+  expect(words(drawScenario(scenarioSchema.parse(faulty))).join(" ")).toMatch(
+    /Kill: kraken.*37\. yeti.*bell/,
   );
 });
 

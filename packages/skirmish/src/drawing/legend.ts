@@ -106,6 +106,18 @@ function lineFor(words: Words, picture: Picture, figure: Figure): string {
   return `${number}. ${name} ${dice}${states.length > 0 ? ` (${states.join(", ")})` : ""}${goods && ` · ${goods}`}`;
 }
 
+function spotLines(words: Words, picture: Picture): string[] {
+  return (picture.dealt ?? []).map(({ spots, npcs, objects }) => {
+    const cards = npcs.map((id) => words.text(byId(picture.scenario.npcs.npcs, id)?.name ?? id));
+    const tokens = [cards.join(", "), goodsIn(words, picture, { objects, gold: 0 })]
+      .filter(Boolean)
+      .join(" · ");
+    return spots.length > 1
+      ? words.say("shuffled", { last: spots.length, tokens })
+      : `#${spots[0]} ${tokens}`;
+  });
+}
+
 /** Each crew, the NPCs and what lies on the ground, in columns. */
 export function drawRoster(words: Words, picture: Picture, width: number): Block {
   const { players, piles, pieces } = picture;
@@ -122,6 +134,7 @@ export function drawRoster(words: Words, picture: Picture, width: number): Block
       };
     }),
     { title: words.say("npcs"), side: NPCS, lines: lines(NPCS) },
+    { title: words.say("spots"), side: NPCS, lines: spotLines(words, picture) },
     {
       title: words.say("ground"),
       side: NPCS,

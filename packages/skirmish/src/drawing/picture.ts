@@ -1,11 +1,35 @@
+import { copyJson } from "@pirate/core";
 import { byId, objectOfType } from "../content/market.js";
 import type { Npc } from "../content/npcs.js";
+import { BASE } from "../content/profile.js";
 import { MOST_TOKENS, type Scenario } from "../content/scenario.js";
 import { same, toXY } from "../geometry/plane.js";
+import { settingsFrom } from "../options.js";
 import { npcFigure } from "../rules/tokens.js";
 import type { Piece } from "../state.js";
 import { pieceId, pileId } from "../state/ids.js";
 import { briefingOf, type Board } from "../view.js";
+
+/** The main tokens that go on some spots, by the spots' numbers. */
+type Dealt = Scenario["mainTokens"] & { readonly spots: readonly number[] };
+
+/** SK-7, SK-9, SK-10: a hidden set-up shuffles them among all the spots; the others deal in order. */
+function dealtIn({ spots, mainTokens, options }: Scenario): Dealt[] {
+  if (settingsFrom(options).setup === "hidden")
+    return spots.length > 0 ? [{ ...mainTokens, spots: spots.map((_, index) => index + 1) }] : [];
+  const left = copyJson(mainTokens);
+  return spots.map(({ npcs, objects }, index) => ({
+    spots: [index + 1],
+    npcs: left.npcs.splice(0, npcs),
+    objects: left.objects.splice(0, objects),
+  }));
+}
+
+/** Stands in for a card that the scenario lacks. */
+function blankCard(id: string): Npc {
+  const dice = { move: 0, defence: 0, melee: 0, range: 0, shot: 0 };
+  return { id, name: id, ...dice, fires: "direct", base: BASE, spells: [], loot: [], gold: 0 };
+}
 
 /** As much of a board as is drawn. */
 export interface Picture extends Pick<
@@ -13,12 +37,14 @@ export interface Picture extends Pick<
   "scenario" | "scenery" | "players" | "figures" | "pieces"
 > {
   readonly piles: readonly Omit<Board["piles"][number], "marked">[];
+  /** What the main tokens stand for, which only a scenario's author may see. */
+  readonly dealt?: readonly Dealt[];
 }
 
 /** A scenario before anyone has sat down: its spots are drawn as they will be once filled. */
 export function pictureOf(scenario: Scenario): Picture {
   const cards = scenario.npcs.npcs;
-  const piles = scenario.spots.map(({ at, characters: red, objects: blue }, index) => {
+  const piles = scenario.spots.map(({ at, npcs: red, objects: blue }, index) => {
     return { id: pileId(index + 1), at, red, blue, objects: [] as string[], gold: 0 };
   });
   const pieces: Piece[] = [];
@@ -32,13 +58,14 @@ export function pictureOf(scenario: Scenario): Picture {
     else piles.push({ id: pileId(serial), at, red: 0, blue: 0, objects: [object], gold: 0 });
   }
   const figures = scenario.figures.map(({ npc, at, awake, orders, route }, index) => ({
-    ...npcFigure(byId(cards, npc) as Npc, MOST_TOKENS + index + 1, at, awake),
+    ...npcFigure(byId(cards, npc) ?? blankCard(npc), MOST_TOKENS + index + 1, at, awake),
     ...(orders && { orders, route }),
   }));
   return {
     scenario: briefingOf(scenario),
     scenery: [],
     players: [],
+    dealt: dealtIn(scenario),
     piles,
     pieces,
     figures,

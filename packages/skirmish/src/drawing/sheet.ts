@@ -115,7 +115,10 @@ function compose(
   return page(words.text(title), width, height, [paper, ...groups]);
 }
 
-/** A checked scenario's table as SVG, with what its spots will hold. */
+/**
+ * A scenario's table as SVG. The roster tells what the main tokens are, so it is for the author.
+ * Whatever passes `scenarioSchema` can be drawn, even if `checkScenario` finds fault with it.
+ */
 export function drawScenario(scenario: Scenario, options: DrawOptions = {}): string {
   const words = wordsIn(options.language);
   const { width, depth } = scenario.table;

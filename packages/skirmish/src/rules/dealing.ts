@@ -29,14 +29,14 @@ function drawn(turn: SkirmishTurn, list: readonly string[], count: number): stri
 /** SK-7 to SK-10: a colour's tokens in the order in which they will be placed. */
 function deckOf(turn: SkirmishTurn, scenario: Scenario, colour: Colour): Token[] {
   const hidden = turn.state.settings.setup === "hidden";
-  const main = scenario.main[LIST_OF[colour]].map((identity, index) => ({
+  const main = scenario.mainTokens[LIST_OF[colour]].map((identity, index) => ({
     number: index + 1,
     identity,
   }));
   const count = extraCount(scenario, colour);
   const first = hidden ? turn.shuffle(main, "main-tokens") : main;
   const extra = hidden
-    ? drawn(turn, scenario.extra[LIST_OF[colour]], count)
+    ? drawn(turn, scenario.extraTokens[LIST_OF[colour]], count)
     : new Array<null>(count).fill(null);
   return [
     ...first,
@@ -79,11 +79,11 @@ export function deal(turn: SkirmishTurn): void {
   turn.emit({
     type: "tokens-dealt",
     decks: each((colour) => deckOf(turn, scenario, colour)),
-    undrawn: each((colour) => (hidden ? [] : [...scenario.extra[LIST_OF[colour]]])),
+    undrawn: each((colour) => (hidden ? [] : [...scenario.extraTokens[LIST_OF[colour]]])),
   });
   turn.emit({
     type: "placing-began",
-    main: each((colour) => scenario.main[LIST_OF[colour]].length),
+    main: each((colour) => scenario.mainTokens[LIST_OF[colour]].length),
     scenery: scenario.scenery.length,
     extra: each((colour) => extraCount(scenario, colour)),
   });

@@ -21,9 +21,10 @@ describe("mustering", () => {
 
   test("SK-4, SK-11: crews are mustered last, once the table is laid and the coves are chosen", () => {
     const choose = { type: "choose-crew", crew: "hands" };
-    const placing = fresh({ extra: { objects: ["gem"] } }, {}, [{ id: "a" }, ...seats("b")]).when(
-      start,
-    );
+    const placing = fresh({ extraTokens: { objects: ["gem"] } }, {}, [
+      { id: "a" },
+      ...seats("b"),
+    ]).when(start);
     placing.when(choose, { actor: "a" }).thenRefused("wrong-phase", "SK-4");
     const landing = placing.when(
       { type: "place-extra", colour: "blue", at: [50, 50] },
@@ -131,10 +132,10 @@ describe("mustering", () => {
 
 const laid = {
   spots: [
-    { at: [40, 40], characters: 1, objects: 1 },
-    { at: [60, 60], characters: 1 },
+    { at: [40, 40], npcs: 1, objects: 1 },
+    { at: [60, 60], npcs: 1 },
   ],
-  main: { characters: ["rat", "bat"], objects: ["chest"] },
+  mainTokens: { npcs: ["rat", "bat"], objects: ["chest"] },
 };
 const identities = ({ state }) => state.tokens.map(({ pile, identity }) => [pile, identity]);
 
@@ -153,7 +154,7 @@ describe("placing", () => {
         ],
       },
     ],
-    extra: { objects: ["gem"] },
+    extraTokens: { objects: ["gem"] },
   };
 
   test("SK-5: a face-down token shows its colour alone; each colour is numbered from 1 to at most 36", () => {
@@ -180,7 +181,7 @@ describe("placing", () => {
     ).toEqual([1, 2]);
     const many = (count) =>
       skirmish
-        .checkContent(scenario({ extra: { objects: Array(count).fill("gem") } }))
+        .checkContent(scenario({ extraTokens: { objects: Array(count).fill("gem") } }))
         .problems.map(({ code }) => code);
     expect([many(36), many(37)]).toEqual([[], ["too-many-tokens"]]);
   });
@@ -282,7 +283,7 @@ describe("placing", () => {
       terrain: [box(0, 0, 20, 5), box(0, 15, 20, 20)].map((polygon) => ({ type: "sea", polygon })),
     };
     fresh(
-      { table, players: { min: 2, max: 2 }, extra: { objects: ["gem"] } },
+      { table, players: { min: 2, max: 2 }, extraTokens: { objects: ["gem"] } },
       { placement: "automatic" },
     )
       .when(start)
@@ -290,10 +291,10 @@ describe("placing", () => {
   });
 
   const four = {
-    extra: {
-      characters: ["rat", "bat", "cat", "dog"],
+    extraTokens: {
+      npcs: ["rat", "bat", "cat", "dog"],
       objects: ["gem", "pit"],
-      place: { characters: 3, objects: 1 },
+      place: { npcs: 3, objects: 1 },
     },
   };
 
@@ -323,10 +324,10 @@ describe("placing", () => {
 
   const mixed = {
     ...laid,
-    extra: {
-      characters: ["cat", "dog"],
+    extraTokens: {
+      npcs: ["cat", "dog"],
       objects: ["gem", "pit", "sword"],
-      place: { characters: 1, objects: 1 },
+      place: { npcs: 1, objects: 1 },
     },
   };
   const landed = (setup, ...faces) =>
