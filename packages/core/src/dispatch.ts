@@ -32,8 +32,10 @@ export interface Pending<T extends GameTypes> {
   supply(faces: readonly number[]): Result<T>;
 }
 
+/** What comes of a command. Tell them apart by `status`. */
 export type Result<T extends GameTypes> = Done<T> | Refused | NeedsDice<T>;
 
+/** Who sends a command. */
 export interface DispatchOptions {
   /** The seat that sends the command. By default, the first whose move it is. */
   readonly actor?: string;

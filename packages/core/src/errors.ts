@@ -16,6 +16,7 @@ export const ERROR_CODES = [
   "damaged-record",
 ] as const;
 
+/** One of {@link ERROR_CODES}. */
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A game that cannot be made or opened. A refusal is a result, except from `dispatchOrThrow`. */

@@ -4,7 +4,7 @@ export type Path = readonly (string | number)[];
 type Fields = Record<string, unknown>;
 
 /** Whether a value is a JSON object, as opposed to a list or a scalar. */
-export function isMapping(value: unknown): value is Fields {
+export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -51,6 +51,7 @@ export function write<T extends GameTypes>(log: Log<T>, entry: Entry<T>): Log<T>
   return { entries, steps, undone: take(log.undone, log.undone.length - 1) };
 }
 
+/** Who asks for an undo, and whether it is forced. */
 export interface UndoOptions {
   /** Who asks: a player may take back only their own command. Left out, it is the host. */
   readonly actor?: string;

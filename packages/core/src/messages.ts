@@ -1,6 +1,7 @@
 /** An author's words: one string, or one for each language. */
 export type Text = string | Readonly<Record<string, string>>;
 
+/** What fills a gap in a message's template. */
 export type Param = number | Text | Message | readonly Param[];
 
 /** Something to tell a player, in no language yet. */

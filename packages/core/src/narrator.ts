@@ -15,7 +15,9 @@ export interface Narrator {
     viewer: string,
     events?: readonly T["event"][],
   ): string[];
+  /** A message, in words. */
   say(message: Message): string;
+  /** A reason for a refusal, in words. */
   explain(refusal: Refusal): string;
   /** An author's text, or a name from a view, which may be a message instead. */
   text(text: Text | Message): string;

@@ -16,7 +16,10 @@ export interface Refusal {
 /** The codes that a catalogue has words for. */
 export type RefusalCode<Keys> = Keys extends `refusal.${infer Code}` ? Code : never;
 
-/** Gives a rule set its `refuse(code, rule, params)`, limited to the codes in its catalogue. */
+/**
+ * Gives a rule set its `refuse(code, rule, params)`, limited to the codes in its catalogue.
+ * @typeParam English - The English catalogue, whose `refusal.<code>` keys give the codes.
+ */
 export function refusalsFrom<English extends Catalogue>(
   english: English,
 ): (code: RefusalCode<keyof English>, rule: string | null, params?: Message["params"]) => Refusal {

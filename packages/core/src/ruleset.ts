@@ -38,6 +38,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   checkContent(raw: unknown): Checked<T["content"]>;
   /** Whatever the set-up and options must agree on with the content. */
   checkSetup?(context: Context<T>): Problem[];
+  /** The state before any command. It rolls nothing. */
   initialState(context: Context<T>): T["state"];
 
   /** The reasons to refuse. It sees only the actor's view, so a refusal cannot leak. */
@@ -60,6 +61,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   view(state: T["state"], viewer: string, context: Context<T>): T["view"];
   /** Nothing, if the viewer must not know that it happened. */
   viewEvent(event: T["event"], viewer: string, context: Context<T>): T["seenEvent"] | undefined;
+  /** The content, less its secrets. */
   publicContent(content: T["content"]): T["publicContent"];
   /** Whether the event tells someone a secret, which bars undo. */
   reveals(event: T["event"]): boolean;
@@ -101,6 +103,7 @@ export interface Turn<T extends GameTypes> extends Context<T> {
   roll(count: number, purpose: string, how?: { sides?: number; visibility?: Visibility }): Roll;
   /** A copy in a secret order. */
   shuffle<Item>(items: readonly Item[], purpose: string): Item[];
+  /** Logs an event, and applies it to `state`. */
   emit(event: T["event"]): void;
   /** Abandons the command for a fault in the content, leaving the game as it was. */
   fault(reason: Refusal): never;

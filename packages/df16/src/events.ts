@@ -51,10 +51,10 @@ const fight = z.strictObject({
   firstHit: flag,
 });
 
-const ending = {
+const ending = z.strictObject({
   outcome: z.enum(["win", "lose"]),
   reason: z.enum(["stamina", "crewStrength", "time", "wager", "story"]),
-};
+});
 
 export const eventSchema = z.discriminatedUnion("type", [
   // The sheet
@@ -111,7 +111,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("place-reached"), place: id }),
   z.strictObject({ type: z.literal("signalled"), signal: id, values: z.record(id, int) }),
   z.strictObject({ type: z.literal("wager-settled"), booty: int, rivalBooty: int, won: flag }),
-  z.strictObject({ type: z.literal("game-ended"), ...ending }),
+  z.strictObject({ type: z.literal("game-ended"), ...ending.shape }),
 ]);
 
 /** Everything that can happen. */
@@ -135,4 +135,4 @@ export type Blow = z.infer<typeof blow>;
 export type FightStart = z.infer<typeof fight>;
 
 /** How a game ended, and why. */
-export type Ending = Omit<EventOf<"game-ended">, "type">;
+export type Ending = z.infer<typeof ending>;

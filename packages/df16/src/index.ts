@@ -1,43 +1,30 @@
 // The rule set
 export type { Df16Bounds } from "./actions.js";
 export type { BattleCommand, Df16Command, DuelCommand } from "./commands.js";
-export type { Blow, Df16Event, Ending, Exchange, Fighter, FightStart } from "./events.js";
+export type { Blow, Df16Event, Df16SeenEvent, Ending, Exchange } from "./events.js";
+export type { Fighter, FightStart } from "./events.js";
 export type { Df16Options } from "./options.js";
-export type { Df16Setup } from "./setup.js";
+export { MODIFIERS, SCORES } from "./rules/sheet.js";
+export type { Captain, Modifier, Modifiers, Score, Sheet } from "./rules/sheet.js";
 export { df16 } from "./ruleset.js";
-export {
-  SCORES,
-  type Captain,
-  type Modifier,
-  type Modifiers,
-  type Score,
-  type Sheet,
-} from "./rules/sheet.js";
+export type { Df16Setup } from "./setup.js";
 export { CAPTAIN } from "./state.js";
 export type { Df16State, Fight, Prompt, Standing, Story } from "./state.js";
 export type { Df16 } from "./types.js";
-export type { Df16Content, Df16PublicContent } from "./content/adventure.js";
-export type { Df16SeenEvent } from "./events.js";
-export type { Names } from "./view/names.js";
 export type { ChoiceView, Df16View, Phase } from "./view.js";
+export type { Names } from "./view/names.js";
 
 // Adventures
-export type { Adventure, Chart, Choice, Counter, Section, Wager } from "./content/adventure.js";
-export type {
-  Comparison,
-  Crew,
-  Duellist,
-  End,
-  FightStep,
-  FightTerms,
-  AdventureStep,
-  AdventureSteps,
-} from "./content/adventure.js";
+export { COMPARISONS } from "./content/adventure.js";
+export type { Adventure, AdventureStep, AdventureSteps, Chart } from "./content/adventure.js";
+export type { Choice, Comparison, Counter, Crew, Df16Content } from "./content/adventure.js";
+export type { Df16PublicContent, Duellist, End, FightStep } from "./content/adventure.js";
+export type { FightTerms, Section, Wager } from "./content/adventure.js";
 export { checkAdventure } from "./content/check.js";
-export type { Page } from "./content/flow.js";
 export type { Amount } from "./content/expressions.js";
-export { adventureSchema } from "./content/schema.js";
+export type { Page } from "./content/flow.js";
 export type { Name } from "./content/names.js";
+export { adventureSchema } from "./content/schema.js";
 
 // Odds
 export { currentOdds, fightOdds } from "./odds/fight.js";

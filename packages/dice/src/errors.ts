@@ -11,6 +11,7 @@ export const DICE_ERROR_CODES = [
   "bad-argument",
 ] as const;
 
+/** One of {@link DICE_ERROR_CODES}. */
 export type DiceErrorCode = (typeof DICE_ERROR_CODES)[number];
 
 /** A roll that cannot be read or made. */

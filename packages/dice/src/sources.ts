@@ -21,6 +21,7 @@ export interface DiceRequest {
 
 /** Anything that gives `count` faces, each from 1 to `sides`. Rolling advances it. */
 export interface DiceSource {
+  /** A new list, which the caller may keep or change. */
   roll(request: DiceRequest): number[];
 }
 

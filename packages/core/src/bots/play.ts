@@ -22,6 +22,7 @@ export const MAX_COMMANDS = 100_000;
 /** One bot for every seat, or a bot for each by name. */
 export type Bots<T extends GameTypes> = Bot<T> | Readonly<Record<string, Bot<T>>>;
 
+/** Who plays a game, and with what dice. */
 export interface PlayOptions<T extends GameTypes> {
   readonly bot: Bots<T>;
   readonly seed: Seed;

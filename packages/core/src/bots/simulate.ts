@@ -10,6 +10,7 @@ export interface Shard {
   readonly count: number;
 }
 
+/** How many games to play, and which of them here. */
 export interface SimulateOptions<T extends GameTypes> extends PlayOptions<T> {
   readonly games: number;
   /** The shards of a simulation add up to the whole. */
@@ -18,6 +19,7 @@ export interface SimulateOptions<T extends GameTypes> extends PlayOptions<T> {
   readonly onGame?: (playthrough: Playthrough<T>, index: number) => void;
 }
 
+/** What a simulation counted. */
 export interface Simulation {
   readonly games: number;
   readonly commands: number;

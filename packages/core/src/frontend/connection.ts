@@ -26,6 +26,7 @@ export type Request<T extends GameTypes> =
   | { readonly type: "undo" }
   | { readonly type: "redo" };
 
+/** The answer to a request. What changed comes as an update. */
 export type Reply = { readonly status: "done" } | Refused;
 
 /** One viewer's line to a host. All that passes is JSON, so any transport can stand in for it. */
@@ -35,5 +36,6 @@ export interface Connection<T extends GameTypes> {
    * see. Gives the function that stops it.
    */
   listen(listener: (update: Update<T>) => void): () => void;
+  /** Resolves once the host has played or refused it. */
   request(request: Request<T>): Promise<Reply>;
 }

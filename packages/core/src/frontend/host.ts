@@ -11,6 +11,7 @@ import type { GameTypes } from "../ruleset.js";
 import { describe, eventsFor, view } from "../views.js";
 import type { Connection, Reply, Request, Update } from "./connection.js";
 
+/** How a host rolls and saves. */
 export interface HostOptions<T extends GameTypes> {
   /** Needed when the game's dice are the table's. */
   readonly roll?: Roller;
@@ -24,6 +25,7 @@ export interface HostOptions<T extends GameTypes> {
 /** Keeps the current game, and plays its viewers' requests one at a time. */
 export interface Host<T extends GameTypes> {
   readonly game: Game<T>;
+  /** A line for one seat, or for a spectator under any other name. */
   connect(viewer: string): Connection<T>;
   /** Plays any automatic commands that are due. Call it after loading a record. */
   advance(): Promise<Reply>;

@@ -9,13 +9,17 @@ export interface Store<T extends GameTypes> {
   readonly getSnapshot: () => Snapshot<T>;
   /** Gives the function that unsubscribes. */
   readonly subscribe: (listener: (snapshot: Snapshot<T>) => void) => () => void;
+  /** Plays a command for this viewer. */
   readonly send: (command: T["command"]) => Promise<Reply>;
+  /** Takes back this viewer's last command. */
   readonly undo: () => Promise<Reply>;
+  /** Brings back what this viewer undid. */
   readonly redo: () => Promise<Reply>;
   /** Stops listening to the host. */
   readonly close: () => void;
 }
 
+/** For a store that keeps a game of its own. */
 export interface StoreOptions<T extends GameTypes> extends HostOptions<T> {
   /** By default, the first seat. */
   readonly viewer?: string;

@@ -7,11 +7,13 @@ import type { GameTypes, Ruleset } from "../ruleset.js";
 import type { Header } from "./format.js";
 import { damaged } from "./read.js";
 
+/** Where to find a record's content. */
 export interface ReadOptions {
   /** Gives the content with this hash, for a record that does not hold its own. */
   readonly sharedContent?: (hash: string) => unknown;
 }
 
+/** Which content to play a record on. */
 export interface ReplayOptions extends ReadOptions {
   /** Edited content, to use instead of the record's. */
   readonly content?: unknown;

@@ -33,6 +33,7 @@ const PLAYS = "bots can play it";
 /** One promise that every rule set makes. `run` throws, naming the seed, if it is broken. */
 export interface ConformanceCheck {
   readonly name: string;
+  /** Plays the games on its first call, and shares them with the other checks. */
   readonly run: () => void;
 }
 

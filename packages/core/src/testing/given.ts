@@ -53,6 +53,7 @@ export class Scene<T extends GameTypes> {
     return new Scene(assemble(state, internalsOf(this.game)));
   }
 
+  /** Plays a command. If it is refused, only `thenRefused` may follow. */
   when(command: T["command"], { actor, faces }: WhenOptions = {}): Scene<T> {
     const internals = internalsOf(this.game);
     const dice = faces ? scriptedDice(faces) : internals.dice;

@@ -8,7 +8,9 @@ import { expectNothingKept, expectThat } from "./expectations.js";
 
 /** Each changes, in place, whatever the viewer must not know. What they are shown must not move. */
 export interface Secrets<T extends GameTypes> {
+  /** Checked against `view`. */
   state?(draft: T["state"], viewer: string): void;
+  /** Checked against `viewEvent`. */
   event?(draft: T["event"], viewer: string): void;
 }
 

@@ -14,6 +14,7 @@ export interface Finding extends Problem {
   readonly record?: string;
 }
 
+/** How hard to search. */
 export interface AnalyseOptions {
   /** How many commands the search may play. By default, 200,000. */
   readonly budget?: number;

@@ -46,10 +46,13 @@ export interface FightStep<Fighter> extends FightTerms {
   stopped?: AdventureStep[];
 }
 
+/** How the total of a check must stand to its target. */
 export const COMPARISONS = ["under", "atMost", "over", "atLeast"] as const;
 
+/** One of {@link COMPARISONS}. */
 export type Comparison = (typeof COMPARISONS)[number];
 
+/** How a section ends the game. `wager` compares the booty (DF-15). */
 export type End = "win" | "lose" | "wager";
 
 /** Every step, under the key that names it. */
@@ -82,8 +85,10 @@ export interface AdventureSteps {
   signal: { signal: string; with?: Record<string, Amount> };
 }
 
+/** One thing that a section or a choice does. */
 export type AdventureStep = AdventureSteps[keyof AdventureSteps];
 
+/** A way on from a section. */
 export interface Choice {
   id: string;
   text: Text;

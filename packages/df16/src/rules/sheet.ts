@@ -1,6 +1,7 @@
 /** DF-1, DF-2: the five scores, in the order in which they are rolled. */
 export const SCORES = ["crewStrike", "crewStrength", "skill", "stamina", "luck"] as const;
 
+/** One of {@link SCORES}. */
 export type Score = (typeof SCORES)[number];
 
 /** A value for each of the five scores. */
@@ -24,8 +25,10 @@ export const MODIFIERS = [
   "luckRolls",
 ] as const;
 
+/** One of {@link MODIFIERS}. */
 export type Modifier = (typeof MODIFIERS)[number];
 
+/** How far each is shifted, up or down. */
 export type Modifiers = Partial<Record<Modifier, number>>;
 
 /** The adventure sheet. */

@@ -42,7 +42,9 @@ export interface Distribution {
   readonly leftOver: Fraction;
   /** The chance of exactly this total. */
   probability(total: number): Fraction;
+  /** The chance of this total or more. */
   atLeast(total: number): Fraction;
+  /** The chance of this total or less. */
   atMost(total: number): Fraction;
   /** The lowest total whose `atMost` reaches `share`, from 0 to 1. The median is at 0.5. */
   quantile(share: number | Fraction): number;

@@ -20,9 +20,13 @@ export interface Fraction {
   readonly numerator: bigint;
   /** Always positive. */
   readonly denominator: bigint;
+  /** The sum, in lowest terms. */
   plus(other: Fraction | number): Fraction;
+  /** The difference, in lowest terms. */
   minus(other: Fraction | number): Fraction;
+  /** The product, in lowest terms. */
   times(other: Fraction | number): Fraction;
+  /** The quotient, in lowest terms. */
   dividedBy(other: Fraction | number): Fraction;
   /** -1, 0 or 1, as this is less than, equal to or more than the other. */
   compare(other: Fraction | number): number;

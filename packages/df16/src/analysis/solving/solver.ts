@@ -15,6 +15,7 @@ import { Graph } from "./graph.js";
 import { Positions } from "./positions.js";
 import { OverBudget } from "./values.js";
 
+/** For whom to solve, and how hard to try. */
 export interface SolveOptions extends Pick<Df16Setup, "captain" | "from"> {
   /** The rulebook's options. */
   readonly options?: Partial<Df16Options>;
