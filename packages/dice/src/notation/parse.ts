@@ -10,7 +10,7 @@ export interface Expression {
   /** The named values that it reads, each once. */
   readonly names: readonly string[];
   readonly hasDice: boolean;
-  /** The syntax tree. Its shape is private and may change in any release. */
+  /** @hidden The syntax tree. Its shape is private and may change in any release. */
   readonly root: Node;
 }
 
