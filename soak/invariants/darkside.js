@@ -1,0 +1,67 @@
+import { healthOf } from "@pirate/darkside";
+import { distinct, fail, wholeWithin } from "./bounds.js";
+
+const total = (items, amountOf) => items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
+
+function balances(id, what, held, due) {
+  if (held !== due) fail(`${id} has ${held} ${what}, where the ledger comes to ${due}.`);
+}
+
+function checkLedger({ id, origin, ledger, xp, fp, attributes, unplaced, finished }) {
+  const sum = (column, type = /./) =>
+    total(ledger, (entry) => (type.test(entry.step.type) ? entry[column] : 0));
+  balances(id, "XP", xp.unspent, origin.xp + sum("xp"));
+  balances(id, "earned XP", xp.earned, sum("xp", /^award-/));
+  balances(id, "FP", fp.unspent, sum("fp"));
+  balances(id, "FP in all", fp.total, sum("total"));
+  balances(id, "convertible FP", fp.convertible, sum("convertible"));
+  const pips = (sheet) => total(Object.values(sheet), (some) => some);
+  const bought = sum("pips", /^raise-attribute$/);
+  balances(
+    id,
+    "pips",
+    pips(attributes) + unplaced,
+    pips(origin.attributes) + origin.unplaced + bought,
+  );
+
+  if (!(xp.unspent >= 0)) fail(`${id} owes XP: ${xp.unspent}.`);
+  wholeWithin(unplaced, 0, finished ? 0 : Infinity, id, "number of unplaced pips");
+  wholeWithin(fp.unspent, 0, Infinity, id, "FP");
+  wholeWithin(fp.total, 0, Infinity, id, "total of FP");
+  wholeWithin(fp.convertible, 0, fp.unspent, id, "convertible FP");
+}
+
+function checkHealth(character, damage) {
+  const { id, attributes, xp } = character;
+  // DS-25: three times the highest roll of Strength, and one for every 4 XP earned.
+  const highest = 6 * Math.floor(attributes.strength / 3) + (attributes.strength % 3);
+  const most = 3 * highest + Math.floor(xp.earned / 4);
+  const { left } = healthOf(character);
+  wholeWithin(left, -Infinity, most, id, "hit points");
+  if (left !== most - damage)
+    fail(`${id} has ${left} hit points of ${most}, after ${damage} lost.`);
+}
+
+export function darksideInvariants(state) {
+  const damages = new Map(state.characters.map(({ id, damage }) => [id, damage]));
+  return {
+    before({ type, who, points, character }) {
+      if (type === "character-added") damages.set(character.id, character.damage);
+      if (type === "hurt") damages.set(who.id, damages.get(who.id) + points);
+      if (type === "healed") damages.set(who.id, damages.get(who.id) - points);
+    },
+    after() {
+      distinct(
+        state.characters.map(({ id }) => id),
+        "characters",
+      );
+      for (const character of state.characters) {
+        checkLedger(character);
+        checkHealth(character, damages.get(character.id));
+      }
+      for (const { id, done, declared } of state.fight?.fighters ?? []) {
+        wholeWithin(done, 0, declared, id, "number of actions");
+      }
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { distinct, wholeWithin } from "./bounds.js";
+
+const MOST_SCORE = 999;
+const MOST_AMOUNT = 1_000_000_000;
+
+/** Whether any step in here lets that score pass its starting value. */
+function exceeds(part, score) {
+  if (typeof part !== "object" || part === null) return false;
+  if (part.exceed === true && score in { ...part.add, ...part.set, ...part.by }) return true;
+  return Object.values(part).some((inner) => exceeds(inner, score));
+}
+
+export function df16Invariants(state, { content }) {
+  let scores = { ...state.sheet.scores };
+  let section = state.story.section;
+  return {
+    after({ command, events }) {
+      const { sheet, fight, story } = state;
+      const entered = events.filter(({ type }) => type === "section-entered");
+      const read = [section, ...entered.map((event) => event.section)];
+      for (const [score, value] of Object.entries(sheet.scores)) {
+        // DF-3. What was already above its starting value may stay there.
+        const cap = Math.max(sheet.starting[score], scores[score]);
+        const lifted =
+          value > cap &&
+          score !== "crewStrength" &&
+          exceeds([command, read.map((id) => content?.sections[id])], score);
+        wholeWithin(value, 0, lifted ? MOST_SCORE : cap, "The captain", score);
+      }
+      for (const [name, value] of Object.entries(sheet.counters)) {
+        const { min = 0, max = MOST_AMOUNT } = content?.counters?.[name] ?? {};
+        wholeWithin(value, min, max, "The captain", name);
+      }
+      for (const { id, stamina } of fight ? [...fight.enemies, ...fight.allies] : []) {
+        wholeWithin(stamina, 0, MOST_SCORE, id, "stamina");
+      }
+      distinct(sheet.items, "items");
+      distinct(sheet.flags, "flags");
+      [scores, section] = [{ ...sheet.scores }, story.section];
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { scenariosOf } from "@pirate/skirmish";
+import { distinct, fail, wholeWithin } from "./bounds.js";
+
+/** Half-millimetres, in which every point and radius is whole. */
+const fine = (centimetres) => Math.round(centimetres * 20);
+
+function checkPlaces({ figures, piles, pieces }, { width, depth }) {
+  const placed = [];
+  for (const { id, at, base = 0 } of [...figures, ...piles, ...pieces]) {
+    if (!at) continue;
+    const [x, y, r] = [fine(at[0]), fine(at[1]), fine(base / 2)];
+    if (!(x >= r && y >= r && x + r <= fine(width) && y + r <= fine(depth))) {
+      fail(`${id} is off the table, at ${at}.`);
+    }
+    if (r === 0) continue;
+    for (const other of placed) {
+      const [dx, dy, reach] = [x - other.x, y - other.y, r + other.r];
+      if (dx * dx + dy * dy < reach * reach) fail(`${id} overlaps ${other.id}, at ${at}.`);
+    }
+    placed.push({ id, x, y, r });
+  }
+}
+
+/** A count of gold, and of each object. */
+class Stock {
+  gold = 0;
+  objects = new Map();
+
+  add({ objects = [], gold = 0 }, sign = 1) {
+    this.gold += sign * gold;
+    for (const id of objects) this.objects.set(id, (this.objects.get(id) ?? 0) + sign);
+  }
+}
+
+function stockOf({ players, figures, piles = [], pieces = [] }) {
+  const stock = new Stock();
+  for (const holder of [...players, ...players.map(({ hold }) => hold), ...figures, ...piles]) {
+    wholeWithin(holder.gold, 0, Infinity, holder.id ?? "A hold", "gold");
+    stock.add(holder);
+  }
+  stock.add({ objects: pieces.map(({ object }) => object) });
+  return stock;
+}
+
+/**
+ * The stock that there ought to be. Things enter and leave play only in the ways below, at the
+ * content's figures rather than the event's. Whatever else happens can only move them.
+ */
+function account(due, event, state, { market, npcs, budget, figures, objects }) {
+  const ware = (id) => market.objects.find((object) => object.id === id);
+  const meet = (npc) => {
+    const { loot, gold } = npcs.npcs.find(({ id }) => id === npc);
+    due.add({ objects: loot, gold });
+  };
+  const find = (object) => {
+    const { type, coins, price } = ware(object);
+    if (type !== "trap") due.add(coins ? { gold: price } : { objects: [object] });
+  };
+  switch (event.type) {
+    case "scenario-opened": {
+      // SK-53: only what the crews bring home goes on to the next scenario.
+      const home = state.figures.filter(({ npc, status }) => !npc && status !== "wounded");
+      return stockOf({
+        ...state,
+        figures: home.map(({ objects }) => ({ objects, gold: 0 })),
+        piles: [],
+        pieces: [],
+      });
+    }
+    case "funded":
+      due.gold += budget.gold;
+      break;
+    case "recruited":
+      due.gold -= event.figure.paid.gold;
+      break;
+    case "dismissed":
+      due.gold += state.figures.find(({ id }) => id === event.figure).paid?.gold ?? 0;
+      break;
+    case "bought":
+      due.add({ objects: [event.object], gold: -ware(event.object).price });
+      break;
+    case "sold":
+      for (const id of event.objects) due.add({ objects: [id], gold: -ware(id).price }, -1);
+      break;
+    case "adopted":
+    case "spent":
+      due.add({ objects: [event.object] }, -1);
+      break;
+    case "tokens-dealt":
+      // SK-12: what the scenario lays out face up.
+      for (const { npc } of figures) meet(npc);
+      for (const { object } of objects) find(object);
+      break;
+    case "token-turned":
+      (event.colour === "red" ? meet : find)(event.identity);
+      break;
+  }
+  return due;
+}
+
+export function skirmishInvariants(state, { content }) {
+  const scenario = () => scenariosOf(content)[state.stage];
+  let due = stockOf(state);
+  return {
+    before(event) {
+      due = account(due, event, state, scenario());
+    },
+    after() {
+      checkPlaces(state, scenario().table);
+      distinct(
+        [...state.figures, ...state.piles, ...state.pieces].map(({ id }) => id),
+        "ids on the table",
+      );
+      const found = stockOf(state);
+      if (found.gold !== due.gold) fail(`There is ${found.gold} gold in play, not ${due.gold}.`);
+      for (const id of [...found.objects.keys(), ...due.objects.keys()]) {
+        const [count, expected] = [found, due].map(({ objects }) => objects.get(id) ?? 0);
+        if (count !== expected) fail(`There are ${count} of ${id} in play, not ${expected}.`);
+      }
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { createGame } from "@pirate/core";
+import { describe, expect, test } from "vitest";
+import { audit } from "./invariants/audit.js";
+import { shelfOf } from "./shelf.js";
+import runCases, { SUITES } from "./suites.js";
+import { play } from "./tables.js";
+
+test.each(Object.entries(SUITES))("%s", (name, { quick, outcomes }) => {
+  const { counts, failures } = runCases({ name, seed: "1", from: 0, cases: quick });
+  expect(failures.join("\n\n")).toBe("");
+  expect(Object.keys(counts)).toEqual(expect.arrayContaining(outcomes));
+});
+
+const placed = ({ figures }) => figures.filter(({ at }) => at);
+const hero = ({ characters }) => characters[0];
+
+describe.each([
+  [
+    "df16",
+    "gull-rock",
+    [
+      [/luck is -1/, ({ sheet }) => (sheet.scores.luck = -1)],
+      [/skill is 99/, ({ sheet }) => (sheet.scores.skill = 99)],
+      [/gold is 0.5/, ({ sheet }) => (sheet.counters.gold = 0.5)],
+    ],
+  ],
+  [
+    "skirmish",
+    "buried-chest",
+    [
+      [/overlaps/, (state) => (placed(state)[0].at = placed(state)[1].at)],
+      [/off the table/, (state) => (placed(state)[0].at = [0, 10])],
+      [/gold in play/, ({ figures }) => figures[0].gold++],
+      [/of purse in play/, ({ piles }) => piles[0].objects.push("purse")],
+      [/ of \S+ in play/, ({ figures }) => figures.forEach(({ objects }) => objects.pop())],
+    ],
+  ],
+  [
+    "darkside",
+    "dockside-ambush",
+    [
+      [/XP, where the ledger/, (state) => hero(state).xp.unspent++],
+      [/FP, where the ledger/, (state) => hero(state).fp.unspent++],
+      [/pips, where the ledger/, (state) => hero(state).attributes.knowledge++],
+      [/hit points/, (state) => (hero(state).damage = -1)],
+    ],
+  ],
+])("the invariants of %s", (game, id, faults) => {
+  test.each(faults)("notice a fault: %s", (message, spoil) => {
+    const { content } = shelfOf(game).find((one) => one.id === id);
+    const { ruleset, setup, options, played } = play(game, content, "smart", 1, 60);
+    const last = played.steps.at(-1).events.at(-1);
+    const evolve = (state, event) => {
+      ruleset.evolve(state, event);
+      if (event === last) spoil(state);
+    };
+    const opening = createGame({ ...ruleset, evolve }, setup, options);
+    expect(() => audit(opening, played.steps)).toThrow(message);
+  });
+});
