@@ -1,10 +1,12 @@
 /** A problem with content, at its place in a file. */
 export interface Diagnostic {
+  /** As it was given to the reader, or as a path from there. */
   readonly file: string;
   /** From 1. */
   readonly line: number;
   /** From 1. */
   readonly column: number;
+  /** An error bars the content from play, and a warning does not. */
   readonly severity: "error" | "warning";
   /** Stable: programs may switch on it. */
   readonly code: string;
@@ -24,6 +26,11 @@ export function formatDiagnostic({
   message,
 }: Diagnostic): string {
   return `${file}:${line}:${column}: ${severity} ${code}: ${message}`;
+}
+
+/** An error of a file as a whole. */
+export function fileError(file: string, code: string, message: string): Diagnostic {
+  return { file, line: 1, column: 1, severity: "error", code, message };
 }
 
 /** In the order of the files, each once. */

@@ -57,7 +57,6 @@ describe("diagnostics", () => {
     [adventure("  gate:\n    text: *bold* move\n"), "syntax", "in quotes"],
     [adventure("  gate: { text: Well, then, end: win }"), "unknown-key", "comma"],
     [adventure("  gate:\n    text: #1 of 3\n    end: win"), "wrong-type", "left out"],
-    ["```yaml\nkind: adventure\n```", "syntax", "```"],
     [
       shippedSource("buried-chest").data.replace("[12, 35] }", "[12,5, 35] }"),
       "out-of-range",
@@ -74,6 +73,23 @@ describe("diagnostics", () => {
         expect.objectContaining({ code, message: expect.stringContaining(words) }),
       ]),
     });
+  });
+
+  test.each([
+    ["```yaml\n" + SAMPLE + "```\n", "a.yaml", 1],
+    ["\n~~~\n" + SAMPLE + "~~~", "a.yaml", 2],
+    ["Here is the file:\n\n```yml\n" + SAMPLE + "```\nEnjoy.", "a.yaml", 3],
+    ['```json\r\n{ "kind": "adventure" }\r\n```', "a.json", 1],
+    ["kind: adventure\n```", "a.yaml", 2],
+  ])("say that a Markdown fence is one, and nothing else: case %#", (data, file, line) => {
+    expect(readContent(data, { file }).diagnostics).toMatchObject([
+      { line, code: "markdown-fence", message: expect.stringContaining("Markdown code fence") },
+    ]);
+  });
+
+  test("a fence inside a text is only text", () => {
+    const result = readContent(adventure("  gate:\n    text: |\n      ```\n    end: win"));
+    expect(result.content.sections.gate.text).toBe("```\n");
   });
 
   test("a warning leaves the content playable", () => {

@@ -1,11 +1,13 @@
 import { quote, suggest } from "@pirate/core";
-import { formatDiagnostic, inOrder, type Diagnostic } from "./diagnostics.js";
-import type { ContentKind, Finding } from "./kinds/kind.js";
+import type { Finding } from "@pirate/df16/analysis";
+import { fileError, formatDiagnostic, inOrder, type Diagnostic } from "./diagnostics.js";
+import type { ContentKind } from "./kinds/kind.js";
 import { KINDS, type ContentOf, type Kind } from "./kinds/kinds.js";
 import { Reading, type Open } from "./reading/link.js";
 import { locate } from "./reading/places.js";
 import { shipped, shippedSource } from "./shipped.js";
 
+/** How to read a file. */
 export interface ReadOptions {
   /** The name to give in diagnostics, and from which relative paths start. */
   readonly file?: string;
@@ -28,6 +30,7 @@ export type ReadResult<K extends Kind = Kind> = { readonly diagnostics: readonly
 export class ContentError extends Error {
   override readonly name = "ContentError";
 
+  /** `diagnostics` has the warnings too. The message has a line for each. */
   constructor(readonly diagnostics: readonly Diagnostic[]) {
     super(diagnostics.map(formatDiagnostic).join("\n"));
   }
@@ -60,24 +63,16 @@ export function readContent(data: string | Uint8Array, options: ReadOptions = {}
 export function readShipped(id: string, options: Pick<ReadOptions, "analyse"> = {}): ReadResult {
   const source = shippedSource(id);
   if (source) return readContent(source.data, { ...options, file: source.file });
-  const message = `No shipped content is called ${quote(id)}.${suggest(
-    id,
-    shipped.map((one) => one.id),
-  )}`;
-  const place = { file: id, line: 1, column: 1 };
-  return {
-    ok: false,
-    diagnostics: [{ ...place, severity: "error", code: "unknown-content", message }],
-  };
+  const ids = shipped.map((one) => one.id);
+  const message = `No shipped content is called ${quote(id)}.${suggest(id, ids)}`;
+  return { ok: false, diagnostics: [fileError(id, "unknown-content", message)] };
 }
 
 function required<K extends Kind>(kind: K, result: ReadResult, file = "content"): ContentOf<K> {
   if (!result.ok) throw new ContentError(result.diagnostics);
   if (result.kind === kind) return result.content as ContentOf<K>;
-  const message = `This is of kind ${result.kind as string}, where a ${kind} is needed.`;
-  throw new ContentError([
-    { file, line: 1, column: 1, severity: "error", code: "wrong-kind", message },
-  ]);
+  const message = `This is of kind ${result.kind as string}, where kind ${kind} is needed.`;
+  throw new ContentError([fileError(file, "wrong-kind", message)]);
 }
 
 /** Like `readContent`, for content of a known kind that ought to be sound. Throws a `ContentError`. */

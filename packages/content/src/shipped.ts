@@ -3,7 +3,6 @@
 import type { Text } from "@pirate/core";
 import files from "virtual:shipped";
 import type { Kind } from "./kinds/kinds.js";
-import type { Source } from "./reading/document.js";
 
 /** A piece of content that comes with this package. */
 export interface Shipped {
@@ -20,7 +19,7 @@ export const shipped: readonly Shipped[] = files.flatMap(({ id, kind, title, fil
 );
 
 /** The text of shipped content, by its id or its file. */
-export function shippedSource(name: string): Source | undefined {
+export function shippedSource(name: string): { file: string; data: string } | undefined {
   const found = files.find(({ id, file }) => id === name || file === name);
   return found && { file: found.file, data: found.text };
 }

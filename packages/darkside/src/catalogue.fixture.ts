@@ -29,16 +29,15 @@ export const rawCatalogue = {
   species: {
     giant: {
       name: "Giant",
-      dice: "12D",
-      flame: true,
+      baseDice: "12D",
       attributes: ranges({
         strength: { min: "3D", max: "9D" },
         technical: { min: "1D", max: "3D" },
       }),
     },
-    hollow: { name: "Hollow", dice: "13D", flame: false, attributes: ranges({}) },
+    hollow: { name: "Hollow", baseDice: "13D", flame: false, attributes: ranges({}) },
   },
-  models: { porter: { name: "Porter", dice: "12D", attributes: ranges({}) } },
+  models: { porter: { name: "Porter", baseDice: "12D", attributes: ranges({}) } },
   flaws: {
     proud: { name: "Proud", severity: "minor" },
     rash: { name: "Rash", severity: "minor" },

@@ -13,6 +13,7 @@ const MOST_POINTS = 100_000;
 const character = z.string();
 const player = z.optional(idSchema);
 const specialty = z.optional(wordsSchema);
+const note = z.optional(z.string());
 const side = z.optional(z.array(character));
 
 export const commandSchema = z.discriminatedUnion("type", [
@@ -35,9 +36,9 @@ export const commandSchema = z.discriminatedUnion("type", [
     /** In an encounter, it is not one of the character's actions. */
     free: z.optional(z.boolean()),
   }),
-  typed("harm", { character, points: between(1, MOST_POINTS) }),
+  typed("harm", { character, points: between(1, MOST_POINTS), note }),
   /** By default, of all damage. */
-  typed("heal", { character, points: z.optional(between(1, MOST_POINTS)) }),
+  typed("heal", { character, points: z.optional(between(1, MOST_POINTS)), note }),
 
   typed("start", {
     party: side,

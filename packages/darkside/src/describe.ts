@@ -29,7 +29,13 @@ function working(made: Attempt | undefined, catalogue: DarksideCatalogue): Messa
     const params = { code: codeOf(roll), faces: faces.join(" "), total: roll.total };
     return message(roll.complication ? "roll.complication" : "roll.dice", params);
   });
-  return message("roll", { trial: trialName(made.trial, catalogue), rolls });
+  const trial = trialName(made.trial, catalogue);
+  const uses = catalogue.powers[made.trial.power ?? ""]?.uses;
+  if (uses?.length !== rolls.length) return message("roll", { trial, rolls });
+  const parts = rolls.map((roll, at) =>
+    message("roll.part", { attribute: named(uses[at] ?? ""), roll }),
+  );
+  return message(parts.length > 1 ? "roll.lowest" : "roll.power", { trial, rolls: parts });
 }
 
 type Named = Extract<DarksideSeenEvent, { who: unknown }>;
@@ -64,9 +70,9 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     case "hurt":
     case "healed": {
       const [{ points, left }, state] = [event, named(event.state)];
-      return points === undefined || left === undefined
-        ? say({ state }, ".npc")
-        : say({ points, left, state });
+      if (points === undefined || left === undefined) return say({ state }, ".npc");
+      const said = say({ points, left, state });
+      return event.note ? message("noted", { note: event.note, said }) : said;
     }
     case "joined":
       return event.attempt ? say({ roll }, ".rolled") : say();

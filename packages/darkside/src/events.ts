@@ -43,8 +43,15 @@ export type Attempt = z.infer<typeof attempt>;
 /** A character, as an event names it. */
 export type Who = z.infer<typeof who>;
 
-/** `secret` is the game master's alone. */
-const health = { who, points: z.int(), left: z.int(), state: z.enum(WOUND_STATES), secret: flag };
+/** `secret` is the game master's alone, as is the `note` of what befalls an NPC. */
+const health = {
+  who,
+  points: z.int(),
+  left: z.int(),
+  state: z.enum(WOUND_STATES),
+  note: z.optional(z.string()),
+  secret: flag,
+};
 
 export const eventSchema = z.discriminatedUnion("type", [
   typed("player-seated", { player: z.string() }),
@@ -112,7 +119,11 @@ type Veiled<Event, Hidden> = Event extends unknown
   ? Omit<Event, Hidden & keyof Event> & Partial<Pick<Event, Hidden & keyof Event>>
   : never;
 
-/** An event as a viewer sees it: players are not given an NPC's dice or hit points. */
+/**
+ * An event as a viewer sees it: players are not given an NPC's dice or hit points.
+ *
+ * @useDeclaredType
+ */
 export type DarksideSeenEvent =
   | Veiled<Exclude<DarksideEvent, { type: "hurt" | "healed" }>, "attempt" | "defence">
   | Veiled<Extract<DarksideEvent, { type: "hurt" | "healed" }>, "points" | "left">;

@@ -23,7 +23,16 @@ export type { CharacterStep } from "./character/steps.js";
 export type { Trial } from "./character/trial.js";
 
 // Files
-export { catalogueSchema, type DarksideCatalogue, type Weapon } from "./content/catalogue.js";
+export { catalogueSchema, type DarksideCatalogue } from "./content/catalogue.js";
+export type {
+  Background,
+  Flaw,
+  Model,
+  Power,
+  Skill,
+  Species,
+  Weapon,
+} from "./content/catalogue.js";
 export { characterSchema, type CharacterFile } from "./content/character-file.js";
 export { checkCatalogue } from "./content/check-catalogue.js";
 export { checkCharacter, loadCharacter, type CheckedCharacter } from "./content/check-character.js";

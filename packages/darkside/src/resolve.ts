@@ -42,9 +42,11 @@ function forCharacter(
     case "roll":
       return resolveRoll(turn, command);
     case "harm":
-      return changeHealth(turn, id, "hurt", command.points);
-    case "heal":
-      return changeHealth(turn, id, "healed", Math.min(damage, command.points ?? damage));
+      return changeHealth(turn, id, "hurt", command.points, command.note);
+    case "heal": {
+      const points = Math.min(damage, command.points ?? damage);
+      return changeHealth(turn, id, "healed", points, command.note);
+    }
     case "join":
       return join(turn, id, command.camp);
     case "leave":

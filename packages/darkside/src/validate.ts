@@ -9,7 +9,7 @@ import { whyNotEquip } from "./character/weapons.js";
 import type { CommandOf, DarksideCommand } from "./commands.js";
 import { build } from "./content/build.js";
 import { entryName } from "./messages/names.js";
-import { refuse, unknown } from "./messages/refuse.js";
+import { misspelt, refuse } from "./messages/refuse.js";
 import { describeStep } from "./messages/steps.js";
 import { fighterOf } from "./state.js";
 import { controlled, whyNotPlay, whyNotRoll, whyNotStart } from "./validate/play.js";
@@ -35,7 +35,8 @@ function isMasters(command: DarksideCommand): boolean {
 function whyNotAdd(view: DarksideView, id: string, player = view.viewer): Refusal[] {
   if (player !== view.viewer) {
     if (view.role !== "game-master") return [refuse("not-for-others", "DS-33")];
-    if (!view.players.includes(player)) return [unknown("player", player, view.players, null)];
+    if (!view.players.includes(player))
+      return [refuse("unknown-player", null, misspelt(player, view.players))];
   }
   const taken = view.characters.some((character) => character.id === idFor(id, player));
   return taken ? [refuse("id-taken", null, { id: quote(id) })] : [];

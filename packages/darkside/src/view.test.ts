@@ -224,7 +224,8 @@ describe("who may do what", () => {
       { type: "roll", character, skill: "search" },
       opposed,
     ]) {
-      bob(scene, command).thenRefused("not-yours", "DS-33");
+      const code = command === opposed ? "game-master-opposes" : "not-yours";
+      bob(scene, command).thenRefused(code, "DS-33");
       expect(gm(scene, command).events).toHaveLength(1);
     }
     bob(scene, { type: "create", id: "x", name: "X", as: "human", player: "ann" }).thenRefused(

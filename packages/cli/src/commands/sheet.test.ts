@@ -8,7 +8,7 @@ extends: darkside-starter
 models:
   crab:
     name: Crab droid
-    dice: 12D
+    baseDice: 12D
     attributes:
 ${["dexterity", "knowledge", "mechanical", "perception", "strength", "technical"].map((one) => `      ${one}: { min: 1D, max: 5D }`).join("\n")}
 `;

@@ -538,8 +538,7 @@ powers:
 species:
   orrun:
     name: { en: Orrun, fr: Orrun }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D, max: 5D }
       knowledge: { min: 1D, max: 5D }
@@ -552,8 +551,7 @@ species:
       fr: Géants lents et gris d'un monde lourd, qui n'oublient ni un bienfait ni une dette.
   ithrel:
     name: { en: Ithrel, fr: Ithrel }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 2D+1, max: 9D }
       knowledge: { min: 1D, max: 6D }
@@ -566,8 +564,7 @@ species:
       fr: Planeurs aux os creux des cités-falaises, mal à l'aise sous un plafond bas.
   maruun:
     name: { en: Maruun, fr: Maruun }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D, max: 5D }
       knowledge: { min: 2D, max: 9D }
@@ -580,8 +577,7 @@ species:
       fr: Amphibiens qui gardent leur histoire dans des chants longs de plusieurs jours.
   tikket:
     name: { en: Tikket, fr: Tikket }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 2D, max: 7D }
       knowledge: { min: 1D, max: 6D }
@@ -594,8 +590,7 @@ species:
       fr: Petits récupérateurs à quatre bras, nés et élevés dans les épaves.
   sszaval:
     name: { en: Sszaval, fr: Sszaval }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 2D, max: 8D }
       knowledge: { min: 1D, max: 4D }
@@ -608,8 +603,7 @@ species:
       fr: Chasseurs à sang froid, qui voient la chaleur et se méfient des machines.
   lumenai:
     name: { en: Lumenai, fr: Luménaï }
-    dice: 11D
-    flame: true
+    baseDice: 11D
     attributes:
       dexterity: { min: 1D, max: 6D }
       knowledge: { min: 2D, max: 9D }
@@ -622,8 +616,7 @@ species:
       fr: Êtres frêles dont la peau luit au gré de l'humeur, et qui mentent très mal.
   brakka:
     name: { en: Brakka, fr: Brakka }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D+2, max: 7D }
       knowledge: { min: 1D, max: 5D }
@@ -636,8 +629,7 @@ species:
       fr: Nomades cornus pour qui la parenté tient au vaisseau où l'on est né.
   ophene:
     name: { en: Ophene, fr: Ophène }
-    dice: 12D
-    flame: true
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D, max: 6D }
       knowledge: { min: 2D+2, max: 10D }
@@ -650,7 +642,7 @@ species:
       fr: Colonies de champignons qui marchent, et dont chacune dit « nous ».
   khargul:
     name: { en: Khargul, fr: Khargul }
-    dice: 13D
+    baseDice: 13D
     flame: false
     attributes:
       dexterity: { min: 2D, max: 8D }
@@ -666,7 +658,7 @@ species:
 models:
   interpreter:
     name: { en: Interpreter droid, fr: Droïde interprète }
-    dice: 12D
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D, max: 4D }
       knowledge: { min: 3D, max: 9D }
@@ -679,7 +671,7 @@ models:
       fr: Conçu pour se tenir entre deux parties sans en froisser aucune.
   engineer:
     name: { en: Engineer droid, fr: Droïde mécanicien }
-    dice: 12D
+    baseDice: 12D
     attributes:
       dexterity: { min: 1D, max: 4D }
       knowledge: { min: 1D, max: 6D }
@@ -692,7 +684,7 @@ models:
       fr: Une boîte à outils qui a son avis, homologuée pour le vide.
   medic:
     name: { en: Medic droid, fr: Droïde médical }
-    dice: 12D
+    baseDice: 12D
     attributes:
       dexterity: { min: 2D, max: 6D }
       knowledge: { min: 2D, max: 8D }
@@ -705,7 +697,7 @@ models:
       fr: La main sûre et aucun tact.
   sentinel:
     name: { en: Sentinel droid, fr: Droïde sentinelle }
-    dice: 12D
+    baseDice: 12D
     attributes:
       dexterity: { min: 2D, max: 8D }
       knowledge: { min: 1D, max: 3D }

@@ -1,5 +1,5 @@
 import { quote } from "@pirate/core";
-import { inOrder, type Diagnostic } from "../diagnostics.js";
+import { fileError, inOrder, type Diagnostic } from "../diagnostics.js";
 import { linesOf, textOf } from "../reading/document.js";
 import { addEndings } from "./endings.js";
 import { Ids } from "./ids.js";
@@ -16,6 +16,7 @@ import { writeAdventure } from "./write.js";
 /** What `importStory` reads. */
 export type StoryFormat = "twee" | "twine-html" | "numbered";
 
+/** How to import a story. */
 export interface ImportOptions {
   /** The name to give in diagnostics. It is also the title of a story that has none. */
   readonly file?: string;
@@ -111,7 +112,7 @@ export function importStory(data: string | Uint8Array, options: ImportOptions = 
       'No passage was found. Give Twee (":: Name"), HTML from Twine 2, or text in which each section starts with its number.';
     return {
       ok: false,
-      diagnostics: [{ file, line: 1, column: 1, severity: "error", code: "not-a-story", message }],
+      diagnostics: [fileError(file, "not-a-story", message)],
     };
   }
 

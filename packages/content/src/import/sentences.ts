@@ -9,7 +9,7 @@ const BOUNDARY =
   /[.!?…](?:[ \u00A0]?["”’»)*_])*(?=\s|$)|\n(?=[ \t]*(?:\n|[-*•>–—]\s|\p{Lu}(?!\p{Lu})))/gu;
 
 /** The sentences of a text, which together cover all of it. */
-export function sentencesOf(text: string): Span[] {
+function sentencesOf(text: string): Span[] {
   const ends = Array.from(text.matchAll(BOUNDARY), (found) => found.index + found[0].length);
   return [...ends, text.length].map((end, at) => ({ start: ends[at - 1] ?? 0, end }));
 }
@@ -17,7 +17,7 @@ export function sentencesOf(text: string): Span[] {
 const SEPARATORS = [/;|,?\s(?=(?:or|ou|otherwise|sinon|but|mais)\s)/i, /,/];
 
 /** Cuts a sentence into one clause for each of some spans in it. */
-export function clausesOf(text: string, sentence: Span, spans: readonly Span[]): string[] {
+function clausesOf(text: string, sentence: Span, spans: readonly Span[]): string[] {
   const cuts = spans.slice(1).map(({ start }, at) => {
     const from = (spans[at] as Span).end;
     const between = text.slice(from, start);

@@ -43,7 +43,7 @@ describe("what ships", () => {
     expect(new Set(Object.values(starter.skills).map((skill) => skill.attribute))).toEqual(
       new Set(ATTRIBUTES),
     );
-    expect(Object.values(starter.species).filter(({ flame }) => !flame)).toHaveLength(1);
+    expect(Object.values(starter.species).filter(({ flame }) => flame === false)).toHaveLength(1);
   });
 
   test("there is a character of each type and of each flame", () => {
@@ -170,14 +170,46 @@ opponents:
       "house.yaml:6 wrong-value",
     ]);
     expect(places(fight.replace("catalogue: house.yaml\n", ""), files)).toEqual([
-      "party/juggler.yaml:20 unknown-skill",
+      "main.yaml:5 other-catalogue",
     ]);
+    expect(
+      places(fight, { ...files, "party/juggler.yaml": juggler.replace("juggling:", "jugling:") }),
+    ).toEqual(["party/juggler.yaml:20 unknown-skill"]);
     expect(places(fight.replace("dock-thug", "dock-thugg"), files)).toEqual([
       "main.yaml:8 unknown-content",
     ]);
     expect(
       places(fight, { ...files, "house.yaml": house.replace("darkside-starter", "house.yaml") }),
     ).toContain("house.yaml:4 circular-include");
+  });
+
+  const messages = (text, others = files) =>
+    readContent(text, { open: (name) => others[name] }).diagnostics.map(({ message }) => message);
+
+  test("an encounter that forgets its characters' catalogue is told which", () => {
+    expect(messages(fight.replace("catalogue: house.yaml\n", ""))).toEqual([
+      expect.stringMatching(/^"vessa" .* catalogue "house".* "darkside-starter"\. Give the enc/),
+    ]);
+  });
+
+  test("an unknown entry says which catalogue lacks it, and how to name another", () => {
+    expect(messages(VESSA.replace("search:", "juggling:"))).toEqual([
+      expect.stringMatching(/"darkside-starter" has no skill "juggling".*add "catalogue: FILE"/),
+    ]);
+    expect(messages(`${VESSA}catalogue: house`)).toEqual([expect.stringContaining('"house.yaml"')]);
+  });
+
+  test("a catalogue that forgets to extend the starter is told to, for what the starter has", () => {
+    const alone = house.replace("extends: darkside-starter\n", "");
+    const said = messages(`${VESSA.replace("search:", "baking:")}catalogue: house.yaml`, {
+      "house.yaml": alone,
+    });
+    const about = (id) => said.find((message) => message.includes(`has no skill "${id}"`));
+    expect(about("blaster")).toContain('add "extends: darkside-starter"');
+    expect(about("baking")).not.toContain("extends");
+    const armed = `${alone}weapons: { gun: { name: Gun, kind: contact, skill: blaster, difficulty: 4 } }`;
+    expect(messages(armed)).toEqual([expect.stringContaining("extends: darkside-starter")]);
+    expect(places("kind: catalogue\nformat: 1\nid: bare")).toEqual(["main.yaml:1 no-skills"]);
   });
 
   test("a catalogue may be written in place, and extend another", () => {

@@ -3,10 +3,9 @@ import { CAMPS, checkCatalogue, checkCharacter, checkEncounter } from "@pirate/d
 import { catalogueSchema, characterSchema, encounterSchema } from "@pirate/darkside";
 import type { CharacterFile, DarksideCatalogue, Encounter } from "@pirate/darkside";
 import * as z from "zod/mini";
-import { parseSource, type Source } from "../reading/document.js";
-import { shippedSource } from "../shipped.js";
 import type { ContentKind, Linker } from "./kind.js";
-import { namedOr } from "./references.js";
+import { inline, itemsOf, namedOr } from "./references.js";
+import { checkWithStarter, lackOfSkills } from "./starter.js";
 
 const someCatalogue: z.ZodMiniType = z.optional(namedOr(z.lazy(() => catalogueFile)));
 const catalogueFile = z.extend(catalogueSchema, { extends: someCatalogue });
@@ -24,22 +23,6 @@ const encounterFile = z.extend(encounterSchema, {
   opponents: side(encounterSchema.shape.opponents),
 });
 
-let starter: unknown;
-
-/** A file that names no catalogue uses the one that ships. It is parsed once, not for each file. */
-function withCatalogue(linked: unknown): unknown {
-  if (!isMapping(linked) || "catalogue" in linked) return linked;
-  starter ??= parseSource(shippedSource("darkside-starter") as Source).data;
-  return { ...linked, catalogue: starter };
-}
-
-/** Replaces the name of a file, under the last key of `at`, with its data. */
-function inline(holder: unknown, at: Path, kind: string, linker: Linker): void {
-  const key = at.at(-1) as string;
-  if (!isMapping(holder) || !(key in holder) || isMapping(holder[key])) return;
-  holder[key] = linker.include(holder[key], at, [kind]);
-}
-
 /** A catalogue written in place may itself extend a file. */
 function inlineCatalogue(holder: unknown, at: Path, linker: Linker): void {
   const written = isMapping(holder) ? holder[at.at(-1) as string] : undefined;
@@ -51,7 +34,12 @@ function inlineCatalogue(holder: unknown, at: Path, linker: Linker): void {
 export const catalogue: ContentKind<DarksideCatalogue> = {
   schema: catalogueFile,
   link: (raw, linker) => inlineCatalogue(raw, ["extends"], linker),
-  check: checkCatalogue,
+  check(linked) {
+    const result = checkWithStarter(linked, checkCatalogue);
+    return result.ok
+      ? { ...result, problems: [...result.problems, ...lackOfSkills(result.value)] }
+      : result;
+  },
 };
 
 /** A character, with its catalogue in full. */
@@ -59,7 +47,7 @@ export const character: ContentKind<CharacterFile & { readonly catalogue: Darksi
   schema: characterFile,
   link: (raw, linker) => inlineCatalogue(raw, ["catalogue"], linker),
   check(linked) {
-    const result = checkCharacter(withCatalogue(linked));
+    const result = checkWithStarter(linked, checkCharacter);
     if (!result.ok) return result;
     return { ...result, value: { ...result.value.file, catalogue: result.value.catalogue } };
   },
@@ -71,9 +59,10 @@ export const encounter: ContentKind<Encounter> = {
   link(raw, linker) {
     inlineCatalogue(raw, ["catalogue"], linker);
     for (const camp of CAMPS) {
-      const members: unknown[] = Array.isArray(raw[camp]) ? raw[camp] : [];
-      members.forEach((member, at) => inline(member, [camp, at, "character"], "character", linker));
+      for (const [at, member] of itemsOf(raw[camp]).entries()) {
+        inline(member, [camp, at, "character"], "character", linker);
+      }
     }
   },
-  check: (linked) => checkEncounter(withCatalogue(linked)),
+  check: (linked) => checkWithStarter(linked, checkEncounter),
 };

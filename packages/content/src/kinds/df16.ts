@@ -1,7 +1,7 @@
 import { checked, isMapping, quote, suggest, warning } from "@pirate/core";
 import { adventureSchema, checkAdventure, type Adventure } from "@pirate/df16";
-import * as z from "zod/mini";
 import { analyse } from "@pirate/df16/analysis";
+import * as z from "zod/mini";
 import { adopt } from "../reading/places.js";
 import type { ContentKind, Fields, Linker } from "./kind.js";
 import { namedOr, reference } from "./references.js";
@@ -57,7 +57,7 @@ export const adventure: ContentKind<Adventure> = {
     if (include === undefined) return raw;
     const chapters = [include].flat().flatMap((name, index): Fields[] => {
       const at = Array.isArray(include) ? ["include", index] : ["include"];
-      const chapter = linker.include(name, at, ["chapter"]);
+      const chapter = linker.include(name, at, "chapter");
       return chapter ? [chapter] : [];
     });
     const files = [raw, ...chapters];

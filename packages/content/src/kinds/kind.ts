@@ -1,4 +1,5 @@
-import type { Checked, Path, Problem } from "@pirate/core";
+import type { Checked, Path } from "@pirate/core";
+import type { AnalyseOptions, Finding } from "@pirate/df16/analysis";
 import type * as z from "zod/mini";
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -6,17 +7,14 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** What a file may ask for while it is being put together. */
 export interface Linker {
   /**
-   * The data of another file of one of these kinds, named by a shipped id or a relative path, with
+   * The data of another file of this kind, named by a shipped id or a relative path, with
    * its own references followed. It is not checked yet. If it cannot be had, that is reported at
    * `at`, a path in the asking file, and nothing is given.
    */
-  include(reference: unknown, at: Path, kinds: readonly string[]): Fields | undefined;
+  include(reference: unknown, at: Path, kind: string): Fields | undefined;
   /** Reports an error at a path in `data`, which may be the asking file's or an included one's. */
   report(data: Fields, at: Path, code: string, message: string): void;
 }
-
-/** A problem, with the record of a game that meets it where there is one. */
-export type Finding = Problem & { readonly record?: string };
 
 /** One value of `kind:`. */
 export interface ContentKind<Content> {
@@ -32,5 +30,5 @@ export interface ContentKind<Content> {
   link?(raw: Fields, linker: Linker): unknown;
   check(linked: unknown): Checked<Content>;
   /** Slower checks of sound content, which do not bar it from play. */
-  analyse?(content: Content, options: { readonly budget?: number }): readonly Finding[];
+  analyse?(content: Content, options: AnalyseOptions): readonly Finding[];
 }

@@ -11,7 +11,7 @@ import type { Campaign, Crew, Market, NpcList, Scenario } from "@pirate/skirmish
 import * as z from "zod/mini";
 import { adopt } from "../reading/places.js";
 import type { ContentKind, Fields, Linker } from "./kind.js";
-import { namedOr, reference } from "./references.js";
+import { inline, itemsOf, namedOr, reference } from "./references.js";
 
 const { shape } = scenarioSchema;
 const extending = { extends: z.optional(reference) };
@@ -24,19 +24,8 @@ const parts = {
 };
 const innerScenario = z.extend(campaignSchema.shape.scenarios.def.element, parts);
 
-type Holder = Record<string | number, unknown>;
-
-/** Where a part is only named, puts that file's data in its place. */
-function inline(holder: Holder, path: Path, kind: string, linker: Linker): void {
-  const key = path.at(-1) as string | number;
-  if (typeof holder[key] === "string")
-    holder[key] = linker.include(holder[key], path, [kind]) ?? holder[key];
-}
-
 function inlineEach(list: unknown, path: Path, kind: string, linker: Linker): void {
-  if (!Array.isArray(list)) return;
-  for (const index of list.keys())
-    inline(list as unknown as Holder, [...path, index], kind, linker);
+  for (const index of itemsOf(list).keys()) inline(list, [...path, index], kind, linker);
 }
 
 const idOf = (entry: unknown): unknown => (isMapping(entry) ? entry.id : undefined);
@@ -53,9 +42,9 @@ function joined(base: unknown[], own: unknown[]): unknown[] {
 }
 
 /** Fills a market or a list of NPCs with all that it does not replace of the one it `extends`. */
-function extend(own: Holder, path: Path, kind: string, linker: Linker): void {
+function extend(own: Record<string, unknown>, path: Path, kind: string, linker: Linker): void {
   if (!("extends" in own)) return;
-  const base: Fields = linker.include(own.extends, [...path, "extends"], [kind]) ?? {};
+  const base: Fields = linker.include(own.extends, [...path, "extends"], kind) ?? {};
   delete own.extends;
   for (const [key, value] of Object.entries(base)) {
     if (!Object.hasOwn(own, key)) adopt(own, base, key);
@@ -63,7 +52,7 @@ function extend(own: Holder, path: Path, kind: string, linker: Linker): void {
   }
 }
 
-function inlineParts(raw: Holder, path: Path, linker: Linker): void {
+function inlineParts(raw: Fields, path: Path, linker: Linker): void {
   for (const kind of ["market", "npcs"]) {
     const part = raw[kind];
     if (isMapping(part)) extend(part, [...path, kind], kind, linker);
@@ -85,7 +74,7 @@ export const campaign: ContentKind<Campaign> = {
     scenarios: z.array(namedOr(innerScenario)).check(z.minLength(1)),
   }),
   link({ scenarios }, linker) {
-    for (const [index, one] of Array.isArray(scenarios) ? (scenarios as unknown[]).entries() : []) {
+    for (const [index, one] of itemsOf(scenarios).entries()) {
       if (isMapping(one)) inlineParts(one, ["scenarios", index], linker);
     }
     inlineEach(scenarios, ["scenarios"], "scenario", linker);
@@ -107,4 +96,5 @@ export const npcs: ContentKind<NpcList> = {
   check: checkNpcs,
 };
 
+/** A ready-made crew. */
 export const crew: ContentKind<Crew> = { schema: crewSchema, check: checkCrew };

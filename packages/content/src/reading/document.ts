@@ -1,5 +1,6 @@
+import { isMapping } from "@pirate/core";
 import { LineCounter } from "yaml";
-import type { Diagnostic } from "../diagnostics.js";
+import { fileError, type Diagnostic } from "../diagnostics.js";
 import { Converter, TooMuch } from "./convert.js";
 import { decodeText } from "./decode.js";
 import { CONTENT_LIMITS } from "./limits.js";
@@ -21,18 +22,16 @@ export interface Parsed {
 
 /** A file's text, or why it has none that can be read. */
 export function textOf({ file, data }: Source): string | Diagnostic {
-  const refusal = { file, line: 1, column: 1, severity: "error" } as const;
   if (data.length > CONTENT_LIMITS.size) {
-    const message = `The file is over ${CONTENT_LIMITS.size / 1_000_000} MB: split it.`;
-    return { ...refusal, code: "too-large", message };
+    return fileError(
+      file,
+      "too-large",
+      `The file is over ${CONTENT_LIMITS.size / 1_000_000} MB: split it.`,
+    );
   }
   const text = decodeText(data);
   return text.includes("\0") || /^(%PDF-|\{\\rtf)/.test(text)
-    ? {
-        ...refusal,
-        code: "not-text",
-        message: "This is not plain text: save it as such, in UTF-8.",
-      }
+    ? fileError(file, "not-text", "This is not plain text: save it as such, in UTF-8.")
     : text;
 }
 
@@ -82,12 +81,26 @@ function parseTabbed(file: string, text: string): Parsed | undefined {
   return others.every(({ data }) => JSON.stringify(data) === meaning) ? first : undefined;
 }
 
+/** Text copied from a chat or a README keeps its fence, for which YAML's own errors are no help. */
+function fenceIn(file: string, text: string): Diagnostic | undefined {
+  // An indented one may be part of a text.
+  const found = /^(?:`{3,}|~{3,})/m.exec(text);
+  if (!found) return undefined;
+  const message = `This file is wrapped in a Markdown code fence: keep only what is between the ${found[0].slice(0, 3)} lines.`;
+  return {
+    ...fileError(file, "markdown-fence", message),
+    line: linesOf(text).linePos(found.index).line,
+  };
+}
+
 /** Reads YAML or JSON. */
 export function parseSource(source: Source): Parsed {
   const written = textOf(source);
   if (typeof written !== "string") return { diagnostics: [written] };
   const text = asYaml(source.file, written);
   const parsed = parseText(source.file, text);
+  const fence = isMapping(parsed.data) ? undefined : fenceIn(source.file, written);
+  if (fence) return { diagnostics: [fence] };
   const tabs = parsed.diagnostics.filter(({ code }) => code === "tab-indent");
   if (parsed.data !== undefined || !/^[ -]*\t/m.test(text)) return parsed;
   return parseTabbed(source.file, text) ?? (tabs.length ? { diagnostics: tabs } : parsed);

@@ -1,5 +1,5 @@
 import { error, isMapping, quote, suggest, type Path, type Problem } from "@pirate/core";
-import type { Diagnostic } from "../diagnostics.js";
+import { fileError, type Diagnostic } from "../diagnostics.js";
 import type { ContentKind, Fields } from "../kinds/kind.js";
 import { CONTENT_KINDS, KINDS, type Kind } from "../kinds/kinds.js";
 import { shipped, shippedSource } from "../shipped.js";
@@ -44,14 +44,7 @@ export class Reading {
     if (raw === undefined) return undefined;
     if (!isMapping(raw)) {
       const message = `${raw === null ? "The file is empty" : "Expected keys and values"}: start it with a line such as "kind: adventure".`;
-      this.diagnostics.push({
-        file: source.file,
-        line: 1,
-        column: 1,
-        severity: "error",
-        code: "not-content",
-        message,
-      });
+      this.diagnostics.push(fileError(source.file, "not-content", message));
       return undefined;
     }
     const kind = CONTENT_KINDS.find(
@@ -74,8 +67,8 @@ export class Reading {
     // Editors add `$schema` to JSON; it says nothing about the game.
     delete raw.$schema;
     const data = (KINDS[kind] as ContentKind<unknown>).link?.(raw, {
-      include: (reference, at, kinds) => {
-        const included = this.include(source.file, raw, reference, at, kinds);
+      include: (reference, at, wanted) => {
+        const included = this.include(source.file, raw, reference, at, wanted);
         this.incomplete ||= !included;
         return included;
       },
@@ -89,37 +82,44 @@ export class Reading {
     this.diagnostics.push(locate(data, problem, written));
   }
 
+  /** An id that nothing shipped has is often that of the author's own file, beside this one. */
+  private hintFor(from: string, id: string, wanted: string): string {
+    const own = [".yaml", ".yml", ".json"]
+      .map((ending) => id + ending)
+      .find((name) => this.open?.(beside(from, name)) !== undefined);
+    if (own) return ` For your own file, give its path: ${quote(own)}.`;
+    const ids = shipped.filter(({ kind }) => kind === wanted).map((one) => one.id);
+    return `${suggest(id, ids)} For a file, give its path.`;
+  }
+
   private include(
     from: string,
     raw: Fields,
     reference: unknown,
     at: Path,
-    kinds: readonly string[],
+    wanted: string,
   ): Fields | undefined {
     const fail = (code: string, message: string): undefined =>
       this.report(raw, error(code, at, message));
-    const wanted = kinds.join(" or ");
     if (typeof reference !== "string") {
       return fail(
         "wrong-type",
-        `Expected the id or the path of a ${wanted}, found ${quote(reference)}.`,
+        `Expected the id or the path of a file of kind ${wanted}, found ${quote(reference)}.`,
       );
     }
     const file = beside(from, reference);
     const isPath = /[./\\]/.test(reference);
     const data = isPath && !shippedSource(file) ? this.open?.(file) : undefined;
     const source = data === undefined ? shippedSource(isPath ? file : reference) : { file, data };
-    if (!source) {
-      const ids = shipped.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
+    if (!source && isPath) {
       const why = this.open
         ? "Paths start from this file's folder."
         : 'Pass an "open" function to read other files.';
-      return isPath
-        ? fail("missing-file", `Cannot open ${quote(file, 200)}. ${why}`)
-        : fail(
-            "unknown-content",
-            `No shipped ${wanted} is called ${quote(reference)}.${suggest(reference, ids)} For a file, give its path.`,
-          );
+      return fail("missing-file", `Cannot open ${quote(file, 200)}. ${why}`);
+    }
+    if (!source) {
+      const hint = this.hintFor(from, reference, wanted);
+      return fail("unknown-content", `No shipped ${wanted} is called ${quote(reference)}.${hint}`);
     }
     if (this.chain.includes(source.file)) {
       return fail(
@@ -134,10 +134,10 @@ export class Reading {
       );
     }
     const linked = this.link(source);
-    if (!linked || kinds.includes(linked.kind)) return linked?.data as Fields | undefined;
+    if (!linked || linked.kind === wanted) return linked?.data as Fields | undefined;
     return fail(
       "wrong-kind",
-      `${quote(reference)} is of kind ${linked.kind}, where a ${wanted} is needed.`,
+      `${quote(reference)} is of kind ${linked.kind}, where kind ${wanted} is needed.`,
     );
   }
 }

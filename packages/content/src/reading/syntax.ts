@@ -12,7 +12,7 @@ const HINTS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'If this is a text with ": " in it, put it in quotes.',
   MULTILINE_IMPLICIT_KEY: 'Check the indentation, and put any text with ": " in it in quotes.',
   BAD_INDENT: "Line it up with the entries beside it, and close any bracket left open.",
-  BAD_SCALAR_START: "Put a text that starts so in quotes, and remove any ``` line.",
+  BAD_SCALAR_START: "Put a text that starts so in quotes.",
   MISSING_CHAR: "Look for a quote, a bracket or a comma that is missing.",
   UNEXPECTED_TOKEN: "If a text starts with a quote or a bracket, put all of it in quotes.",
 };

@@ -1,7 +1,7 @@
 import type { Character } from "../character/character.js";
 import { poolsFor, attackTrial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
-import { MOST_ACTIONS, type CommandOf } from "../commands.js";
+import { MOST_ACTIONS, type DarksideCommand } from "../commands.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { defencesAgainst } from "../rules/attack.js";
 import { penaltyOf } from "../rules/rolling.js";
@@ -9,7 +9,10 @@ import { byId } from "../state.js";
 import type { DarksideView } from "../view.js";
 
 /** A move in an encounter. */
-export type DarksideMove = CommandOf<"declare" | "attack" | "defend" | "end-turn">;
+export type DarksideMove = Extract<
+  DarksideCommand,
+  { type: "declare" | "attack" | "defend" | "end-turn" }
+>;
 
 /** The character who must answer or act now, if the viewer may play it. */
 export function due({ fight, characters, viewer, role }: DarksideView): Character | undefined {

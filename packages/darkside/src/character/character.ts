@@ -82,7 +82,7 @@ export const characterStateSchema = z.strictObject({
 export type Character = z.infer<typeof characterStateSchema>;
 
 /** DS-1, DS-2, DS-6. */
-const HUMAN: Body = { dice: "12D", attributes: byAttribute(() => ({ min: "2D", max: "8D" })) };
+const HUMAN: Body = { baseDice: "12D", attributes: byAttribute(() => ({ min: "2D", max: "8D" })) };
 
 export function bodyOf(
   { type, body }: Pick<Character, "type" | "body">,

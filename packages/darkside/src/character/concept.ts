@@ -1,6 +1,7 @@
 import type { Refusal, Text } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { unknownEntry } from "../content/unknown-entry.js";
+import { refuse } from "../messages/refuse.js";
 import { byAttribute, SHARED_PIPS, sum, TYPES, type CharacterType } from "../rules/attributes.js";
 import { pipsOf } from "../rules/codes.js";
 import type { Terms } from "./appraisal.js";
@@ -31,16 +32,16 @@ export function bodyRefusals(
   const [id, known, { rule }] = [concept[key], Object.keys(entries), TYPES[type]];
   if (concept.type !== type) return id === undefined ? [] : [refuse(`needless-${key}`, rule)];
   if (id === undefined) return [refuse(`missing-${key}`, rule, { known })];
-  return entries[id] ? [] : [unknown(key, id, known, rule)];
+  return entries[id] ? [] : [unknownEntry(key, id, catalogue, rule)];
 }
 
 /** DS-1 to DS-4: every attribute at its minimum, with the rest of the dice to place. */
 export function conceive(concept: Concept, player: string, terms: Terms): Character {
   const { name, notes, type } = concept;
   const body = concept.species ?? concept.model ?? null;
-  const { dice, attributes: ranges } = bodyOf({ type, body }, terms.catalogue);
+  const { baseDice, attributes: ranges } = bodyOf({ type, body }, terms.catalogue);
   const attributes = byAttribute((attribute) => pipsOf(ranges[attribute].min));
-  const unplaced = pipsOf(dice) + SHARED_PIPS - sum(Object.values(attributes));
+  const unplaced = pipsOf(baseDice) + SHARED_PIPS - sum(Object.values(attributes));
   const origin = { attributes, unplaced, xp: TYPES[type].xp };
   const [id, { options }] = [idFor(concept.id, player), terms];
   return blank({ id, name, notes, player, type, body, options, origin, weapons: [], damage: 0 });

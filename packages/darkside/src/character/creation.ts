@@ -1,8 +1,9 @@
 import type { Refusal, Text } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import { wordings } from "../content/fields.js";
+import { unknownEntry } from "../content/unknown-entry.js";
 import { named } from "../messages/names.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { refuse } from "../messages/refuse.js";
 import { ATTRIBUTE_XP, BACKGROUND_SKILLS, FLAW_XP } from "../rules/attributes.js";
 import { MOST_AT_CREATION, raisePips, sum, TYPES } from "../rules/attributes.js";
 import type { Attribute } from "../rules/attributes.js";
@@ -83,9 +84,7 @@ export const CREATION: Appraisers<
     if (character.background) return barred(refuse("has-background", "DS-7"));
     const chosen = typeof background === "string" ? catalogue.backgrounds[background] : background;
     if (!chosen) {
-      return barred(
-        unknown("background", `${background}`, Object.keys(catalogue.backgrounds), "DS-7"),
-      );
+      return barred(unknownEntry("background", `${background}`, catalogue, "DS-7"));
     }
     const { name, skills } = chosen;
     const count = new Set(skills).size;
@@ -95,8 +94,7 @@ export const CREATION: Appraisers<
         (count !== BACKGROUND_SKILLS || count !== skills.length) &&
           refuse("background-size", "DS-7", { count, listed: skills.length }),
         ...skills.map(
-          (id) =>
-            !catalogue.skills[id] && unknown("skill", id, Object.keys(catalogue.skills), "DS-7"),
+          (id) => !catalogue.skills[id] && unknownEntry("skill", id, catalogue, "DS-7"),
         ),
       ],
     };
@@ -104,7 +102,7 @@ export const CREATION: Appraisers<
 
   "take-flaw"(character, { flaw }, { catalogue, options: { flawLimit } }) {
     const taken = typeof flaw === "string" ? catalogue.flaws[flaw] : flaw;
-    if (!taken) return barred(unknown("flaw", `${flaw}`, Object.keys(catalogue.flaws), "DS-8"));
+    if (!taken) return barred(unknownEntry("flaw", `${flaw}`, catalogue, "DS-8"));
     const { name, severity } = taken;
     const imposed = flawOwed(character) === severity;
     const count = character.flaws.filter((other) => !other.imposed).length + 1;

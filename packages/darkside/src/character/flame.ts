@@ -1,7 +1,8 @@
 import type { Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
+import { unknownEntry } from "../content/unknown-entry.js";
 import { named } from "../messages/names.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { refuse } from "../messages/refuse.js";
 import { deedFp, sideOf } from "../rules/awards.js";
 import { FLAME_XP, FLAMES, FORCE_DIE_FP, rankCost, TOP_RANK, XP_PER_FP } from "../rules/force.js";
 import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
@@ -51,9 +52,9 @@ export const FLAME: Appraisers<
   "buy-force-die": (character) =>
     character.flame ? { gives: paying(character, FORCE_DIE_FP), reasons: [] } : noFlame("DS-18"),
 
-  "buy-power"(character, { power: id }, { catalogue: { powers } }) {
-    const [power, { flame }] = [powers[id], character];
-    if (!power) return barred(unknown("power", id, Object.keys(powers), "DS-16"));
+  "buy-power"(character, { power: id }, { catalogue }) {
+    const [power, { flame }] = [catalogue.powers[id], character];
+    if (!power) return barred(unknownEntry("power", id, catalogue, "DS-16"));
     if (!flame) return noFlame("DS-16");
     const level = (flame.powers[id] ?? 0) + 1;
     if (level > TOP_RANK) return barred(refuse("top-rank", "DS-17", { power: power.name }));

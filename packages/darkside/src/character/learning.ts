@@ -1,12 +1,13 @@
-import { refuse, unknown } from "../messages/refuse.js";
+import { unknownEntry } from "../content/unknown-entry.js";
+import { refuse } from "../messages/refuse.js";
 import { scenarioXp } from "../rules/awards.js";
 import { levelCost, masteryOf, sameWords, SPECIALTY_XP } from "../rules/skills.js";
 import { barred, type Appraisers } from "./appraisal.js";
 import { inBackground } from "./character.js";
 
 export const LEARNING: Appraisers<"buy-skill" | "buy-specialty" | "award-xp" | "award-scenario"> = {
-  "buy-skill"(character, { skill }, { catalogue: { skills }, options: { backgroundDiscount } }) {
-    if (!skills[skill]) return barred(unknown("skill", skill, Object.keys(skills), "DS-10"));
+  "buy-skill"(character, { skill }, { catalogue, options: { backgroundDiscount } }) {
+    if (!catalogue.skills[skill]) return barred(unknownEntry("skill", skill, catalogue, "DS-10"));
     const level = (character.skills[skill] ?? 0) + 1;
     const background = inBackground(character, skill);
     return {
@@ -15,9 +16,9 @@ export const LEARNING: Appraisers<"buy-skill" | "buy-specialty" | "award-xp" | "
     };
   },
 
-  "buy-specialty"(character, { skill: id, specialty }, { catalogue: { skills } }) {
-    const skill = skills[id]?.name;
-    if (!skill) return barred(unknown("skill", id, Object.keys(skills), "DS-13"));
+  "buy-specialty"(character, { skill: id, specialty }, { catalogue }) {
+    const skill = catalogue.skills[id]?.name;
+    if (!skill) return barred(unknownEntry("skill", id, catalogue, "DS-13"));
     const mastery = masteryOf(character.skills[id] ?? 0);
     const held = character.specialties[id] ?? [];
     const second = !character.finished && Object.keys(character.specialties).length > 0;

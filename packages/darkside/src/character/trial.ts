@@ -2,7 +2,8 @@ import { idSchema, type Refusal } from "@pirate/core";
 import * as z from "zod/mini";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { between, wordings, wordsSchema } from "../content/fields.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { unknownEntry } from "../content/unknown-entry.js";
+import { refuse } from "../messages/refuse.js";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.js";
 import { poolOf, type Pool } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, type ForceAttribute } from "../rules/force.js";
@@ -36,18 +37,19 @@ function isForce(attribute: string): attribute is ForceAttribute {
 export function whyNotTry(
   character: Character,
   { skill, specialty, attribute, power }: Trial,
-  { skills, powers }: DarksideCatalogue,
+  catalogue: DarksideCatalogue,
 ): Refusal[] {
+  const { skills, powers } = catalogue;
   const { name, flame, specialties } = character;
   if ([skill, attribute, power].filter(Boolean).length !== 1) return [refuse("roll-what", null)];
-  if (skill && !skills[skill]) return [unknown("skill", skill, Object.keys(skills), "DS-9")];
+  if (skill && !skills[skill]) return [unknownEntry("skill", skill, catalogue, "DS-9")];
   if (specialty && !specialties[skill ?? ""]?.some((held) => sameWords(held, specialty))) {
     return [refuse("no-specialty", "DS-13", { name, specialty })];
   }
   if (attribute && isForce(attribute) && !flame) return [refuse("no-flame", "DS-15")];
   if (!power || flame?.powers[power]) return [];
   const known = powers[power];
-  if (!known) return [unknown("power", power, Object.keys(powers), "DS-16")];
+  if (!known) return [unknownEntry("power", power, catalogue, "DS-16")];
   return [refuse("unlearned-power", "DS-16", { name, power: known.name })];
 }
 

@@ -1,6 +1,7 @@
 import type { Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { unknownEntry } from "../content/unknown-entry.js";
+import { refuse } from "../messages/refuse.js";
 import type { Character } from "./character.js";
 
 /** The ids of what a character can attack with: what it carries, then what everyone has. */
@@ -10,17 +11,13 @@ export function weaponsOf({ weapons }: Character, catalogue: DarksideCatalogue):
   return all;
 }
 
-export function unknownWeapon(id: string, { weapons }: DarksideCatalogue): Refusal {
-  return unknown("weapon", id, Object.keys(weapons), null);
-}
-
 export function whyNotEquip(
   { name, weapons }: Character,
   id: string,
   catalogue: DarksideCatalogue,
 ): Refusal[] {
   const weapon = catalogue.weapons[id];
-  if (!weapon) return [unknownWeapon(id, catalogue)];
+  if (!weapon) return [unknownEntry("weapon", id, catalogue, null)];
   const has = weapon.natural || weapons.includes(id);
   return has ? [refuse("has-weapon", null, { name, weapon: weapon.name })] : [];
 }

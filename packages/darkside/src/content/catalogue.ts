@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core";
+import { idSchema, textSchema, type Text } from "@pirate/core";
 import * as z from "zod/mini";
 import { ATTRIBUTES, byAttribute } from "../rules/attributes.js";
 import { FORCE_ATTRIBUTES } from "../rules/force.js";
@@ -9,7 +9,8 @@ const described = { name: nameSchema, description: z.optional(textSchema) };
 const range = z.strictObject({ min: ratingSchema, max: ratingSchema });
 const body = {
   ...described,
-  dice: ratingSchema,
+  /** DS-3: a character places these and 6D more. */
+  baseDice: ratingSchema,
   attributes: z.strictObject(byAttribute(() => range)),
 };
 const weapon = {
@@ -31,7 +32,8 @@ const entries = {
     uses: z.array(z.enum(FORCE_ATTRIBUTES)).check(z.minLength(1)),
     difficulty: difficultySchema,
   }),
-  species: z.strictObject({ ...body, flame: z.boolean() }),
+  /** DS-14: `flame: false` bars it from having one. */
+  species: z.strictObject({ ...body, flame: z.optional(z.boolean()) }),
   models: z.strictObject(body),
   flaws: z.strictObject({ ...described, ...flawFields }),
   weapons: z.discriminatedUnion("kind", [
@@ -42,7 +44,6 @@ const entries = {
 };
 
 export type Section = keyof typeof entries;
-export type EntryOf<Name extends Section> = z.infer<(typeof entries)[Name]>;
 
 export const SECTIONS = Object.keys(entries) as Section[];
 
@@ -72,13 +73,42 @@ export const catalogueSchema = z.strictObject({
 export type CatalogueFile = z.infer<typeof catalogueSchema>;
 
 /** Everything that a character can be, learn and carry, by id, with what it extends merged in. */
-export type DarksideCatalogue = Pick<
-  CatalogueFile,
-  "kind" | "format" | "id" | "title" | "masteryBonus"
-> & { readonly [Name in Section]: Readonly<Record<string, EntryOf<Name>>> };
+export interface DarksideCatalogue {
+  readonly kind: "catalogue";
+  readonly format: 1;
+  readonly id: string;
+  readonly title?: Text;
+  /** DS-26: the damage that master 1 adds, then master 2, and so on. */
+  readonly masteryBonus?: readonly number[];
+  readonly skills: Readonly<Record<string, Skill>>;
+  readonly powers: Readonly<Record<string, Power>>;
+  readonly species: Readonly<Record<string, Species>>;
+  readonly models: Readonly<Record<string, Model>>;
+  readonly flaws: Readonly<Record<string, Flaw>>;
+  readonly weapons: Readonly<Record<string, Weapon>>;
+  readonly backgrounds: Readonly<Record<string, Background>>;
+}
+
+/** A skill of the catalogue. */
+export type Skill = z.infer<typeof entries.skills>;
+
+/** DS-16: a Force power. It is only a roll: its `description` tells the game master the effect. */
+export type Power = z.infer<typeof entries.powers>;
+
+/** DS-3: an alien's species. */
+export type Species = z.infer<typeof entries.species>;
+
+/** DS-4: a droid's model. */
+export type Model = z.infer<typeof entries.models>;
+
+/** DS-8: a flaw of the catalogue. */
+export type Flaw = z.infer<typeof entries.flaws>;
 
 /** A weapon of the catalogue. */
-export type Weapon = EntryOf<"weapons">;
+export type Weapon = z.infer<typeof entries.weapons>;
+
+/** DS-7: a background of the catalogue. */
+export type Background = z.infer<typeof entries.backgrounds>;
 
 /** A species, or a droid's model. */
-export type Body = Omit<EntryOf<"models">, "name">;
+export type Body = Omit<Model, "name">;

@@ -33,7 +33,7 @@ test("a catalogue adds to, replaces and takes from the one that it extends", () 
 test.each([
   [{ skills: { melee: null } }, "still-needed skills.melee"],
   [{ flaws: { prowd: null } }, "nothing-to-remove flaws.prowd"],
-  [{ models: { m: { ...porter, dice: "19D" } } }, "bad-dice models.m.dice"],
+  [{ models: { m: { ...porter, baseDice: "19D" } } }, "bad-dice models.m.baseDice"],
   [{ models: { m: ranged({ min: "3D", max: "2D" }) } }, "bad-range models.m.attributes.strength"],
   [{ models: { m: ranged({ min: "5D", max: "6D" }) } }, "bad-range models.m.attributes.strength"],
   [
@@ -65,4 +65,11 @@ test("a broken skill is one problem, and hides no other", () => {
     "wrong-value skills.melee.attribute",
     "unknown-skill weapons.bow.skill",
   ]);
+});
+
+test("a range that is missing, or is not one, is shown how to be written", () => {
+  for (const range of [undefined, "1D/4D"]) {
+    const { problems } = checkCatalogue(extension({ models: { m: ranged(range) } }));
+    expect(problems).toMatchObject([{ message: expect.stringContaining("{ min: 1D, max: 4D }") }]);
+  }
 });

@@ -8,7 +8,7 @@ import type { Body, CatalogueFile, DarksideCatalogue, Section } from "./catalogu
 import { salvage, within } from "./salvage.js";
 
 /** DS-3, DS-5: a character of this kind must be possible. */
-function bodyProblems({ dice, attributes }: Body): Problem[] {
+function bodyProblems({ baseDice, attributes }: Body): Problem[] {
   const ranges = ATTRIBUTES.map((name) => {
     const { min, max } = attributes[name];
     return { name, min: pipsOf(min), max: pipsOf(max) };
@@ -18,12 +18,27 @@ function bodyProblems({ dice, attributes }: Body): Problem[] {
     if (min > max) return bad(`The minimum, ${codeOf(min)}, is above the maximum, ${codeOf(max)}.`);
     return min < PIPS || min > MOST_AT_CREATION ? bad("A minimum is from 1D to 4D (DS-5).") : [];
   });
-  const total = pipsOf(dice) + SHARED_PIPS;
+  const total = pipsOf(baseDice) + SHARED_PIPS;
   const least = sum(ranges.map(({ min }) => min));
   const most = sum(ranges.map(({ max }) => Math.min(max, MOST_AT_CREATION)));
   if (problems.length || (least <= total && total <= most)) return problems;
   const room = `a new character's attributes hold from ${codeOf(least)} to ${codeOf(most)}`;
-  return [error("bad-dice", ["dice"], `${dice} and 6D make ${codeOf(total)}, but ${room} (DS-5).`)];
+  return [
+    error(
+      "bad-dice",
+      ["baseDice"],
+      `${baseDice} and 6D make ${codeOf(total)}, but ${room} (DS-5).`,
+    ),
+  ];
+}
+
+/** "Keys and values" does not tell an author how an attribute's range is written. */
+function withRangeShown(problem: Problem): Problem {
+  const { code, path, message } = problem;
+  const isRange = path.length === 4 && path[2] === "attributes" && code !== "unknown-key";
+  return isRange
+    ? { ...problem, message: `${message} Write it as { min: 1D, max: 4D }.` }
+    : problem;
 }
 
 function repeats(items: readonly string[], path: Path): Problem[] {
@@ -118,7 +133,8 @@ export function catalogueAt(key: string, raw: unknown): Checked<DarksideCatalogu
 export function checkCatalogue(raw: unknown): Checked<DarksideCatalogue> {
   const unsafe = unsafeData(raw);
   if (unsafe.length) return { ok: false, problems: unsafe };
-  const { value: file, problems, lost } = salvage(catalogueSchema, raw);
+  const { value: file, problems: misshapen, lost } = salvage(catalogueSchema, raw);
+  const problems = misshapen.map(withRangeShown);
   if (!file) return { ok: false, problems };
   const base = file.extends === undefined ? undefined : catalogueAt("extends", file.extends);
   problems.push(...entryProblems(file), ...(base?.problems ?? []));

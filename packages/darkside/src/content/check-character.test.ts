@@ -176,3 +176,15 @@ describe("an export", () => {
     ).toEqual({ dread: powers.dread });
   });
 });
+
+test("a species on a humanoid is one mistake, and its dice are not blamed", () => {
+  expect(found({ type: "humanoid", species: "giant", flaws: ["proud"] })).toEqual([
+    "needless-species species",
+  ]);
+});
+
+test("the entries that an export carries are not passed off as the whole catalogue", () => {
+  const once = loadCharacter(exportCharacter(characterOf(file("kai")), catalogue));
+  expect(once.catalogue.id).toBe("small-excerpt");
+  expect(exportCharacter(once.character, once.catalogue).catalogue.id).toBe("small-excerpt");
+});

@@ -19,7 +19,9 @@ const ECHOES: readonly (readonly [codes: RegExp, places: RegExp])[] = [
 
 /** Leaves out what may be wrong only because some other part could not be read. */
 function withoutEchoes(violations: readonly Violation[], lost: readonly Path[]): Violation[] {
-  const unnamed = violations.filter(({ reason }) => /^(unknown|missing)-/.test(reason.code));
+  const unnamed = violations.filter(({ reason }) =>
+    /^(unknown|missing|needless)-/.test(reason.code),
+  );
   const unread = lost.map((path) => path.join("."));
   const faulty = [...unread, ...unnamed.map(({ path }) => path.join("."))];
   // A misspelt key may have been any of them.

@@ -2,15 +2,31 @@ import { checked, checkShape, error, isMapping, quote, unsafeData, warning } fro
 import type { Checked, Problem } from "@pirate/core";
 import { healthOf } from "../character/health.js";
 import { bareId } from "../character/npcs.js";
-import { unknownWeapon } from "../character/weapons.js";
 import { canAct } from "../rules/harm.js";
 import { charactersOf } from "./cast.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import { catalogueAt } from "./check-catalogue.js";
-import { checkAgainst } from "./check-character.js";
+import { checkAgainst, checkCharacter } from "./check-character.js";
 import { CAMPS, encounterSchema, memberSchemas } from "./encounter.js";
 import type { Camp, Encounter, Member } from "./encounter.js";
 import { salvage, within } from "./salvage.js";
+import { unknownEntry } from "./unknown-entry.js";
+
+/** Where a character is sound by the catalogue that it names, it is the encounter that is at fault. */
+function otherCatalogue(
+  raw: unknown,
+  problems: readonly Problem[],
+  catalogue: DarksideCatalogue,
+): Problem | undefined {
+  const first = problems.find(({ severity }) => severity === "error");
+  const own = first && checkCharacter(raw);
+  if (!own?.ok) return undefined;
+  const text =
+    `${quote(own.value.file.id)} was made with the catalogue ${quote(own.value.catalogue.id)}, ` +
+    `but everyone here is held to the encounter's, ${quote(catalogue.id)}. ` +
+    `Give the encounter a "catalogue" that suits them all. As it is: ${first?.message}`;
+  return error("other-catalogue", [], text);
+}
 
 /** The problems of a member's own fields are the encounter's schema's to report. */
 function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): Checked<Member> {
@@ -23,10 +39,11 @@ function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): C
     return { ok: false, problems: [error("no-character", ["character"], text)] };
   }
   const result = checkAgainst(fields.character, catalogue);
-  const problems = within(["character"], result.problems);
+  const stranger = catalogue && otherCatalogue(fields.character, result.problems, catalogue);
+  const problems = stranger ? [stranger] : within(["character"], result.problems);
   for (const [at, weapon] of (fields.weapons ?? []).entries()) {
     if (!catalogue || catalogue.weapons[weapon]) continue;
-    const { code, message } = unknownWeapon(weapon, catalogue);
+    const { code, message } = unknownEntry("weapon", weapon, catalogue, null);
     problems.push(error(code, ["weapons", at], message));
   }
   if (!result.ok) return { ok: false, problems };

@@ -46,6 +46,11 @@ function excerpt(character: Character, catalogue: DarksideCatalogue): object {
   return filled({ masteryBonus: catalogue.masteryBonus, ...Object.fromEntries(sections) });
 }
 
+/** Not the catalogue's own id, so that no message passes the part off as the whole. */
+function excerptId({ id }: DarksideCatalogue): string {
+  return id.endsWith("-excerpt") ? id : `${[...id].slice(0, 70).join("")}-excerpt`;
+}
+
 function flameOf({ flame, ledger }: Character): CharacterFile["flame"] {
   if (!flame) return undefined;
   return filled({
@@ -101,7 +106,9 @@ export function exportCharacter(
     weapons,
     history: history.map(({ step, options }) => (options ? { ...step, options } : step)),
     damage: character.damage || undefined,
-    catalogue: shared ? undefined : { kind: "catalogue", format: 1, id: catalogue.id, ...needed },
+    catalogue: shared
+      ? undefined
+      : { kind: "catalogue", format: 1, id: excerptId(catalogue), ...needed },
   };
   return copyJson(filled(file));
 }

@@ -39,7 +39,9 @@ function conceptOf(
 ): Concept {
   const { flame } = wishes;
   const kinds = {
-    alien: Object.keys(catalogue.species).filter((id) => !flame || catalogue.species[id]?.flame),
+    alien: Object.keys(catalogue.species).filter(
+      (id) => !flame || catalogue.species[id]?.flame !== false,
+    ),
     droid: Object.keys(catalogue.models),
   };
   const types = CHARACTER_TYPES.filter((type) =>

@@ -42,12 +42,14 @@ export function changeHealth(
   id: string,
   type: "hurt" | "healed",
   points: number,
+  note?: string,
 ): void {
   const character = byId(turn.state.characters, id);
   const damage = character.damage + (type === "hurt" ? points : -points);
   const { left, state } = healthOf({ ...character, damage });
   const secret = isNpc(id) && !fighterOf(turn.state.fight, id);
-  turn.emit({ type, who: whoIs(character), points, left, state, ...(secret && { secret }) });
+  const more = { ...(note && { note }), ...(secret && { secret }) };
+  turn.emit({ type, who: whoIs(character), points, left, state, ...more });
 }
 
 /** DS-26, DS-27. The wild die has no part in damage. */

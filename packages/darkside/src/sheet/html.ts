@@ -1,6 +1,7 @@
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { layOut, type Block } from "./layout.js";
+import type { Block } from "./blocks.js";
+import { layOut } from "./layout.js";
 
 const STYLE = `
 @page { margin: 14mm; }

@@ -1,32 +1,12 @@
-import { createNarrator, message, type Message, type Narrator } from "@pirate/core";
+import { createNarrator, message } from "@pirate/core";
 import type { Character } from "../character/character.js";
-import { sheetOf, type Sheet } from "../character/sheet.js";
-import { attackTrial, poolsFor } from "../character/trial.js";
-import { weaponsOf } from "../character/weapons.js";
-import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
+import { sheetOf } from "../character/sheet.js";
+import type { DarksideCatalogue } from "../content/catalogue.js";
 import { en } from "../messages/en.js";
 import { fr } from "../messages/fr.js";
-import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
-import { damageBonus } from "../rules/attack.js";
-import { ATTRIBUTES } from "../rules/attributes.js";
-import { AIMS } from "../rules/awards.js";
-import { codeOf } from "../rules/codes.js";
-import { totalFor } from "../rules/difficulty.js";
-import { FORCE_ATTRIBUTES, rankName } from "../rules/force.js";
-import { contactDamage, WOUND_STATES } from "../rules/harm.js";
-import { skillDice } from "../rules/skills.js";
+import { entryName, named } from "../messages/names.js";
+import { blocksOf, type Block, type Desk } from "./blocks.js";
 import * as words from "./words.js";
-
-/** One table of a sheet, in plain text. */
-export interface Block {
-  readonly id: string;
-  readonly title: string;
-  readonly head?: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-  /** The first column of figures, which are set to the right. */
-  readonly figures: number;
-  readonly notes?: readonly string[];
-}
 
 /** A sheet in one language, for the text and the page alike. */
 export interface Layout {
@@ -34,126 +14,6 @@ export interface Layout {
   readonly summary: string;
   readonly notes: string;
   readonly blocks: readonly Block[];
-}
-
-interface Desk extends Narrator {
-  readonly character: Character;
-  readonly catalogue: DarksideCatalogue;
-  readonly sheet: Sheet;
-  label(key: string, params?: Message["params"]): string;
-  word(word: string): string;
-}
-
-function attributes({ character, sheet, label, word }: Desk): Block {
-  const rows = ATTRIBUTES.map((attribute) => [word(attribute), sheet.attributes[attribute]]);
-  if (character.unplaced > 0) rows.push([label("unplaced"), codeOf(character.unplaced)]);
-  return { id: "attributes", title: label("attributes"), rows, figures: 1 };
-}
-
-function health({ sheet, label, word }: Desk): Block {
-  const { hitPoints, hitPointsLeft, maximumStrength } = sheet;
-  // DS-28: the most hit points at which each state after `unhurt` holds.
-  const tops = [
-    hitPoints - 1,
-    Math.floor(hitPoints / 2),
-    Math.floor(hitPoints / 4),
-    0,
-    -maximumStrength,
-  ];
-  const bands = WOUND_STATES.slice(1).map((state, at) => {
-    const [from = 0, next] = tops.slice(at);
-    const band =
-      next === undefined ? label("or-less", { from }) : label("range", { from, to: next + 1 });
-    return [`  ${word(state)}`, band];
-  });
-  const rows = [
-    [label("hit-points"), label("out-of", { part: hitPointsLeft, whole: hitPoints })],
-    [label("state"), word(sheet.woundState)],
-    ...bands,
-  ];
-  return { id: "health", title: label("health"), rows, figures: 1 };
-}
-
-function skills({ character, catalogue, sheet, label, word, say, text }: Desk): Block {
-  const rows = ATTRIBUTES.flatMap((attribute) =>
-    Object.entries(sheet.skills)
-      .filter(([id]) => catalogue.skills[id]?.attribute === attribute)
-      .flatMap(([id, code]) => [
-        [
-          text(entryName(catalogue, "skills", id)) +
-            (sheet.background?.skills.includes(id) ? " *" : ""),
-          word(attribute),
-          say(namedLevel(character.skills[id] ?? 0)),
-          code,
-        ],
-        ...Object.entries(sheet.specialties[id] ?? {}).map(([specialty, better]) => {
-          return [`  ${text(specialtyName(catalogue, specialty))}`, "", label("specialty"), better];
-        }),
-      ]),
-  );
-  const rolls = ATTRIBUTES.map(
-    (one) => `${word(one)} ${codeOf(skillDice(sheet.attributes[one], 0))}`,
-  );
-  const head = ["skill", "attribute", "level", "dice"].map((key) => label(key));
-  const notes = [label("background-note"), label("untrained-note", { rolls })];
-  return { id: "skills", title: label("skills"), head, rows, figures: 3, notes };
-}
-
-function flame({ sheet: { flame, flameLevel }, character, label, word }: Desk): Block | undefined {
-  if (!flame) return undefined;
-  const rows = FORCE_ATTRIBUTES.map((attribute) => [word(attribute), flame[attribute]]);
-  if (character.flame?.unplaced) rows.push([label("unplaced"), `${character.flame.unplaced}D`]);
-  rows.unshift([label("level"), String(flameLevel)]);
-  const notes = [label("aims", { aims: AIMS[flame.side].map(named) })];
-  return { id: "flame", title: word(flame.side), rows, figures: 1, notes };
-}
-
-function powers({ catalogue, sheet, label, word, text }: Desk): Block {
-  const rows = Object.entries(sheet.powers).map(([id, { rank, rolls }]) => {
-    const { name = id, uses = [], difficulty = 0 } = catalogue.powers[id] ?? {};
-    const dice = uses.map((attribute, at) => `${word(attribute)} ${rolls[at]}`).join(", ");
-    const { level, order } = rankName(rank);
-    return [text(name), label(level, { order }), dice, String(rank), String(totalFor(difficulty))];
-  });
-  const head = ["power", "level", "dice", "rank", "difficulty"].map((key) => label(key));
-  return { id: "powers", title: label("powers"), head, rows, figures: 3 };
-}
-
-function weapons({ character, catalogue, sheet, label, text }: Desk): Block {
-  const { strength } = sheet.attributes;
-  const rows = weaponsOf(character, catalogue).map((id) => {
-    const weapon = catalogue.weapons[id] as Weapon;
-    const bonus = damageBonus(character, weapon, catalogue);
-    const damage =
-      weapon.kind === "contact"
-        ? String(contactDamage(strength, bonus))
-        : `(${strength} + d${weapon.die}) / 2${bonus ? ` + ${bonus}` : ""}`;
-    const dice = poolsFor(character, attackTrial(character, id, weapon), catalogue).map(codeOf);
-    return [text(weapon.name), dice.join(), String(totalFor(weapon.difficulty)), damage];
-  });
-  const head = ["weapon", "dice", "difficulty", "damage"].map((key) => label(key));
-  return { id: "weapons", title: label("weapons"), head, rows, figures: 1 };
-}
-
-function flaws({ sheet, label, word, text }: Desk): Block {
-  const rows = sheet.flaws.map(({ name, severity }) => [text(name), word(severity)]);
-  return { id: "flaws", title: label("flaws"), rows, figures: 1 };
-}
-
-function ledger({ sheet, label, say }: Desk): Block {
-  const number = (amount: number): string => label("number", { number: amount });
-  const change = (amount: number): string =>
-    (amount > 0 ? "+" : "") + (amount ? number(amount) : "");
-  const columns = sheet.flame ? 5 : 3;
-  const rows = sheet.ledger.map(({ what, xp, fp, xpLeft, fpLeft }) =>
-    [say(what), change(xp), number(xpLeft), change(fp), number(fpLeft)].slice(0, columns),
-  );
-  const head = ["entry", "xp", "left", "fp", "left"].slice(0, columns).map((key) => label(key));
-  const notes = [
-    label("xp-note", sheet.xp),
-    ...(sheet.flame ? [label("fp-note", sheet.forcePoints)] : []),
-  ];
-  return { id: "ledger", title: label("ledger"), head, rows, figures: 1, notes };
 }
 
 const catalogues = { en: { ...en, ...words.en }, fr: { ...fr, ...words.fr } };
@@ -180,13 +40,10 @@ export function layOut(
     background && text(background.name),
     !finished && desk.label("unfinished"),
   ];
-  const blocks = [attributes, health, flame, flaws, skills, weapons, powers, ledger]
-    .map((block) => block(desk))
-    .filter((block): block is Block => !!block?.rows.length);
   return {
     name: text(name),
     summary: summary.filter(Boolean).join(" · "),
     notes: text(notes),
-    blocks,
+    blocks: blocksOf(desk),
   };
 }

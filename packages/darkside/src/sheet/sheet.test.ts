@@ -26,8 +26,8 @@ test("DS-28 the text has the dice, the wound bands, the weapons and the ledger",
       "mortally wounded | 0 to -17",
       "dead | -18 or less",
       "Dodge * | Dexterity | master 1 | 4D",
-      "Pistol | 4D | 8 | (3D + d8) / 2 + 1",
-      "Dread | apprentice, order 2 | Sense 1D+1, Alter 2D+1 | 2 | 4",
+      "Pistol | 4D | Difficult (8) | (3D + d8) / 2 + 1",
+      "Dread | apprentice, order 2 | Sense 1D+1, Alter 2D+1 | 2 | Moderate (4)",
       "Light flame | -20 | 20 | +30 | 30",
       "Easy scenario, passive part (Prologue) | +2.5 | 15.5 | 27",
     ]),
@@ -46,6 +46,34 @@ test.each([
   expect(sheetText(adept, catalogue, "fr")).toContain(name);
 });
 
+test("it says what the catalogue says of the character's species, flaws and powers", () => {
+  const described = (section, id) => ({
+    [section]: { [id]: { ...rawCatalogue[section][id], description: `All about ${id}.` } },
+  });
+  const own = {
+    ...rawCatalogue,
+    ...described("species", "giant"),
+    ...described("flaws", "hunted"),
+    ...described("powers", "dread"),
+  };
+  const giant = loadCharacter(
+    file("giant", {
+      catalogue: own,
+      type: "alien",
+      species: "giant",
+      flaws: ["hunted"],
+      flame: { side: "dark", sense: "1D", alter: "2D", powers: { dread: 1 } },
+    }),
+  );
+  for (const print of [sheetText, sheetHtml]) {
+    expect(print(giant.character, giant.catalogue).match(/\w+: All about \w+/g)).toEqual([
+      "Giant: All about giant",
+      "Hunted: All about hunted",
+      "Dread: All about dread",
+    ]);
+  }
+});
+
 test("in French, so are its words, names and decimals", () => {
   const text = sheetText(kai, catalogue, "fr");
   expect(rows(text)).toEqual(
@@ -62,7 +90,10 @@ test("a user's text stays text, wherever it is put", () => {
   const evil = `</title><img src=x onerror="go()">\u001b[2J\u202e{name}`;
   const named = (section) =>
     Object.fromEntries(
-      Object.entries(rawCatalogue[section]).map(([id, one]) => [id, { ...one, name: evil }]),
+      Object.entries(rawCatalogue[section]).map(([id, one]) => [
+        id,
+        { ...one, name: evil, description: evil },
+      ]),
     );
   const own = {
     ...rawCatalogue,

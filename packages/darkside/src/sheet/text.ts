@@ -1,6 +1,7 @@
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { layOut, type Block } from "./layout.js";
+import type { Block } from "./blocks.js";
+import { layOut } from "./layout.js";
 
 /** A user's text must not move the cursor, break a row or turn the line round. */
 function inert(text: string): string {
@@ -22,7 +23,7 @@ function table({ title, head, rows, figures, notes = [] }: Block): string[] {
       })
       .join("  "),
   );
-  return ["", title, ...[...lines, ...notes].map((line) => `  ${line}`.trimEnd())];
+  return ["", title, ...[...lines, ...notes.map(inert)].map((line) => `  ${line}`.trimEnd())];
 }
 
 /** A character's sheet and ledger as plain text, in English or French. */

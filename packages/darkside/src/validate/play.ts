@@ -2,11 +2,12 @@ import type { Refusal } from "@pirate/core";
 import type { Character } from "../character/character.js";
 import { healthOf } from "../character/health.js";
 import { whyNotTry } from "../character/trial.js";
-import { unknownWeapon, weaponsOf } from "../character/weapons.js";
+import { weaponsOf } from "../character/weapons.js";
 import type { CommandOf } from "../commands.js";
 import type { Weapon } from "../content/catalogue.js";
+import { unknownEntry } from "../content/unknown-entry.js";
 import { entryName, named } from "../messages/names.js";
-import { refuse, unknown } from "../messages/refuse.js";
+import { misspelt, refuse } from "../messages/refuse.js";
 import { defencesAgainst } from "../rules/attack.js";
 import { sidesFor } from "../rules/encounter.js";
 import { canAct } from "../rules/harm.js";
@@ -23,7 +24,7 @@ export function controlled(view: DarksideView, id: string): Character | Refusal 
   const seen = character ?? fighterOf(view.fight, id);
   if (seen) return refuse("not-yours", "DS-33", { name: seen.name });
   const known = view.characters.map((one) => one.id);
-  return unknown("character", id, known, null);
+  return refuse("unknown-character", null, misspelt(id, known));
 }
 
 function whyUnfit(character: Character | Refusal): Refusal[] {
@@ -58,6 +59,9 @@ export function whyNotRoll(
   if (command.difficulty !== undefined) reasons.push(refuse("difficulty-or-opposed", "DS-30"));
   if (against.character === character.id) return [...reasons, refuse("against-self", "DS-30")];
   const rival = controlled(view, against.character);
+  if ("code" in rival && rival.code === "not-yours") {
+    return [...reasons, refuse("game-master-opposes", "DS-33", rival.params)];
+  }
   reasons.push(...whyUnfit(rival));
   return "code" in rival ? reasons : [...reasons, ...whyNotTry(rival, against, catalogue)];
 }
@@ -80,14 +84,15 @@ function whyNotAttack(
   { target: id, weapon: chosen, specialty }: CommandOf<"attack">,
 ): Refusal[] {
   const [weapon, target] = [catalogue.weapons[chosen], fighterOf(fight, id)];
-  if (!weapon) return [unknownWeapon(chosen, catalogue)];
+  if (!weapon) return [unknownEntry("weapon", chosen, catalogue, null)];
   if (!weaponsOf(character, catalogue).includes(chosen)) {
     return [refuse("no-weapon", null, { name: character.name, weapon: weapon.name })];
   }
   if (!target) {
     const absent = characters.find((one) => one.id === id);
     if (absent) return [refuse("not-in-encounter", "DS-31", { name: absent.name })];
-    return [unknown("character", id, fight?.fighters.map((one) => one.id) ?? [], null)];
+    const known = fight?.fighters.map((one) => one.id) ?? [];
+    return [refuse("unknown-character", null, misspelt(id, known))];
   }
   if (id === character.id) return [refuse("against-self", "DS-31")];
   if (target.state === "dead") return [refuse("dead", "DS-28", { name: target.name })];

@@ -96,7 +96,7 @@ export function neverGiven(adventure: Adventure, nodes: readonly Node[]): Proble
       const [what, fix] =
         kind === "has" ? ["item", `gain: ${id}`] : ["flag", `set: { ${id}: true }`];
       const message = `${reader} reads the ${what} ${quote(id)}, which no step gives. Add "${fix}" somewhere.`;
-      return [warning(`${what}-never-given`, path, message)];
+      return [warning(kind === "has" ? "item-never-given" : "flag-never-given", path, message)];
     });
   return nodes.flatMap((node) => {
     const section = quote(node.section);

@@ -4,7 +4,7 @@ import type { NpcList } from "./npcs.js";
 
 /** Nothing if the list has the id; else a problem that names the nearest. */
 export function reference(
-  kind: string,
+  kind: "npc" | "object" | "spell" | "ammunition",
   list: readonly { readonly id: string }[],
   id: string,
   path: Path,

@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const root = fileURLToPath(new URL("../../../", import.meta.url));
+
+/** The code that reads, checks, imports and analyses files. */
+const PLACES = [
+  "content/src",
+  "core/src/checking",
+  "df16/src/content",
+  "df16/src/analysis",
+  "skirmish/src/content",
+  "darkside/src/content",
+  // A crew or a character in a file meets the refusals that it would in a game.
+  "skirmish/src/rules/recruits.ts",
+  "darkside/src/character",
+];
+const LEFT_OUT = /\.(test|fixture)\.ts$|character.trial\.ts$/;
+
+/** The compiler knows which arguments are codes, and every value that a template can take. */
+function codesInSource() {
+  const files = PLACES.map((place) => `${root}packages/${place}`)
+    .flatMap((path) =>
+      path.endsWith(".ts")
+        ? path
+        : readdirSync(path, { recursive: true }).map((name) => `${path}/${name}`),
+    )
+    .filter((file) => file.endsWith(".ts") && !LEFT_OUT.test(file));
+  const { config } = ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
+  const program = ts.createProgram(files, { ...options, types: [] });
+  const checker = program.getTypeChecker();
+
+  function valuesOf(node) {
+    if (ts.isTemplateExpression(node)) {
+      return node.templateSpans.reduce(
+        (heads, { expression, literal }) => {
+          const values = valuesOf(expression);
+          if (!values.length) throw new Error(`Cannot list the codes of ${node.getText()}.`);
+          return heads.flatMap((head) => values.map((value) => head + value + literal.text));
+        },
+        [node.head.text],
+      );
+    }
+    const type = checker.getTypeAtLocation(node);
+    const values = (type.isUnion() ? type.types : [type]).flatMap((one) => one.value ?? []);
+    // A code that is only passed on has no values of its own.
+    const made = checker.getSymbolAtLocation(node)?.valueDeclaration?.initializer;
+    return !values.length && made ? valuesOf(made) : values;
+  }
+
+  const codes = new Set();
+  function visit(node) {
+    let code;
+    if (ts.isPropertyAssignment(node) && node.name.text === "code") code = node.initializer;
+    else if (ts.isCallExpression(node) && node.arguments.length > 1) {
+      const [signature] = checker.getTypeAtLocation(node.expression).getCallSignatures();
+      code = node.arguments[signature?.parameters.findIndex(({ name }) => name === "code")];
+    }
+    if (code) for (const value of valuesOf(code)) codes.add(value);
+    ts.forEachChild(node, visit);
+  }
+  for (const file of files) visit(program.getSourceFile(file));
+  // One is zod's own, and the other stands in where only a line's number is wanted.
+  return [...codes].filter((code) => code !== "custom" && code !== "").sort();
+}
+
+/** The first column of every table of codes. */
+function codesInDocs() {
+  const pages = ["content", "analysis"].map((page) =>
+    readFileSync(`${root}docs/${page}.md`, "utf8"),
+  );
+  const tables = pages.join("\n").match(/^\| Code .*\n(\|.*\n)+/gm);
+  const cells = tables.join("").match(/^\|[^|]*/gm);
+  return [...new Set(cells.join("").match(/(?<=`)[a-z-]+(?=`)/g))].sort();
+}
+
+test("the docs list exactly the codes that a diagnostic can have", { timeout: 120_000 }, () => {
+  expect(codesInDocs()).toEqual(codesInSource());
+});

@@ -1,0 +1,188 @@
+import { message, type Message, type Narrator } from "@pirate/core";
+import type { Character } from "../character/character.js";
+import type { Sheet } from "../character/sheet.js";
+import { attackTrial, poolsFor } from "../character/trial.js";
+import { weaponsOf } from "../character/weapons.js";
+import type { DarksideCatalogue, Section, Weapon } from "../content/catalogue.js";
+import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
+import { damageBonus } from "../rules/attack.js";
+import { ATTRIBUTES } from "../rules/attributes.js";
+import { AIMS } from "../rules/awards.js";
+import { codeOf } from "../rules/codes.js";
+import { totalFor, type Difficulty } from "../rules/difficulty.js";
+import { FORCE_ATTRIBUTES, rankName } from "../rules/force.js";
+import { contactDamage, WOUND_STATES } from "../rules/harm.js";
+import { skillDice } from "../rules/skills.js";
+
+/** One table of a sheet, in plain text. */
+export interface Block {
+  readonly id: string;
+  readonly title: string;
+  readonly head?: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** The first column of figures, which are set to the right. */
+  readonly figures: number;
+  readonly notes?: readonly string[];
+}
+
+/** What a table is written from. */
+export interface Desk extends Narrator {
+  readonly character: Character;
+  readonly catalogue: DarksideCatalogue;
+  readonly sheet: Sheet;
+  label(key: string, params?: Message["params"]): string;
+  word(word: string): string;
+}
+
+/** What the catalogue says of these entries. For a power, that is its only rule of effect. */
+function descriptions(
+  { catalogue, label }: Desk,
+  section: Section,
+  ids: readonly string[],
+): string[] {
+  return ids.flatMap((id) => {
+    const { name = id, description } = catalogue[section][id] ?? {};
+    return description ? [label("described", { name, description })] : [];
+  });
+}
+
+function difficultyCell({ say }: Desk, difficulty: Difficulty): string {
+  if (typeof difficulty === "number") return String(difficulty);
+  return `${say(message(`difficulty.${difficulty}`))} (${totalFor(difficulty)})`;
+}
+
+function attributes(desk: Desk): Block {
+  const { character, sheet, label, word } = desk;
+  const rows = ATTRIBUTES.map((attribute) => [word(attribute), sheet.attributes[attribute]]);
+  if (character.unplaced > 0) rows.push([label("unplaced"), codeOf(character.unplaced)]);
+  const { type, body } = character;
+  const notes = descriptions(desk, type === "droid" ? "models" : "species", body ? [body] : []);
+  return { id: "attributes", title: label("attributes"), rows, figures: 1, notes };
+}
+
+function health({ sheet, label, word }: Desk): Block {
+  const { hitPoints, hitPointsLeft, maximumStrength } = sheet;
+  // DS-28: the most hit points at which each state after `unhurt` holds.
+  const tops = [
+    hitPoints - 1,
+    Math.floor(hitPoints / 2),
+    Math.floor(hitPoints / 4),
+    0,
+    -maximumStrength,
+  ];
+  const bands = WOUND_STATES.slice(1).map((state, at) => {
+    const [from = 0, next] = tops.slice(at);
+    const band =
+      next === undefined ? label("or-less", { from }) : label("range", { from, to: next + 1 });
+    return [`  ${word(state)}`, band];
+  });
+  const rows = [
+    [label("hit-points"), label("out-of", { part: hitPointsLeft, whole: hitPoints })],
+    [label("state"), word(sheet.woundState)],
+    ...bands,
+  ];
+  return { id: "health", title: label("health"), rows, figures: 1 };
+}
+
+function skills({ character, catalogue, sheet, label, word, say, text }: Desk): Block {
+  const rows = ATTRIBUTES.flatMap((attribute) =>
+    Object.entries(sheet.skills)
+      .filter(([id]) => catalogue.skills[id]?.attribute === attribute)
+      .flatMap(([id, code]) => [
+        [
+          text(entryName(catalogue, "skills", id)) +
+            (sheet.background?.skills.includes(id) ? " *" : ""),
+          word(attribute),
+          say(namedLevel(character.skills[id] ?? 0)),
+          code,
+        ],
+        ...Object.entries(sheet.specialties[id] ?? {}).map(([specialty, better]) => {
+          return [`  ${text(specialtyName(catalogue, specialty))}`, "", label("specialty"), better];
+        }),
+      ]),
+  );
+  const rolls = ATTRIBUTES.map(
+    (one) => `${word(one)} ${codeOf(skillDice(sheet.attributes[one], 0))}`,
+  );
+  const head = ["skill", "attribute", "level", "dice"].map((key) => label(key));
+  const notes = [label("background-note"), label("untrained-note", { rolls })];
+  return { id: "skills", title: label("skills"), head, rows, figures: 3, notes };
+}
+
+function flame({ sheet: { flame, flameLevel }, character, label, word }: Desk): Block | undefined {
+  if (!flame) return undefined;
+  const rows = FORCE_ATTRIBUTES.map((attribute) => [word(attribute), flame[attribute]]);
+  if (character.flame?.unplaced) rows.push([label("unplaced"), `${character.flame.unplaced}D`]);
+  rows.unshift([label("level"), String(flameLevel)]);
+  const notes = [label("aims", { aims: AIMS[flame.side].map(named) })];
+  return { id: "flame", title: word(flame.side), rows, figures: 1, notes };
+}
+
+function powers(desk: Desk): Block {
+  const { catalogue, sheet, label, word, text } = desk;
+  const rows = Object.entries(sheet.powers).map(([id, { rank, rolls }]) => {
+    const { name = id, uses = [], difficulty = 0 } = catalogue.powers[id] ?? {};
+    const dice = uses.map((attribute, at) => `${word(attribute)} ${rolls[at]}`).join(", ");
+    const { level, order } = rankName(rank);
+    return [
+      text(name),
+      label(level, { order }),
+      dice,
+      String(rank),
+      difficultyCell(desk, difficulty),
+    ];
+  });
+  const head = ["power", "level", "dice", "rank", "difficulty"].map((key) => label(key));
+  const notes = descriptions(desk, "powers", Object.keys(sheet.powers));
+  return { id: "powers", title: label("powers"), head, rows, figures: 3, notes };
+}
+
+function weapons(desk: Desk): Block {
+  const { character, catalogue, sheet, label, text } = desk;
+  const { strength } = sheet.attributes;
+  const rows = weaponsOf(character, catalogue).map((id) => {
+    const weapon = catalogue.weapons[id] as Weapon;
+    const bonus = damageBonus(character, weapon, catalogue);
+    const damage =
+      weapon.kind === "contact"
+        ? String(contactDamage(strength, bonus))
+        : `(${strength} + d${weapon.die}) / 2${bonus ? ` + ${bonus}` : ""}`;
+    const dice = poolsFor(character, attackTrial(character, id, weapon), catalogue).map(codeOf);
+    return [text(weapon.name), dice.join(), difficultyCell(desk, weapon.difficulty), damage];
+  });
+  const head = ["weapon", "dice", "difficulty", "damage"].map((key) => label(key));
+  return { id: "weapons", title: label("weapons"), head, rows, figures: 1 };
+}
+
+function flaws(desk: Desk): Block {
+  const { character, sheet, label, word, text } = desk;
+  const rows = sheet.flaws.map(({ name, severity }) => [text(name), word(severity)]);
+  const listed = character.ledger.flatMap(({ step }) =>
+    step.type === "take-flaw" && typeof step.flaw === "string" ? [step.flaw] : [],
+  );
+  const notes = descriptions(desk, "flaws", listed);
+  return { id: "flaws", title: label("flaws"), rows, figures: 1, notes };
+}
+
+function ledger({ sheet, label, say }: Desk): Block {
+  const number = (amount: number): string => label("number", { number: amount });
+  const change = (amount: number): string =>
+    (amount > 0 ? "+" : "") + (amount ? number(amount) : "");
+  const columns = sheet.flame ? 5 : 3;
+  const rows = sheet.ledger.map(({ what, xp, fp, xpLeft, fpLeft }) =>
+    [say(what), change(xp), number(xpLeft), change(fp), number(fpLeft)].slice(0, columns),
+  );
+  const head = ["entry", "xp", "left", "fp", "left"].slice(0, columns).map((key) => label(key));
+  const notes = [
+    label("xp-note", sheet.xp),
+    ...(sheet.flame ? [label("fp-note", sheet.forcePoints)] : []),
+  ];
+  return { id: "ledger", title: label("ledger"), head, rows, figures: 1, notes };
+}
+
+/** The tables that have something in them. */
+export function blocksOf(desk: Desk): Block[] {
+  return [attributes, health, flame, flaws, skills, weapons, powers, ledger]
+    .map((block) => block(desk))
+    .filter((block): block is Block => !!block?.rows.length);
+}
