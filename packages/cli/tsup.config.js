@@ -5,12 +5,17 @@ import { defineConfig } from "tsup";
 
 const common = { tsconfig: "../../tsconfig.base.json", platform: "node" };
 
-/** Commander loads `child_process` for a kind of subcommand that we do not have. */
-const noChildProcess = {
-  name: "no-child-process",
+/**
+ * Commander loads `child_process` for a kind of subcommand that we do not have, and requires
+ * `process`, which opens all three standard streams.
+ */
+const leanCommander = {
+  name: "lean-commander",
   setup({ onLoad }) {
     onLoad({ filter: /commander.lib.command\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("require('node:child_process')", "undefined"),
+      contents: readFileSync(path, "utf8")
+        .replace("require('node:child_process')", "undefined")
+        .replace("require('node:process')", "globalThis.process"),
     }));
   },
 };
@@ -40,7 +45,7 @@ export default defineConfig([
     format: "cjs",
     noExternal: [/^(?!node:)/],
     minify: true,
-    esbuildPlugins: [noChildProcess],
+    esbuildPlugins: [leanCommander],
     banner: { js: licence("commander", "cli") + licence("pure-rand", "dice") },
   },
 ]);

@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../package.json";
 import { EXIT, UserError } from "./errors.js";
 import { diagnosticLine, errorLine } from "./terminal/diagnostics.js";
-import { present, stderr } from "./terminal/output.js";
+import { present, stderr, stdout } from "./terminal/output.js";
 
 /** With `--json`, even a failure gives one JSON value. */
 function fail({ code, message, exit, diagnostics }: UserError): void {
@@ -19,14 +19,9 @@ export async function runProgram(definitions: ((program: Command) => void)[]): P
     .option("--json", "print one JSON value, and nothing else")
     .addOption(new Option("--lang <language>", "language").choices(["en", "fr"]).default("en"))
     .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => stdout.write(text) })
     .exitOverride();
   for (const define of definitions) define(program);
-
-  // `pirate … | head` closes the pipe early, which is no fault of ours.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-    process.exit();
-  });
 
   try {
     await program.parseAsync();

@@ -4,7 +4,7 @@ import { DRAWERS } from "../draw/drawers.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { writeNew } from "../files.js";
 import { openRecordFile, RECORD_NAME } from "../records/file.js";
-import { present, type CommonFlags } from "../terminal/output.js";
+import { present, stdout, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
 
 const words = wordsFrom(
@@ -59,6 +59,6 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
       words(flags.lang)(moment ? "record" : "content", { file, ...moment }),
     ]);
   } else if (flags.json) present(flags, { svg, ...moment }, () => []);
-  else process.stdout.write(svg);
+  else stdout.write(svg);
   return EXIT.ok;
 }

@@ -3,10 +3,10 @@ import { PirateError } from "@pirate/core";
 import { exportCharacter, loadCharacter, type DarksideCatalogue } from "@pirate/darkside";
 import { generateCharacter, type GenerateOptions } from "@pirate/darkside/generator";
 import { loadNamed } from "../content.js";
+import { freshSeed } from "../dice/seed.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { writeNew } from "../files.js";
 import { characterText } from "../games/darkside/character-file.js";
-import { freshSeed } from "../games/preparation.js";
 import { present, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
 

@@ -1,7 +1,8 @@
 import { contextOf, createNarrator } from "@pirate/core";
 import { botDice } from "@pirate/core/bots";
+import { freshSeed } from "../dice/seed.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
-import { botsFor, freshSeed } from "../games/preparation.js";
+import { botsFor } from "../games/preparation.js";
 import { Session } from "../play/session.js";
 import { begin, resume, type PlayFlags } from "../play/sitting.js";
 import { pasteable, words } from "../play/words.js";

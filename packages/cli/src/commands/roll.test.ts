@@ -48,3 +48,11 @@ test("roll lets no escape sequence through to the terminal", () => {
   expect(stderr).toContain("1d6[");
   expect(stderr).not.toContain("\u001b");
 });
+
+test("a roll with no seed draws a new one, which gives the same dice again", () => {
+  const { pirate } = workspace();
+  const [first, second] = [1, 2].map(() => pirate("roll 20d6 --json").json);
+  expect(second.faces).not.toEqual(first.faces);
+  // With a flag in front, it is the whole program that rolls.
+  expect(pirate(`--json roll 20d6 --seed ${first.seed}`).json).toEqual(first);
+});

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Kind } from "@pirate/content";
 import { createGame, PirateError, prepareContent, type Game, type GameTypes } from "@pirate/core";
 import type { Options, Setup } from "@pirate/core";
@@ -23,11 +22,6 @@ export function newGameFlags(flags: GameFlags): string[] {
   return [...SETUP_FLAGS, "seed" as const, "option" as const].filter(
     (flag) => flags[flag] !== undefined,
   );
-}
-
-/** Short enough to type again. */
-export function freshSeed(): string {
-  return randomBytes(5).toString("hex");
 }
 
 export function setupFor(

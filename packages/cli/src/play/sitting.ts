@@ -2,17 +2,12 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { contentHash, contextOf, writeRecord, type Game } from "@pirate/core";
 import { idOf, loadNamed } from "../content.js";
+import { freshSeed } from "../dice/seed.js";
 import { usage } from "../errors.js";
 import { readBytes, replaceFile, writeNew } from "../files.js";
 import type { Adapter } from "../games/adapter.js";
 import { adapterOf } from "../games/games.js";
-import {
-  freshSeed,
-  newGame,
-  newGameFlags,
-  setupFor,
-  type GameFlags,
-} from "../games/preparation.js";
+import { newGame, newGameFlags, setupFor, type GameFlags } from "../games/preparation.js";
 import { openRecordFile } from "../records/file.js";
 import { stderr, styled, type CommonFlags } from "../terminal/output.js";
 import { pasteable, words } from "./words.js";

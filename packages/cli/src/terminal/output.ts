@@ -1,3 +1,5 @@
+import { fstatSync, writeSync } from "node:fs";
+
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 
 export type Style = keyof typeof STYLES;
@@ -37,19 +39,48 @@ export function wrap(text: string, width: number, indent = ""): string {
   return lines.map((line) => line && indent + line).join("\n");
 }
 
-/** One of the process's two streams. */
+/**
+ * One of the process's two outputs. Node takes longer to set up a stream than we take to roll, so
+ * files and pipes are written to directly until something needs one.
+ */
 export class Writer {
+  private opened: NodeJS.WriteStream | undefined;
+  private readonly isTerminal: boolean;
   private readonly colour: boolean;
 
-  constructor(readonly stream: NodeJS.WriteStream) {
+  constructor(private readonly descriptor: 1 | 2) {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     const forced = !!FORCE_COLOR && FORCE_COLOR !== "0";
-    this.colour = !NO_COLOR && (forced || (stream.isTTY === true && TERM !== "dumb"));
+    this.isTerminal = fstatSync(descriptor).isCharacterDevice() && this.stream.isTTY === true;
+    this.colour = !NO_COLOR && (forced || (this.isTerminal && TERM !== "dumb"));
+  }
+
+  get stream(): NodeJS.WriteStream {
+    return (this.opened ??= process[this.descriptor === 1 ? "stdout" : "stderr"].on(
+      "error",
+      (error: NodeJS.ErrnoException) => {
+        // `pirate … | head` closes the pipe early, which is no fault of ours.
+        if (error.code !== "EPIPE") throw error;
+        process.exit();
+      },
+    ));
   }
 
   /** Wide enough to use, narrow enough to read. */
   get width(): number {
-    return Math.max(30, Math.min(this.stream.columns || 80, 100) - 2);
+    return Math.max(30, Math.min((this.isTerminal && this.stream.columns) || 80, 100) - 2);
+  }
+
+  /** Writes text as it is: an author's must go through `line`. */
+  write(text: string): void {
+    const bytes = Buffer.from(text);
+    let written = 0;
+    try {
+      if (!this.opened) written = writeSync(this.descriptor, bytes);
+    } catch {
+      // The stream will wait for a pipe that is full, and report any other trouble.
+    }
+    if (written < bytes.length) this.stream.write(bytes.subarray(written));
   }
 
   line(line: Line = ""): void {
@@ -58,7 +89,7 @@ export class Writer {
       const text = harmless(span.text);
       return this.colour ? `\u001B[${STYLES[span.style]}m${text}\u001B[0m` : text;
     });
-    this.stream.write(`${spans.join("")}\n`);
+    this.write(`${spans.join("")}\n`);
   }
 
   lines(lines: readonly Line[]): void {
@@ -66,8 +97,8 @@ export class Writer {
   }
 }
 
-export const stdout = new Writer(process.stdout);
-export const stderr = new Writer(process.stderr);
+export const stdout = new Writer(1);
+export const stderr = new Writer(2);
 
 /** A command's result: one JSON value with `--json`, and else its lines. */
 export function present(
@@ -75,7 +106,7 @@ export function present(
   json: unknown,
   lines: () => readonly Line[],
 ): void {
-  if (flags.json) process.stdout.write(`${JSON.stringify(json, null, 2)}\n`);
+  if (flags.json) stdout.write(`${JSON.stringify(json, null, 2)}\n`);
   else stdout.lines(lines());
 }
 
