@@ -15,6 +15,7 @@ import { reachOf } from "../rules/sight.js";
 import type { Figure } from "../state.js";
 import type { SkirmishView } from "../view.js";
 import { errandOf } from "./errands.js";
+import { SURE_RANGE } from "./gunners.js";
 
 /**
  * The smart bot's attacks and spells. It weighs them by their dice: exact odds would be too slow.
@@ -46,7 +47,7 @@ function lobWorth(
   errand: string | undefined,
 ): number {
   const { unit } = view.settings;
-  const reach = mm(reachOf(0.8 * averageOf(attack.range), unit, attack.halved));
+  const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range), unit, attack.halved));
   const { at, result } = flightOf(groundUnder(view), attack.from, attack.aim ?? attack.from, reach);
   const caught = result === "on-target" ? caughtIn(groups, at, unit, () => false) : [];
   if (caught.some(({ group }) => figureOf(view, group[0] as string).side === side)) return 0;
@@ -104,7 +105,8 @@ function bestOf(
   );
   const commands = [...choices.commands, ...lobs] as Declaring[];
   if (commands.length === 0) return undefined;
-  const [groups, errand] = [new Groups(view), errandOf(view, figure)?.id];
+  const [groups, bound] = [new Groups(view), errandOf(view, figure)];
+  const errand = bound?.gunnery?.target ?? bound?.id;
   const [best] = commands
     .map((command) => ({ command, worth: worthOf(view, groups, figure, command, errand) }))
     .sort((a, b) => b.worth - a.worth);

@@ -8,21 +8,29 @@ import {
   bodyOf,
   canCure,
   crewOf,
+  findPile,
   findPlayer,
   isGuarded,
   isPlaced,
   sideOf,
+  touching,
 } from "../rules/figures.js";
 import type { Placed } from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";
 import { NPCS, type Figure, type Pile, type Player } from "../state.js";
 import { holdId, serialOf } from "../state/ids.js";
 import type { SkirmishView } from "../view.js";
+import { chargeOf } from "./escorts.js";
+import { gunnerFor } from "./gunners.js";
 
-/** Where a figure is bound: a figure, a pile or a boat by its id, or else a point. */
+/** Where a figure is bound: a figure, a pile, a piece or a boat by its id, or else a point. */
 export interface Errand {
   readonly id?: string;
   readonly at: Point;
+  /** The wounded friend to take along. */
+  readonly escorting?: string;
+  /** A gunner's: the ammunition that it needs, and whom it will fire at. */
+  readonly gunnery?: { readonly ammunition: string; readonly target: string };
 }
 
 function nearest<Thing extends Errand>(things: readonly Thing[], from: XY): Thing | undefined {
@@ -129,11 +137,13 @@ export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
   // With the prize in hand, the rest go for whoever is nearest to its bearer.
   if (ours) return firstOf(toXY(ours.at), rivals, [ours]);
   const lying = search(view, from, view.piles.filter(has));
+  const pieces = view.pieces.filter(({ object }) => object === objective.object);
   const hidden = searchFor(view, from, "blue", objective.object);
   return firstOf(
     from,
     placed.filter(has),
     lying,
+    pieces,
     hidden,
     view.piles.filter(({ red }) => red > 0),
     rivals,
@@ -157,21 +167,23 @@ function isHomeward(view: SkirmishView, figure: Figure): boolean {
 
 /** Where one figure should go. */
 export function errandOf(view: SkirmishView, figure: Figure): Errand | undefined {
-  const boat = coveOf(view, figure.side);
   if (figure.side === NPCS) return crewErrand(view, toXY(figure.at as Point));
-  if (isHomeward(view, figure)) return { id: holdId(figure.side), at: toPoint(boat) };
+  const boat = coveOf(view, figure.side);
+  const home = { id: holdId(figure.side), at: toPoint(boat) };
+  if (isHomeward(view, figure)) return home;
   const ashore = crewOf(view, figure.side).filter(isPlaced);
-  const own = isPlaced(figure) ? bodyOf(figure) : boat;
-  const patient = canCure(figure)
-    ? nearest(
-        ashore.filter(({ status }) => status === "wounded"),
-        own,
-      )
-    : undefined;
+  const wounded = ashore.filter(({ status }) => status === "wounded");
+  const patient = canCure(figure) && nearest(wounded, isPlaced(figure) ? bodyOf(figure) : boat);
+  if (patient) return patient;
+  const hands = ashore.filter((one) => one.status === "standing" && !isHomeward(view, one));
+  const charge = chargeOf(view, figure, hands, wounded);
+  if (charge)
+    return touching(view, figure as Placed, charge) ? { ...home, escorting: charge.id } : charge;
   // The crew follows its senior figure's lead, so that its attacks add up.
-  const leader = ashore.find((one) => one.status === "standing" && !isHomeward(view, one));
-  const errand = patient ?? crewErrand(view, leader ? bodyOf(leader) : boat);
-  const pile = view.piles.find(({ id }) => id === errand?.id);
+  const errand = crewErrand(view, hands[0] ? bodyOf(hands[0]) : boat);
+  const gunner = gunnerFor(view, hands, errand?.id);
+  if (gunner?.figure === figure.id) return gunner.errand;
+  const pile = findPile(view, errand?.id);
   const useless = pile && !isGuarded(view, pile) && pile.blue === 0 && !hasRoom(figure);
   return useless && view.scenario.objective?.type === "amass" ? undefined : errand;
 }

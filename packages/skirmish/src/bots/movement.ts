@@ -11,6 +11,7 @@ import {
   crewOf,
   figureOf,
   figuresTouching,
+  findPiece,
   findPile,
   findPlaced,
   isGuarded,
@@ -21,6 +22,7 @@ import {
 import type { Placed } from "../rules/figures.js";
 import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
 import { NPCS, type Figure, type Goods } from "../state.js";
+import { holdId } from "../state/ids.js";
 import type { SkirmishView } from "../view.js";
 import { errandOf, type Errand } from "./errands.js";
 
@@ -40,12 +42,16 @@ function isBooty({ scenario: { market, objective } }: SkirmishView, id: string):
 function isWorthTaking(view: SkirmishView, figure: Figure, id: string): boolean {
   const { market, objective } = view.scenario;
   const object = byId(market.objects, id);
+  if (object?.type === "ammunition") {
+    const needed = errandOf(view, figure)?.gunnery?.ammunition === id;
+    return needed && (loadOf(figure) < 2 || !figure.objects.includes(id));
+  }
   if (objective?.type === "amass") return isTreasure(market, id);
   // A third object would hamper its climbing, and a fourth leave no room for the prize.
   if (!object || loadOf(figure) >= 2) return false;
   if (object.type === "melee")
     return canUse(figure, object) && object.melee > diceOf(market, figure, "melee");
-  return object.type !== "ammunition" && (!("shot" in object) || canUse(figure, object));
+  return !("shot" in object) || canUse(figure, object);
 }
 
 function* takings(
@@ -102,8 +108,8 @@ function isInPlace(view: SkirmishView, figure: Figure, { id, at }: Errand): bool
       objective?.type === "hold" ? mm(objective.radius) / 2 : 0,
     );
   }
-  const [enemy, pile] = [findPlaced(view, id), findPile(view, id)];
-  const thing = enemy ?? pile;
+  const enemy = findPlaced(view, id);
+  const thing = enemy ?? findPile(view, id) ?? findPiece(view, id);
   if (!thing || touching(view, figure, thing)) return thing !== undefined;
   const marksman =
     figure.fires === "direct" && diceOf(market, figure, "shot") > diceOf(market, figure, "melee");
@@ -121,12 +127,30 @@ function stepFor(
 ): SkirmishCommand[] {
   if (!errand || !isPlaced(figure) || stepsAround(view, figure).length === 0) return [];
   const { step } = pathToward(view, figure.id, errand.id ?? errand.at);
-  return step ? [step] : [];
+  return step ? [{ ...step, ...escortIn(errand) }] : [];
+}
+
+function escortIn({ escorting }: Errand): { escorting?: string } {
+  return escorting === undefined ? {} : { escorting };
+}
+
+/** SK-18: a piece that is the prize is pushed to the boat, by the first two who can. */
+function* pushes(view: SkirmishView): Generator<SkirmishCommand> {
+  for (const piece of view.pieces) {
+    if (piece.object !== prizeOf(view) || sideOf(view) === NPCS) continue;
+    const [one, other] = figuresTouching(view, bodyOf(piece)).filter(
+      ({ side, status, done }) => side === view.viewer && status === "standing" && !done,
+    );
+    if (one && other) yield { type: "roll-push", piece: piece.id, figures: [one.id, other.id] };
+  }
 }
 
 export function* moves(view: SkirmishView): Generator<SkirmishCommand> {
   const { move } = view;
-  if (move) {
+  if (move?.piece !== undefined) {
+    const { path } = pathToward(view, move.figure, holdId(view.viewer));
+    yield { type: "move", figure: move.figure, path };
+  } else if (move) {
     const figure = figureOf(view, move.figure);
     const errand = errandOf(view, figure);
     const bound = errand && !isInPlace(view, figure, errand) ? errand : undefined;
@@ -146,11 +170,12 @@ export function* moves(view: SkirmishView): Generator<SkirmishCommand> {
       ? []
       : crew.toSorted((a, b) => Number(b.role === "sapper") - Number(a.role === "sapper"));
   for (const figure of handlers) yield* handling(view, figure);
+  yield* pushes(view);
   for (const figure of crew) {
     const errand = figure.done ? undefined : errandOf(view, figure);
     if (!errand || isInPlace(view, figure, errand)) continue;
     yield* stepFor(view, figure, errand);
-    yield { type: "roll-move", figure: figure.id };
+    yield { type: "roll-move", figure: figure.id, ...escortIn(errand) };
   }
   yield { type: "end-phase" };
 }

@@ -1,0 +1,97 @@
+import { objectOfType, type MarketObject } from "../content/market.js";
+import { mm } from "../geometry/plane.js";
+import { canUse, diceOf } from "../rules/arms.js";
+import { blastMultiple, flightOf, multipleAt } from "../rules/blast.js";
+import { averageOf } from "../rules/dice.js";
+import { defenceOf } from "../rules/fights.js";
+import { bodyOf, crewOf, findPlaced, groundUnder, isGuarded, isPlaced } from "../rules/figures.js";
+import type { Placed } from "../rules/figures.js";
+import { hasRoom } from "../rules/load.js";
+import { lineBetween, reachOf, touchesForest } from "../rules/sight.js";
+import type { Piece, Pile } from "../state.js";
+import type { SkirmishView } from "../view.js";
+import type { Errand } from "./errands.js";
+import { strideOf, tripBetween } from "./trips.js";
+
+type Heavy = Extract<MarketObject, { type: "heavy" }>;
+
+/** A share of the average range roll that most rolls reach. */
+export const SURE_RANGE = 0.8;
+
+/** Whether a piece, from where it stands, would likely reach a target and no friend. */
+function bearsOn(view: SkirmishView, piece: Piece, weapon: Heavy, target: Placed): boolean {
+  const [ground, from, to] = [groundUnder(view), bodyOf(piece), bodyOf(target)];
+  const { unit } = view.settings;
+  const reach = (halved: boolean): number =>
+    mm(reachOf(SURE_RANGE * averageOf(weapon.range), unit, halved));
+  if (weapon.fires === "direct") {
+    const line = lineBetween(ground, from, to, target.exposed);
+    return !line.blocked && line.gap <= reach(line.halved);
+  }
+  const friends = crewOf(view, view.viewer).filter(isPlaced);
+  return (
+    friends.every((friend) => multipleAt(bodyOf(friend), to, unit) === 0) &&
+    flightOf(ground, from, to, reach(touchesForest(ground, from, to))).result === "on-target"
+  );
+}
+
+/** The way by which a figure could come to fire a piece: by some ammunition, unless it has some. */
+function wayTo(
+  view: SkirmishView,
+  figure: Placed,
+  piece: Piece,
+  ammunition: string,
+): { first: Piece | Pile; trip: number } | undefined {
+  const [from, to] = [bodyOf(figure), bodyOf(piece)];
+  if (figure.objects.includes(ammunition))
+    return { first: piece, trip: tripBetween(view, from, to) };
+  if (!hasRoom(figure)) return undefined;
+  return view.piles
+    .filter((pile) => pile.objects.includes(ammunition) && !isGuarded(view, pile))
+    .map((first) => ({
+      first,
+      trip: tripBetween(view, from, bodyOf(first)) + tripBetween(view, bodyOf(first), to),
+    }))
+    .sort((a, b) => a.trip - b.trip)[0];
+}
+
+/** Whether a piece does more than the figure would have done with its own weapons. */
+function isWorthFiring(view: SkirmishView, figure: Placed, weapon: Heavy, target: Placed): boolean {
+  const { market } = view.scenario;
+  if (!canUse(figure, weapon)) return false;
+  // A blast is rolled alone, where a direct shot adds to the crew's total.
+  return weapon.fires === "lob"
+    ? blastMultiple(0, view.settings.unit) * weapon.shot >= defenceOf(view, [target])
+    : weapon.shot > Math.max(diceOf(market, figure, "melee"), diceOf(market, figure, "shot"));
+}
+
+/**
+ * SK-18: the one of the `hands` who should leave the others for a heavy piece that bears on the
+ * crew's quarry. It goes only if the piece is nearer than a quarry that will stay where it is, or
+ * within a move of one that may not.
+ */
+export function gunnerFor(
+  view: SkirmishView,
+  hands: readonly Placed[],
+  quarry: string | undefined,
+): { figure: string; errand: Errand } | undefined {
+  const target = view.pieces.length > 0 ? findPlaced(view, quarry) : undefined;
+  if (!target || target.side === view.viewer) return undefined;
+  const stays = !target.awake || target.orders === "guard" || target.guarding !== undefined;
+  let best: { figure: string; errand: Errand; trip: number } | undefined;
+  for (const piece of view.pieces) {
+    const weapon = objectOfType(view.scenario.market, piece.object, "heavy") as Heavy;
+    const { ammunition } = weapon;
+    for (const hand of hands) {
+      const way = isWorthFiring(view, hand, weapon, target) && wayTo(view, hand, piece, ammunition);
+      if (!way || way.trip >= (best?.trip ?? Infinity)) continue;
+      const most = stays ? tripBetween(view, bodyOf(hand), bodyOf(target)) : strideOf(view, hand);
+      if (way.trip > most) continue;
+      if (!bearsOn(view, piece, weapon, target)) break;
+      const { id, at } = way.first;
+      const errand = { id, at, gunnery: { ammunition, target: target.id } };
+      best = { figure: hand.id, errand, trip: way.trip };
+    }
+  }
+  return best;
+}

@@ -1,0 +1,21 @@
+import { distance, mm, type XY } from "../geometry/plane.js";
+import { diceOf } from "../rules/arms.js";
+import { averageOf } from "../rules/dice.js";
+import { groundUnder } from "../rules/figures.js";
+import type { Figure } from "../state.js";
+import { levelAt } from "../table/ground.js";
+import type { Board } from "../view.js";
+
+/** A climb or a descent often takes two turns: it is weighed as this many millimetres. */
+const LEVEL = 400;
+
+/** About how far it is from one place to another, in millimetres. It looks for no route. */
+export function tripBetween(board: Board, from: XY, to: XY): number {
+  const ground = groundUnder(board);
+  return distance(from, to) + LEVEL * Math.abs(levelAt(ground, from) - levelAt(ground, to));
+}
+
+/** How far a figure goes on an average roll, in millimetres. */
+export function strideOf({ scenario, settings }: Board, figure: Figure): number {
+  return mm(averageOf(diceOf(scenario.market, figure, "move")) * settings.unit);
+}
