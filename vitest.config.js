@@ -19,7 +19,12 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["packages/*/src/**/*.test.ts", "examples/ci-replay/*.test.js", "soak/*.test.js"],
+    include: [
+      "packages/*/src/**/*.test.ts",
+      "examples/ci-replay/*.test.js",
+      "e2e/*.test.ts",
+      "soak/*.test.js",
+    ],
     // Generous on purpose: no test measures time, and CI machines are shared.
     testTimeout: 120_000,
   },

@@ -9,6 +9,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { withBrowser } from "../../../e2e/browser.fixture.js";
+import { blocksOf } from "../../../e2e/manual.fixture.js";
 import { serve } from "../../../e2e/site.fixture.js";
 import { checkManifest } from "../manifest.js";
 
@@ -200,6 +201,18 @@ test("macros' commands are played in turn, and told in Foundry's language", asyn
   }`);
   expect(statuses).toEqual(["done", "done"]);
   await chat(page).toMatch(/chance/i);
+});
+
+test("the README's macros are played", async () => {
+  const page = await open();
+  await addVessa(page);
+  await page.evaluate(`standIn.faces = Array(7).fill(3);
+    game.modules.get("pirate-rules").api.df16.play({ type: "start" })`);
+  for (const { code } of blocksOf("examples/foundry-module/README.md")) {
+    await page.evaluate(`(async () => {${code}})()`);
+  }
+  expect(await download(page, "darkside")).toContain('"type":"harm"');
+  expect(await download(page, "df16")).toContain('"type":"change"');
 });
 
 test("a player's browser has no tools, and hosts no game", async () => {

@@ -4,6 +4,7 @@ import { eventsFor, loadRecord, readHeader, SPECTATOR, verifyRecord, view } from
 import { skirmish } from "@pirate/skirmish";
 import { Client } from "colyseus.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { blocksOf, runBlock } from "../../../e2e/manual.fixture.js";
 import { connect, openGame, takeSeat } from "./client.js";
 import { MOST_BYTES } from "./protocol.js";
 import * as set from "./server.fixture.js";
@@ -45,6 +46,13 @@ describe("one process", () => {
 
   test("listens on loopback", () => {
     expect(new URL(url).hostname).toBe("127.0.0.1");
+  });
+
+  test.each(blocksOf("examples/multiplayer/README.md"))("runs README.md:$line", async (block) => {
+    const code = block.code.replace("http://127.0.0.1:2567", url);
+    expect(code).toContain(url);
+    // The example leaves its connection open.
+    await runBlock({ ...block, code }, { flags: ["--import", "tsx"], after: "process.exit();" });
   });
 
   test("plays a whole game, and sends no face-down identity and no one else's whisper", async () => {
