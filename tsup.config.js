@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { bundleForBrowsers } from "./scripts/browser-bundle.js";
+import { entryPointsOf, readManifest } from "./scripts/packages.js";
 
-// One build for every package: each JavaScript entry in `exports` has its source at the same path.
-const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
-const entries = Object.values(exports).flatMap((target) => {
-  const entry = /^\.\/dist\/(.+)\.js$/.exec(target.import?.default ?? "")?.[1];
-  return entry ? [[entry, `src/${entry}.ts`]] : [];
-});
+// One build for every package, from the entry points that its manifest declares.
+const { name, exports } = readManifest(".");
+const entries = entryPointsOf(".").map(({ path }) => [path, `src/${path}.ts`]);
 
 export default defineConfig({
   entry: Object.fromEntries(entries),

@@ -1,6 +1,7 @@
 // A rule set as one file for a script tag. tsup.config.js runs this in the package's folder.
 import { build } from "esbuild";
 import { readFileSync, writeFileSync } from "node:fs";
+import { notices } from "./notices.js";
 
 /** What a page needs to play, tell, save and replay a game. Writing a rule set needs the rest. */
 const CORE = `
@@ -20,16 +21,6 @@ const privateZod = {
     }));
   },
 };
-
-/** A file that is copied about alone must carry the notices of the libraries inside it. */
-function notices(inputs) {
-  const folders = inputs.flatMap((input) => /^.*node_modules\/[^/]+/.exec(input) ?? []);
-  return [...new Set(folders)].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const [copyright] = /^Copyright.*/m.exec(readFileSync(`${folder}/LICENSE`, "utf8"));
-    return `${name} ${version}, ${license}, ${copyright}`;
-  });
-}
 
 /** Bundles the package's built entry into `file`. The global of `@pirate/df16` is `PirateDf16`. */
 export async function bundleForBrowsers(name, file) {
@@ -53,6 +44,5 @@ export async function bundleForBrowsers(name, file) {
     metafile: true,
     write: false,
   });
-  const banner = [`${name}, MIT. It includes:`, ...notices(Object.keys(metafile.inputs))];
-  writeFileSync(file, `/*! ${banner.join("\n * ")} */\n${outputFiles[0].text}`);
+  writeFileSync(file, notices(name, metafile) + outputFiles[0].text);
 }

@@ -1,0 +1,41 @@
+name: Release
+
+# While there are changesets, this keeps open a pull request that applies them. Merging it publishes.
+on:
+  push:
+    branches: [main]
+
+concurrency: release
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    uses: ./.github/workflows/ci.yml
+
+  release:
+    needs: check
+    # Provenance needs a public repository, and a runner hosted by GitHub.
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: write # tags and releases
+      pull-requests: write
+      id-token: write # provenance, and trusted publishing
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm ci --ignore-scripts
+      - uses: changesets/action@v1
+        with:
+          version: npm run release:version
+          publish: npm run release:publish
+          title: Version the packages
+          commit: Version the packages
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          # Leave it unset once this workflow is each package's trusted publisher on npm.
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -1,0 +1,91 @@
+// The main job, in a project that has installed the packages.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { entryPoints, packages } from "../packages.js";
+import { node, run } from "./shell.js";
+
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+const job = readFileSync(new URL("job.ts", import.meta.url), "utf8");
+const everyEntry = entryPoints.map(({ specifier }, n) => `export * as e${n} from "${specifier}";`);
+
+const MODES = {
+  node16: { compilerOptions: { module: "node16" }, extensions: ["mts", "cts"] },
+  bundler: {
+    compilerOptions: { module: "esnext", moduleResolution: "bundler", noEmit: true },
+    extensions: ["mts"],
+  },
+};
+
+function compile(project, resolution) {
+  const { compilerOptions, extensions } = MODES[resolution];
+  const files = extensions.flatMap((extension) => [`job.${extension}`, `entries.${extension}`]);
+  const strict = { strict: true, skipLibCheck: false, skipDefaultLibCheck: true, types: [] };
+  const config = { compilerOptions: { target: "es2022", ...strict, ...compilerOptions }, files };
+  for (const file of files)
+    writeFileSync(join(project, file), file.startsWith("job") ? job : everyEntry.join("\n"));
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify(config));
+  node([tsc], project);
+}
+
+function checkFiles(project) {
+  const require = createRequire(join(project, "package.json"));
+  const read = (specifier) => readFileSync(require.resolve(specifier), "utf8");
+  assert.equal(require("@pirate/content/shipped/gull-rock.json").id, "gull-rock");
+  assert.match(read("@pirate/content/shipped/df16/gull-rock.yaml"), /^id: gull-rock$/m);
+  assert.ok(require("@pirate/content/schemas/adventure.schema.json").$schema);
+
+  for (const { manifest } of packages.filter(({ manifest }) => manifest.exports["./browser"])) {
+    const script = read(`${manifest.name}/browser`);
+    for (const library of [manifest.name, "zod", "pure-rand"]) {
+      const file = join(project, "node_modules", library, "LICENSE");
+      const licence = readFileSync(file, "utf8").trim();
+      assert.ok(script.includes(licence), `${manifest.name}/browser lacks ${library}'s licence.`);
+    }
+  }
+}
+
+/** Compiles and runs job.ts, and gives the games that it played. */
+export function useLibraries(project, resolutions) {
+  for (const resolution of resolutions) compile(project, resolution);
+  for (const file of ["entries.mjs", "entries.cjs"]) node([file], project);
+
+  const print = "console.log(JSON.stringify({ games, total }))";
+  const esm = `import { games, total } from "./job.mjs"; ${print}`;
+  const cjs = `const { games, total } = require("./job.cjs"); ${print}`;
+  // Only the importers, which the job does not load, may need a Node that can require an ES module.
+  const asOldNode = process.features.require_module ? ["--no-experimental-require-module"] : [];
+
+  const imported = JSON.parse(node(["--input-type=module", "--eval", esm], project));
+  const required = JSON.parse(node([...asOldNode, "--eval", cjs], project));
+  assert.equal(imported.total, 8);
+  for (const [id, { ok, finished, record }] of Object.entries(imported.games)) {
+    assert.ok(ok && finished, `The game of ${id} does not verify as finished.`);
+    assert.ok(record === required.games[id].record, `ESM and CommonJS play ${id} differently.`);
+  }
+  checkFiles(project);
+  return imported.games;
+}
+
+/** Has the command play its own games, and replay those of the libraries with them. */
+export function useCommand(project, games) {
+  const pirate = (line) => run(join(project, "node_modules/.bin/pirate"), line.split(" "), project);
+  const { version } = packages.find(({ id }) => id === "cli").manifest;
+  assert.equal(pirate("--version").trim(), version);
+
+  mkdirSync(join(project, "records"));
+  for (const [id, { record }] of Object.entries(games)) {
+    writeFileSync(join(project, "records", `${id}.jsonl`), record);
+  }
+  for (const id of ["short-crossing", "no-quarter", "dockside-ambush"]) {
+    pirate(`play ${id} --bot smart --seed 1 --record records/${id}.jsonl`);
+  }
+  assert.equal(JSON.parse(pirate("replay records --json")).passed, 6);
+
+  // Each of these loads files that the others do not.
+  assert.equal(JSON.parse(pirate("roll 3d1+2 --json")).total, 5);
+  pirate("simulate short-crossing --games 200 --seed 1 --jobs 2");
+  pirate("draw short-crossing --out graph.svg");
+  assert.match(readFileSync(join(project, "graph.svg"), "utf8"), /<svg/);
+}
