@@ -24,7 +24,9 @@ const PARSING: z.core.ParseContext<Issue> = {
   // Only an unfinished issue still knows its schema.
   error(issue) {
     if (issue.code === "unrecognized_keys") {
-      allowedKeys.set(issue.keys, Object.keys((issue.inst as z.ZodMiniObject)._zod.def.shape));
+      const { def } = (issue.inst as z.ZodMiniObject | z.ZodMiniRecord)._zod;
+      const keys = def.type === "record" ? def.keyType._zod.values : Object.keys(def.shape);
+      allowedKeys.set(issue.keys, [...(keys ?? [])].map(String));
     }
     return "";
   },
