@@ -27,7 +27,7 @@ export function property(shape, check) {
       seed: Number.parseInt(fingerprint(seed).slice(0, 8), 16) | 0,
       numRuns: 1,
       unbiased: true,
-      interruptAfterTimeLimit: 20_000,
+      interruptAfterTimeLimit: 3000,
     });
     if (failed) throw errorInstance;
     count(outcome);

@@ -28,7 +28,7 @@ function optionsFor({ schemas }, dice) {
 }
 
 /** Picks a type of action first, so that the many things to buy do not crowd out the rest. */
-function anyType(ruleset) {
+export function anyType(ruleset) {
   return (view, dice) => {
     const { commands, bounds } = ruleset.actions(view);
     const all = [...commands, ...bounds];

@@ -170,7 +170,7 @@ function use({ kind, content }, seed) {
   const game = Object.keys(GAMES).find((name) => GAMES[name].kinds.includes(kind));
   if (game && kind !== "catalogue") assertPlays(play(game, content, "random", seed, 15));
   if (kind !== "character") return;
-  const { character, catalogue } = content;
+  const { character, catalogue } = checkCharacter(content).value;
   for (const show of [sheetOf, sheetText, sheetHtml]) show(character, catalogue);
 }
 
