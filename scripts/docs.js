@@ -34,6 +34,8 @@ const app = await Application.bootstrap({
   requiredToBeDocumented: ["Class", "Enum", "Function", "Interface", "TypeAlias", "Variable"],
   packagesRequiringDocumentation: names,
   sortEntryPoints: false,
+  headings: { readme: false },
+  navigation: { includeFolders: false },
 });
 
 /** Whether a type is worked out from a value, as `z.infer<typeof schema>` is. */
@@ -53,7 +55,8 @@ const project = await app.convert();
 if (!project) process.exit(1);
 
 const pathOf = (reflection) => project.files.getReflectionPath(reflection);
-for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
+const modules = project.getReflectionsByKind(ReflectionKind.Module);
+for (const module of modules) {
   module.name = entryPoints.find(
     ({ source }) => normalizePath(source) === pathOf(module),
   ).specifier;
@@ -65,10 +68,17 @@ for (const page of project.getReflectionsByKind(ReflectionKind.Document)) {
   if (base === "README.md") project.files.registerReflectionPath(dir, page);
   const title = /^# (.+)/.exec(Comment.combineDisplayParts(page.content))?.[1];
   if (title) page.name = title.replaceAll("`", "");
-}
 
-app.options.setValue("validation", { notDocumented: true, notExported: false });
-app.validate(project);
+  // A package's README opens the reference of its main entry point.
+  const module = modules.find(({ name }) => name === page.name);
+  if (module) {
+    const path = pathOf(page);
+    const [first, ...rest] = page.content;
+    module.readme = [{ ...first, text: first.text.replace(/^# .+/, "") }, ...rest];
+    project.removeReflection(page);
+    for (const target of [path, dir]) project.files.registerReflectionPath(target, module);
+  }
+}
 
 // typedoc looks for unexported types in one package only: the one that the project is named for.
 app.options.setValue("validation", false);
@@ -77,6 +87,11 @@ for (const name of names) {
   project.packageName = name;
   app.validate(project);
 }
+project.packageName = "pirate";
+
+// The other checks stay on, since links to headings are checked as the pages are written.
+app.options.setValue("validation", true);
+app.validate(project);
 
 if (ids.length === 0) await app.generateDocs(project, "site");
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exit(1);
