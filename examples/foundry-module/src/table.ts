@@ -1,9 +1,7 @@
 import {
   createGame,
   createNarrator,
-  describe,
   dispatchAsync,
-  eventsFor,
   loadRecord,
   SPECTATOR,
   view,
@@ -80,10 +78,7 @@ export class Table<T extends GameTypes> {
     }
     localStorage.setItem(this.key, writeRecord(result.game));
 
-    const toldTo = (viewer: string): string[] =>
-      eventsFor(result.game, viewer, result.events).map((event) =>
-        narrator.say(describe(result.game, event)),
-      );
+    const toldTo = (viewer: string): string[] => narrator.tell(result.game, viewer, result.events);
     const told = toldTo(SPECTATOR);
     for (const line of toldTo(this.seat)) if (!told.includes(line)) notify("info", line);
     const content = told.map((line) => `<p>${escaped(line)}</p>`).join("");

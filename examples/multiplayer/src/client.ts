@@ -1,5 +1,5 @@
 import type { Connection, Reply, Update } from "@pirate/core";
-import type { SkirmishPublicContent, Skirmish } from "@pirate/skirmish";
+import type { Skirmish } from "@pirate/skirmish";
 import { Client, type Room } from "colyseus.js";
 import { MOST_BYTES, type Answer, type NewGame, type Question, type Ticket } from "./protocol.js";
 
@@ -25,12 +25,11 @@ export function takeSeat(server: string, game: string): Promise<Ticket> {
 
 /** A line to a game on a server. Give it to `createStore`. */
 export interface RemoteConnection extends Connection<Skirmish> {
-  /** What every player may read of the content. It has the NPCs' names. */
-  readonly content: SkirmishPublicContent;
   /** Leaves, and stops reconnecting. */
   close(): void;
 }
 
+/** How to follow the state of the line. */
 export interface ConnectOptions {
   /** Told when the line drops, and when it is back and the game is up to date. */
   readonly onLine?: (online: boolean) => void;
@@ -48,7 +47,6 @@ export async function connect(
   const listeners = new Set<(update: Update<Skirmish>) => void>();
   const waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
   let whole: Update<Skirmish>;
-  let content!: SkirmishPublicContent;
   let room: Room | undefined;
   let [asked, closed] = [0, false];
 
@@ -65,7 +63,6 @@ export async function connect(
 
   async function join(): Promise<void> {
     const joined = await new Client(server).joinOrCreate("skirmish", ticket);
-    joined.onMessage("content", (sent: SkirmishPublicContent) => (content = sent));
     joined.onMessage("answer", ({ id, reply }: Answer) => {
       waiting.get(id)?.resolve(reply);
       waiting.delete(id);
@@ -100,7 +97,6 @@ export async function connect(
 
   await join();
   return {
-    content,
     listen(listener) {
       listener(whole);
       listeners.add(listener);

@@ -1,5 +1,5 @@
 import { ClientState, Protocol, Room, ServerError, type Client } from "@colyseus/core";
-import { createHost, publicContent, SPECTATOR, type Connection, type Host } from "@pirate/core";
+import { createHost, SPECTATOR, type Connection, type Host } from "@pirate/core";
 import type { Skirmish } from "@pirate/skirmish";
 import * as z from "zod/mini";
 import { openRecord, seatOf, type OpenRecord } from "./games.js";
@@ -62,7 +62,6 @@ export class SkirmishRoom extends Room {
 
   override onJoin(client: Client, _: Ticket, { viewer }: { viewer: string }): void {
     client.ref.prependListener("message", (frame: Buffer) => isExpected(frame) || turnAway(client));
-    client.send("content", publicContent(this.host.game));
     const connection = this.host.connect(viewer);
     const stop = connection.listen((update) => client.send("update", update));
     this.lines.set(client, { connection, stop });

@@ -80,10 +80,8 @@ describe("one process", () => {
     expect(record).toContain('"tokens-dealt"');
     for (const { heard, room } of taps) {
       await until(() => expect(heard.at(-1).outcome).not.toBeNull());
-      const [first, ...updates] = heard;
-      expect(first).toEqual({ type: "content", ...undealt });
       const hidden = new Set(secrets);
-      for (const { type, view, ...rest } of updates) {
+      for (const { type, view, ...rest } of heard) {
         expect(type).toBe("update");
         const turned = JSON.stringify(rest.events.filter(({ type }) => type === "token-turned"));
         for (const id of hidden) if (turned.includes(`"${id}"`)) hidden.delete(id);

@@ -1,7 +1,7 @@
 import { createHost, createStore, loadRecord, writeRecord } from "@pirate/core";
 import type { Game, GameTypes, Host, HostOptions, Ruleset, Store } from "@pirate/core";
 import { cell, type Cell } from "./cell.js";
-import { keep, recall } from "./storage.js";
+import { keep, onKeptElsewhere, recall } from "./storage.js";
 
 /** A game hosted in this page, and one seat's store on it. */
 export interface Sitting<T extends GameTypes> {
@@ -54,9 +54,7 @@ export function savedGame<T extends GameTypes>(
 
   const sitting = cell(resume());
   // Following another tab's moves keeps this one from saving an older game over them.
-  addEventListener("storage", ({ key }) => {
-    if (key === `pirate.${ruleset.id}`) sitting.set(resume());
-  });
+  onKeptElsewhere(ruleset.id, () => sitting.set(resume()));
   return {
     sitting,
     trouble,
