@@ -112,7 +112,12 @@ export function loadRecord<T extends GameTypes>(
 
   const game = loader.finish();
   try {
-    for (const seat of ruleset.seats(game.state)) ruleset.view(game.state, seat, origin.context);
+    // What any frontend asks first. Damage that would make it throw is reported here instead.
+    ruleset.waitingOn(game.state);
+    ruleset.automatic?.(game.state, origin.context);
+    for (const seat of ruleset.seats(game.state)) {
+      ruleset.actions(ruleset.view(game.state, seat, origin.context));
+    }
   } catch (error) {
     throw damaged(lastLine, "The events up to here do not fit the record's content.", error);
   }
