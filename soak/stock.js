@@ -1,4 +1,5 @@
-import { createGame, dispatch, RULES, writeRecord } from "@pirate/core";
+import { advance, createGame, dispatch, outcomeOf, RULES, writeRecord } from "@pirate/core";
+import { botDice, nextMove } from "@pirate/core/bots";
 import { shelfOf } from "./shelf.js";
 import { play } from "./tables.js";
 
@@ -47,4 +48,17 @@ export function stockOf(game, at, caseIndex) {
     stocks.set(key, stockGame(game, shelf[index % shelf.length], bots, key));
   }
   return stocks.get(key);
+}
+
+/** Input that should have been refused may do its harm only later. */
+export function playOn(game, bot, commands) {
+  const dice = botDice(game.steps);
+  game = advance(game).game ?? game;
+  for (let left = commands; left > 0 && outcomeOf(game) === undefined; left--) {
+    const move = nextMove(game, bot, dice);
+    const result = move && dispatch(game, move.command, move);
+    if (result?.status !== "done") break;
+    game = result.game;
+  }
+  return game;
 }

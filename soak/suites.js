@@ -19,6 +19,9 @@ const damaging = (game, scale) => ({
  * quick run must meet all its `outcomes`, or its cases are not getting past the first check.
  */
 export const SUITES = {
+  "df16-games": suite(games("df16"), 8, 10_000, "records"),
+  "darkside-games": suite(games("darkside"), 6, 10_000, "records"),
+  "skirmish-games": suite(games("skirmish"), 6, 10_000, "records"),
   notation: suite(parsers.notation, 500, 100_000, "refused", "rolled"),
   "df16-expressions": suite(parsers.df16Expressions, 100, 20_000, "refused", "played"),
   "darkside-codes": suite(parsers.darksideCodes, 100, 10_000, "refused", "read"),
@@ -29,9 +32,6 @@ export const SUITES = {
   ...damaging("df16", 3),
   ...damaging("skirmish", 1),
   ...damaging("darkside", 1),
-  "df16-games": suite(games("df16"), 8, 10_000, "records"),
-  "darkside-games": suite(games("darkside"), 6, 10_000, "records"),
-  "skirmish-games": suite(games("skirmish"), 6, 10_000, "records"),
 };
 
 /** Where two values first part, so that one edit in a long file is all that is shown. */

@@ -1,27 +1,15 @@
 import assert from "node:assert/strict";
-import { createNarrator, dispatch, outcomeOf, stepsOf, view, whyNot } from "@pirate/core";
-import { botDice, nextMove } from "@pirate/core/bots";
+import { createNarrator, dispatch, stepsOf, view, whyNot } from "@pirate/core";
+import { botDice } from "@pirate/core/bots";
 import fc from "fast-check";
 import { anyIndex, damageData, dataEdits, pick } from "../damage.js";
 import { audit } from "../invariants/audit.js";
 import { assertCoded, assertReplays, assertShows } from "../outcomes.js";
 import { property } from "../property.js";
-import { stockOf } from "../stock.js";
+import { playOn, stockOf } from "../stock.js";
 import { anyType } from "../tables.js";
 
 const moveOf = ({ moves }, at) => pick(pick(moves, at), at >> 8);
-
-/** A command that should have been refused may do its harm only later. */
-function playOn(game, bot, commands) {
-  const dice = botDice(game.steps);
-  for (let left = commands; left > 0 && outcomeOf(game) === undefined; left--) {
-    const move = nextMove(game, bot, dice);
-    const result = move && dispatch(game, move.command, move);
-    if (result?.status !== "done") break;
-    game = result.game;
-  }
-  return game;
-}
 
 function onlyFinite(key, value) {
   assert.ok(typeof value !== "number" || Number.isFinite(value), `"${key}" is ${value}.`);

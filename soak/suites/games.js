@@ -10,8 +10,12 @@ const REPLAYED = 23;
 export function games(game) {
   return (seed, index, count) => {
     const shelf = shelfOf(game);
-    const { id, content } = shelf[index % shelf.length];
-    const bots = Math.floor(index / shelf.length) % 2 ? "random" : "smart";
+    // A Dark Side campaign costs many times what an encounter does, and so comes round less often.
+    const quick = shelf.filter(({ content }) => content?.kind !== "catalogue");
+    const round = [...shelf, ...quick, ...quick, ...quick];
+    const [lap, place] = [Math.floor(index / round.length), index % round.length];
+    const { id, content } = round[place];
+    const bots = (lap + place) % 2 ? "random" : "smart";
     const table = play(game, content, bots, seed);
     const { played, endless } = table;
     assertSound(table);

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { anyIndex, damageData, damageText, dataEdits, pick, textEdits } from "../damage.js";
 import { assertCoded, assertShows, attempt } from "../outcomes.js";
 import { property } from "../property.js";
-import { stockOf } from "../stock.js";
+import { playOn, stockOf } from "../stock.js";
 
 const renumbered = ([header, ...entries]) => [
   header,
@@ -47,7 +47,7 @@ const shape = {
 /** A real record, damaged, given to everything that reads one. */
 export function records(game) {
   return property(shape, ({ damage, index, ...how }, note) => {
-    const { ruleset, id, record, last } = stockOf(game, how.stock, index);
+    const { ruleset, id, record, last, bot } = stockOf(game, how.stock, index);
     const all = record.trimEnd().split("\n");
     const at = 1 + (how.line % (all.length - 1));
     // The lines soon after the damage are those that trip on it.
@@ -79,6 +79,7 @@ export function records(game) {
         JSON.stringify(loaded.value.game.state),
         JSON.stringify(rebased.value.game.state),
       );
+    if (loaded.value) attempt(() => playOn(loaded.value.game, bot, 2));
     return ok ? "verified" : loaded.value ? "only loaded" : "refused";
   });
 }
