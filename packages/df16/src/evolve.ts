@@ -15,6 +15,17 @@ function wound(draft: Df16State, { fighter: id, to }: EventOf<"fighter-wounded">
   if (fighter.lasting) draft.story.wounded[id] = to;
 }
 
+/** In a damaged record, a stranger's blow would otherwise trip the rules only as it landed. */
+function holdBlows(fight: Fight, { blows }: EventOf<"luck-offered">): void {
+  const among = (side: Fighter[], id: string): boolean => side.some((one) => one.id === id);
+  const known = blows.every(
+    ({ enemy, ally }) =>
+      among(fight.enemies, enemy) && (ally === undefined || among(fight.allies, ally)),
+  );
+  if (!known) throw new Error("A blow names someone who is not in the fight.");
+  fight.blows = copyJson(blows);
+}
+
 const TELLING = [
   "rested",
   "luck-tested",
@@ -101,7 +112,7 @@ export function evolve(draft: Df16State, event: Df16Event): void {
       break;
     }
     case "luck-offered":
-      (draft.fight as Fight).blows = copyJson(event.blows);
+      holdBlows(draft.fight as Fight, event);
       break;
     case "luck-decided":
       (draft.fight as Fight).blows = [];
