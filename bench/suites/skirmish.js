@@ -1,9 +1,12 @@
 import { ok } from "node:assert";
-import { dispatch, randomInteger } from "@pirate/core";
+import { loadShipped, shipped } from "@pirate/content";
+import { dispatch, prepareContent, randomInteger } from "@pirate/core";
+import { simulate } from "@pirate/core/bots";
 import { given } from "@pirate/core/testing";
 import { seededDice } from "@pirate/dice";
 import { skirmish } from "@pirate/skirmish";
-import { compare, report } from "../harness.js";
+import { randomBot, smartBot } from "@pirate/skirmish/bots";
+import { compare, geometricMean, report } from "../harness.js";
 
 const NPCS_TIMED = 300;
 
@@ -85,4 +88,29 @@ for (const [title, small, large] of [
   const options = { agree: everyNpcActs, units: NPCS_TIMED, unit: "NPCs", sampleMs: 150 };
   const { speedup } = await compare(`NPC phases, ${title}`, contenders, options);
   report("Growth of the cost for each NPC", speedup(...Object.keys(contenders)), { atMost: 3 });
+}
+
+const GAMES = 5;
+
+/** The same seeded games at every call, from the first token to the sale, with the fewest players. */
+function wholeGames(id, bot) {
+  const content = prepareContent(skirmish, loadShipped("scenario", id));
+  const players = Array.from({ length: content.players.min }, (_, seat) => ({
+    id: `p${seat + 1}`,
+  }));
+  return () => simulate(skirmish, { content, players }, { bot, games: GAMES, seed: 1 });
+}
+
+function everyGameEnds(answers) {
+  for (const [id, { outcomes }] of Object.entries(answers))
+    ok(!outcomes.unfinished && !outcomes.fault, `${id}: not every game reached its end.`);
+}
+
+const scenarios = shipped.filter(({ kind }) => kind === "scenario").map(({ id }) => id);
+for (const [name, bot] of Object.entries({ random: randomBot(), smart: smartBot() })) {
+  const contenders = Object.fromEntries(scenarios.map((id) => [id, wholeGames(id, bot)]));
+  const options = { agree: everyGameEnds, units: GAMES, unit: "games", rounds: 7, sampleMs: 150 };
+  const { ms } = await compare(`Whole games, by ${name} bots`, contenders, options);
+  const rates = Object.values(ms).map((time) => (1000 * GAMES) / time);
+  report(`Games a second by ${name} bots, geometric mean`, geometricMean(rates));
 }

@@ -72,7 +72,7 @@ function phaseChoices(view: SkirmishView, player: Player | undefined, choices: C
   }
 }
 
-export function actions(view: SkirmishView): Actions<Skirmish> {
+export function choicesOf(view: SkirmishView): Choices {
   const { viewer, keeper, players } = view;
   const choices: Choices = { commands: [], bounds: [] };
   const player = findPlayer(view, viewer);
@@ -87,8 +87,10 @@ export function actions(view: SkirmishView): Actions<Skirmish> {
     );
     choices.bounds.push({ type: "whisper", to, most: LONGEST_MESSAGE });
   }
-  return {
-    commands: choices.commands.filter((command) => isAllowed(view, command)),
-    bounds: choices.bounds,
-  };
+  return choices;
+}
+
+export function actions(view: SkirmishView): Actions<Skirmish> {
+  const { commands, bounds } = choicesOf(view);
+  return { commands: commands.filter((command) => isAllowed(view, command)), bounds };
 }

@@ -2,19 +2,30 @@ import type { Choices } from "../actions.js";
 import { attackChoices, magicChoices } from "../actions/attacks.js";
 import type { Declaring, SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
-import { mm } from "../geometry/plane.js";
+import { discAt, mm, toXY, within } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
+import { armsOf } from "../rules/arms.js";
 import { attackOf, type Attack } from "../rules/attacks.js";
 import { caughtIn, flightOf } from "../rules/blast.js";
-import { soundDeclaration } from "../rules/declarations.js";
+import { declarationOf, soundDeclaration } from "../rules/declarations.js";
 import { averageOf } from "../rules/dice.js";
 import { defenceOf } from "../rules/fights.js";
-import { crewOf, figureOf, findFigure, groundUnder, isPlaced, sideOf } from "../rules/figures.js";
+import {
+  bodyOf,
+  crewOf,
+  figureOf,
+  findFigure,
+  findPiece,
+  findPlaced,
+  groundUnder,
+  sideOf,
+} from "../rules/figures.js";
+import type { Placed } from "../rules/figures.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
 import type { Figure } from "../state.js";
 import type { SkirmishView } from "../view.js";
-import { errandOf } from "./errands.js";
+import { errandsOf, type Errands } from "./errands.js";
 import { SURE_RANGE } from "./gunners.js";
 
 /**
@@ -57,6 +68,22 @@ function lobWorth(
   );
 }
 
+/** Beyond this share of the average range roll, a shot or a lob is worth nothing. */
+const LONG_SHOT = 1.31;
+
+/** A quick cut before any line is drawn: whether it is aimed at a token, or from much too far. */
+function isFutile(view: SkirmishView, figure: Placed, command: Declaring): boolean {
+  const declared = declarationOf(view, figure, command);
+  if (isRefusal(declared)) return true;
+  const target = findPlaced(view, declared.target);
+  const to = declared.at ? discAt(toXY(declared.at), 0) : target && bodyOf(target);
+  if (!to) return true;
+  if (declared.manner !== "shot" && declared.manner !== "lob") return false;
+  const { range } = armsOf(view.scenario.market, figure, declared);
+  const most = mm(LONG_SHOT * averageOf(range) * view.settings.unit);
+  return !within(bodyOf(findPiece(view, declared.piece) ?? figure), to, most + 1);
+}
+
 function worthOf(
   view: SkirmishView,
   groups: Groups,
@@ -95,17 +122,23 @@ function worthOf(
 function bestOf(
   view: SkirmishView,
   figure: Figure,
+  errandOf: Errands,
   choose: typeof attackChoices,
 ): { command: Declaring; worth: number } | undefined {
   const choices: Choices = { commands: [], bounds: [] };
   choose(view, figure, choices);
-  const enemies = view.figures.filter(isPlaced).filter(({ side }) => side !== figure.side);
   const lobs = choices.bounds.flatMap((one) =>
-    one.type === "aim" ? enemies.map(({ at }) => ({ ...one.command, at })) : [],
+    one.type === "aim"
+      ? view.figures.flatMap(({ side, at }) =>
+          at && side !== figure.side ? { ...one.command, at } : [],
+        )
+      : [],
   );
-  const commands = [...choices.commands, ...lobs] as Declaring[];
+  const commands = ([...choices.commands, ...lobs] as Declaring[]).filter(
+    (command) => !isFutile(view, figure as Placed, command),
+  );
   if (commands.length === 0) return undefined;
-  const [groups, bound] = [new Groups(view), errandOf(view, figure)];
+  const [groups, bound] = [new Groups(view), errandOf(figure)];
   const errand = bound?.gunnery?.target ?? bound?.id;
   const [best] = commands
     .map((command) => ({ command, worth: worthOf(view, groups, figure, command, errand) }))
@@ -114,11 +147,12 @@ function bestOf(
 }
 
 export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
+  const errandOf = errandsOf(view);
   let casting = false;
   for (const figure of crewOf(view, sideOf(view))) {
     if (figure.status !== "standing") continue;
-    const spell = bestOf(view, figure, magicChoices);
-    const best = view.phase === "magic" ? spell : bestOf(view, figure, attackChoices);
+    const spell = bestOf(view, figure, errandOf, magicChoices);
+    const best = view.phase === "magic" ? spell : bestOf(view, figure, errandOf, attackChoices);
     casting ||= spell !== undefined;
     if (best && best.worth >= (spell?.worth ?? 0)) yield best.command;
   }

@@ -1,15 +1,10 @@
-import { discAt, mm, squared, toPoint, toXY, within } from "../geometry/plane.js";
-import type { Point, XY } from "../geometry/plane.js";
-import { diceOf } from "../rules/arms.js";
+import { toPoint, toXY, type Disc, type Point } from "../geometry/plane.js";
 import { coveOf } from "../rules/boats.js";
-import { amassed } from "../rules/ending.js";
-import { defenceOf } from "../rules/fights.js";
 import {
   bodyOf,
   canCure,
   crewOf,
   findPile,
-  findPlayer,
   isGuarded,
   isPlaced,
   sideOf,
@@ -17,11 +12,12 @@ import {
 } from "../rules/figures.js";
 import type { Placed } from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";
-import { NPCS, type Figure, type Pile, type Player } from "../state.js";
-import { holdId, serialOf } from "../state/ids.js";
+import { NPCS, type Figure } from "../state.js";
+import { holdId } from "../state/ids.js";
 import type { SkirmishView } from "../view.js";
 import { chargeOf } from "./escorts.js";
 import { gunnerFor } from "./gunners.js";
+import { crewErrand, isHomeward, nearest } from "./objectives.js";
 
 /** Where a figure is bound: a figure, a pile, a piece or a boat by its id, or else a point. */
 export interface Errand {
@@ -33,157 +29,47 @@ export interface Errand {
   readonly gunnery?: { readonly ammunition: string; readonly target: string };
 }
 
-function nearest<Thing extends Errand>(things: readonly Thing[], from: XY): Thing | undefined {
-  let best: Thing | undefined;
-  for (const thing of things)
-    if (!best || squared(toXY(thing.at), from) < squared(toXY(best.at), from)) best = thing;
-  return best;
-}
-
-/** The nearest thing in the first list that has any. */
-function firstOf(from: XY, ...lists: readonly (readonly Errand[])[]): Errand | undefined {
-  return nearest(lists.find((list) => list.length > 0) ?? [], from);
-}
-
-/** The nearest of some piles, or the guards who must go first. */
-function search(view: SkirmishView, from: XY, piles: readonly Pile[]): Errand[] {
-  const pile = nearest(piles, from);
-  const guards = view.figures
-    .filter(isPlaced)
-    .filter(({ guarding }) => guarding !== undefined && guarding === pile?.id);
-  return guards.length > 0 ? guards : pile ? [pile] : [];
-}
-
-/** Where the scenario says that it is; else the spots; else the extra tokens. */
-function searchFor(view: SkirmishView, from: XY, colour: "red" | "blue", wanted: string): Errand[] {
-  const unknown = view.piles.filter((pile) => pile[colour] > pile.marked[colour].length);
-  const lists = [
-    view.piles.filter(({ marked }) => marked[colour].includes(wanted)),
-    unknown.filter(({ id }) => serialOf(id) <= view.scenario.spots.length),
-    unknown,
-  ];
-  return search(view, from, lists.find((list) => list.length > 0) ?? []);
-}
-
-function holdsWealth(view: SkirmishView, pile: Pile): boolean {
-  return pile.blue > 0 || amassed(view.scenario.market, pile) > 0;
-}
-
-/** Whether a pile's guards are so strong that the whole crew would seldom beat them. */
-function isHopeless(view: SkirmishView, pile: Pile): boolean {
-  const crew = crewOf(view, view.viewer).filter(({ status }) => status === "standing");
-  const melee = crew.reduce(
-    (sum, figure) => sum + diceOf(view.scenario.market, figure, "melee"),
-    0,
-  );
-  return (
-    defenceOf(
-      view,
-      view.figures.filter(({ guarding }) => guarding === pile.id),
-    ) >= melee
-  );
-}
-
-/** What the crew as a whole is after, seen from `from`. */
-export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
-  const { objective, market } = view.scenario;
-  const side = sideOf(view);
-  const placed = view.figures.filter(isPlaced);
-  const foes = placed.filter((figure) => figure.side !== side);
-  const rivals = foes.filter((figure) => figure.side !== NPCS && figure.status === "standing");
-  const boats = view.players.flatMap(({ id, out, cove }) =>
-    id === side || out || cove === null ? [] : { at: toPoint(coveOf(view, id)) },
-  );
-  if (!objective || side === NPCS)
-    return firstOf(
-      from,
-      rivals,
-      foes.filter(({ awake }) => awake),
-      boats,
-    );
-  if (objective.type === "kill") {
-    const quarry = foes.filter(({ npc }) => npc === objective.npc);
-    return firstOf(from, quarry, searchFor(view, from, "red", objective.npc), rivals);
-  }
-  if (objective.type === "hold") {
-    const place = discAt(toXY(objective.at), mm(objective.radius));
-    const there = (figure: Placed): boolean =>
-      figure.status === "standing" && within(bodyOf(figure), place, 0);
-    return firstOf(from, foes.filter(there), [{ at: objective.at }]);
-  }
-  if (objective.type === "amass") {
-    const piles = view.piles.filter((pile) => holdsWealth(view, pile));
-    const easy = search(
-      view,
-      from,
-      piles.filter((pile) => !isHopeless(view, pile)),
-    );
-    const rich = foes.filter(
-      (figure) => figure.guarding === undefined && amassed(market, figure) > 0,
-    );
-    return firstOf(
-      from,
-      easy,
-      rich,
-      view.piles.filter(({ red }) => red > 0),
-      search(view, from, piles),
-      rivals,
-    );
-  }
-  const has = ({ objects }: Figure | Pile): boolean => objects.includes(objective.object);
-  const ours = placed.find(
-    (figure) => figure.side === side && figure.status === "standing" && has(figure),
-  );
-  // With the prize in hand, the rest go for whoever is nearest to its bearer.
-  if (ours) return firstOf(toXY(ours.at), rivals, [ours]);
-  const lying = search(view, from, view.piles.filter(has));
-  const pieces = view.pieces.filter(({ object }) => object === objective.object);
-  const hidden = searchFor(view, from, "blue", objective.object);
-  return firstOf(
-    from,
-    placed.filter(has),
-    lying,
-    pieces,
-    hidden,
-    view.piles.filter(({ red }) => red > 0),
-    rivals,
-  );
-}
-
-/** Whether what a figure carries should go to the boat now. */
-function isHomeward(view: SkirmishView, figure: Figure): boolean {
-  const { objective, market } = view.scenario;
-  if (objective?.type === "bring") return figure.objects.includes(objective.object);
-  if (objective?.type !== "amass" || amassed(market, figure) === 0) return false;
-  const { hold } = findPlayer(view, figure.side) as Player;
-  const standing = crewOf(view, figure.side).filter(({ status }) => status === "standing");
-  const all = [hold, ...standing].reduce((sum, goods) => sum + amassed(market, goods), 0);
-  return (
-    all >= objective.gold ||
-    !hasRoom(figure) ||
-    !view.piles.some((pile) => holdsWealth(view, pile) && !isHopeless(view, pile))
-  );
-}
-
 /** Where one figure should go. */
-export function errandOf(view: SkirmishView, figure: Figure): Errand | undefined {
-  if (figure.side === NPCS) return crewErrand(view, toXY(figure.at as Point));
-  const boat = coveOf(view, figure.side);
+export type Errands = (figure: Figure) => Errand | undefined;
+
+/** What all of a crew's errands depend on. */
+interface Plan {
+  readonly boat: Disc;
+  readonly wounded: readonly Placed[];
+  /** Those ashore who stand, and have nothing to take home. */
+  readonly hands: readonly Placed[];
+  readonly errand: Errand | undefined;
+  readonly gunner: ReturnType<typeof gunnerFor>;
+}
+
+function planOf(view: SkirmishView): Plan {
+  const boat = coveOf(view, view.viewer);
+  const ashore = crewOf(view, view.viewer).filter(isPlaced);
+  const wounded = ashore.filter(({ status }) => status === "wounded");
+  const hands = ashore.filter((one) => one.status === "standing" && !isHomeward(view, one));
+  // The crew follows its senior figure's lead, so that its attacks add up.
+  const errand = crewErrand(view, hands[0] ? bodyOf(hands[0]) : boat);
+  return { boat, wounded, hands, errand, gunner: gunnerFor(view, hands, errand?.id) };
+}
+
+function errandIn(view: SkirmishView, plan: Plan, figure: Figure): Errand | undefined {
+  const { boat, wounded, hands, errand, gunner } = plan;
   const home = { id: holdId(figure.side), at: toPoint(boat) };
   if (isHomeward(view, figure)) return home;
-  const ashore = crewOf(view, figure.side).filter(isPlaced);
-  const wounded = ashore.filter(({ status }) => status === "wounded");
   const patient = canCure(figure) && nearest(wounded, isPlaced(figure) ? bodyOf(figure) : boat);
   if (patient) return patient;
-  const hands = ashore.filter((one) => one.status === "standing" && !isHomeward(view, one));
   const charge = chargeOf(view, figure, hands, wounded);
   if (charge)
     return touching(view, figure as Placed, charge) ? { ...home, escorting: charge.id } : charge;
-  // The crew follows its senior figure's lead, so that its attacks add up.
-  const errand = crewErrand(view, hands[0] ? bodyOf(hands[0]) : boat);
-  const gunner = gunnerFor(view, hands, errand?.id);
   if (gunner?.figure === figure.id) return gunner.errand;
   const pile = findPile(view, errand?.id);
   const useless = pile && !isGuarded(view, pile) && pile.blue === 0 && !hasRoom(figure);
   return useless && view.scenario.objective?.type === "amass" ? undefined : errand;
+}
+
+/** The errands of the viewer's figures. The crew's plan is made once, when first needed. */
+export function errandsOf(view: SkirmishView): Errands {
+  if (sideOf(view) === NPCS) return (figure) => crewErrand(view, toXY(figure.at as Point));
+  let plan: Plan | undefined;
+  return (figure) => errandIn(view, (plan ??= planOf(view)), figure);
 }

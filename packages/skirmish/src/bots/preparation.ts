@@ -9,7 +9,7 @@ import { LEAST_MEMBERS } from "../rules/recruits.js";
 import { adoptionsOf } from "../rules/sale.js";
 import type { Player } from "../state.js";
 import type { SkirmishView } from "../view.js";
-import { crewErrand } from "./errands.js";
+import { crewErrand } from "./objectives.js";
 
 /** What the smart bot does before landing, and after the fighting. */
 

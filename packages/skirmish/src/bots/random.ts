@@ -1,9 +1,10 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
-import { actions, type SkirmishBounds } from "../actions.js";
+import { choicesOf, type SkirmishBounds } from "../actions.js";
 import { sample } from "../actions/sample.js";
 import type { SkirmishCommand } from "../commands.js";
 import type { Skirmish } from "../types.js";
+import { isAllowed } from "../validate.js";
 import { isTaken } from "./preparation.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
@@ -14,8 +15,10 @@ const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "brea
  */
 export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
-    const { commands, bounds } = actions(view);
-    const crews = commands.filter((one) => one.type === "choose-crew");
+    const choices = choicesOf(view);
+    const crews = choices.commands
+      .filter((one) => one.type === "choose-crew")
+      .filter((one) => isAllowed(view, one));
     if (crews.length > 0) {
       const free = crews.filter(({ crew }) => !isTaken(view, crew));
       return randomItem(dice, free.length > 0 ? free : crews);
@@ -25,19 +28,18 @@ export function randomBot(): Bot<Skirmish> {
       TALK.includes(type)
         ? talking
         : type !== "withdraw" && type !== "end-turn" && !(type === "end-phase" && view.move?.open);
-    let choices = [
-      ...commands.filter(wanted).map((command) => ({ type: command.type, make: () => command })),
-      ...bounds
-        .filter(wanted)
-        .map((one) => ({ type: one.type, make: () => sample(view, one, dice) })),
-    ];
-    if (choices.length === 0) return undefined;
+    let commands = choices.commands.filter((one) => wanted(one) && isAllowed(view, one));
+    let bounds = choices.bounds.filter(wanted);
+    if (commands.length + bounds.length === 0) return undefined;
     if (view.phase === "mustering") {
       // The kind of thing comes first, or the market's length would keep it shopping for ever.
-      const types = [...new Set(choices.map(({ type }) => type))];
-      const chosen = randomItem(dice, types);
-      choices = choices.filter(({ type }) => type === chosen);
+      const chosen = randomItem(dice, [
+        ...new Set([...commands, ...bounds].map(({ type }) => type)),
+      ]);
+      commands = commands.filter(({ type }) => type === chosen);
+      bounds = bounds.filter(({ type }) => type === chosen);
     }
-    return randomItem(dice, choices).make();
+    const index = randomInteger(dice, 0, commands.length + bounds.length - 1);
+    return commands[index] ?? sample(view, bounds[index - commands.length] as SkirmishBounds, dice);
   };
 }

@@ -1,5 +1,5 @@
 import type { XY } from "./plane.js";
-import { nearBox, type Box } from "./polygon.js";
+import type { Box } from "./polygon.js";
 
 const SHIFT = 7;
 
@@ -24,19 +24,25 @@ export class Buckets<Item extends Box> {
 
   /** Shows `passes`, once each, the things whose box is near the segment's, until one passes. */
   find(a: XY, b: XY, margin: number, passes: (item: Item) => boolean): Item | undefined {
-    const left = this.column(Math.min(a.x, b.x) - margin);
-    const right = this.column(Math.max(a.x, b.x) + margin);
-    const top = this.row(Math.min(a.y, b.y) - margin);
-    const bottom = this.row(Math.max(a.y, b.y) + margin);
+    const west = Math.min(a.x, b.x) - margin;
+    const east = Math.max(a.x, b.x) + margin;
+    const north = Math.min(a.y, b.y) - margin;
+    const south = Math.max(a.y, b.y) + margin;
+    const left = this.column(west);
+    const right = this.column(east);
+    const top = this.row(north);
+    const bottom = this.row(south);
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const cell = this.cells[row * (this.lastColumn + 1) + column];
         if (!cell) continue;
         for (const item of cell) {
+          if (item.left > east || item.right < west || item.top > south || item.bottom < north)
+            continue;
           const seen =
             (column > left && item.left >> SHIFT < column) ||
             (row > top && item.top >> SHIFT < row);
-          if (!seen && nearBox(item, a, b, margin) && passes(item)) return item;
+          if (!seen && passes(item)) return item;
         }
       }
     }

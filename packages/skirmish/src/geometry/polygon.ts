@@ -11,7 +11,8 @@ export interface Box {
 }
 
 export function boxOf(points: readonly XY[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const first = points[0] as XY;
+  let [left, top, right, bottom] = [first.x, first.y, first.x, first.y];
   for (const { x, y } of points) {
     left = Math.min(left, x);
     right = Math.max(right, x);

@@ -7,12 +7,12 @@ import type { Body, Placed } from "./figures.js";
 import { figuresInTheWay, lineBetween, touchesForest } from "./sight.js";
 
 /** A declared attack, measured before any die is rolled. The rules and the odds both read it. */
-export interface Attack extends Declaration {
+export interface Attack extends Pick<Declaration, "figure" | "manner" | "target" | "spends"> {
   readonly dice: number;
   readonly range: number;
   readonly from: Body;
   readonly halved: boolean;
-  readonly across: number[];
+  readonly across: readonly number[];
   /** What a shot would meet, in order and with the target last. Gaps are in millimetres. */
   readonly way: readonly {
     readonly id: string;
@@ -27,18 +27,23 @@ export function attackOf(board: Board, declared: Declaration): Attack {
   const figure = findPlaced(board, declared.figure) as Placed;
   const from = bodyOf(findPiece(board, declared.piece) ?? figure);
   const aim = declared.at && toXY(declared.at);
-  const arms = armsOf(board.scenario.market, figure, declared);
-  const plain = { ...declared, ...arms, from, aim, halved: false, across: [], way: [] };
-  if (aim) return { ...plain, halved: touchesForest(ground, from, aim) };
-  const target = findPlaced(board, declared.target) ?? findPile(board, declared.target);
-  if (declared.manner !== "shot" || !target) return plain;
-  const to = bodyOf(target);
-  const { halved, across } = lineBetween(ground, from, to);
-  const way = [...figuresInTheWay(board, figure, from, to), to];
+  const { dice, range } = armsOf(board.scenario.market, figure, declared);
+  const { manner, target, spends } = declared;
+  const aimed = manner === "shot" && (findPlaced(board, target) ?? findPile(board, target));
+  const to = aimed ? bodyOf(aimed) : undefined;
+  const line = to && lineBetween(ground, from, to);
+  const way = to ? [...figuresInTheWay(board, figure, from, to), to] : [];
   return {
-    ...plain,
-    halved,
-    across,
+    figure: figure.id,
+    manner,
+    target,
+    spends,
+    dice,
+    range,
+    from,
+    aim,
+    halved: aim ? touchesForest(ground, from, aim) : (line?.halved ?? false),
+    across: line?.across ?? [],
     way: way.map((body) => ({ id: body.id, side: body.side, gap: gap(from, body) })),
   };
 }

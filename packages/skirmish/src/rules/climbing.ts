@@ -79,6 +79,8 @@ function landingOver(
       isOver(edge, base, p, base.r) &&
       isClearOf(others, p, base.r) &&
       isLanding(ground, edge, base, p, base.r),
+    // The edge runs between the two places, and neither base overlaps it.
+    2 * base.r,
   );
   return spot && followersAt(board, base, discAt(spot, base.r), along) ? spot : undefined;
 }

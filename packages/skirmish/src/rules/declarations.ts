@@ -102,7 +102,7 @@ function termsOf(board: Board, figure: Placed, command: Declaring): Terms | Bare
 }
 
 /** What a command declares, for a figure that has the means. Its aim is not yet checked. */
-function declarationOf(
+export function declarationOf(
   board: Board,
   figure: Placed,
   command: Declaring,

@@ -96,7 +96,9 @@ export function touching(
   a: Placed | Pile | Piece,
   b: Placed | Pile | Piece,
 ): boolean {
-  return inContact(groundUnder(board), bodyOf(a), bodyOf(b));
+  const one = bodyOf(a);
+  const other = bodyOf(b);
+  return within(one, other, CONTACT) && nothingBetween(groundUnder(board), one, other);
 }
 
 /** The other figures in contact with a body. */

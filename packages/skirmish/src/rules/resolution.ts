@@ -114,7 +114,7 @@ class Resolution {
   /** SK-21, SK-23, SK-27: the range roll, and what comes of it. */
   private loose(attack: Attack): void {
     const { turn } = this;
-    const { figure, halved, aim, across } = attack;
+    const { figure, halved, aim } = attack;
     spend(turn, attack);
     const roll = throwDice(turn, attack.range, "range");
     const reach = reachOf(roll.total, turn.state.settings.unit, halved);
@@ -125,7 +125,7 @@ class Resolution {
       return;
     }
     const hit = firstHit(attack, mm(reach), (id) => this.down.has(id));
-    const target = attack.target as string;
+    const [target, across] = [attack.target as string, [...attack.across]];
     turn.emit({ type: "shot", figure, target, roll, halved, reach, hit: hit?.id ?? null, across });
     if (hit?.side === this.side) {
       this.fight({

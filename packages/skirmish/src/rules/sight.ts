@@ -1,3 +1,4 @@
+import { createCache, type Cache } from "@pirate/core";
 import { beyond, distance, gap, shareAt, shareAtMeeting } from "../geometry/plane.js";
 import type { Disc, XY } from "../geometry/plane.js";
 import { nearBox, stretchesInside, touches } from "../geometry/polygon.js";
@@ -26,15 +27,12 @@ interface Run {
 
 /** The levels under a line, in order. */
 export function runsUnder(ground: Ground, a: XY, b: XY): Run[] {
-  const raised = ground.heights.flatMap((height) =>
-    nearBox(height, a, b)
-      ? stretchesInside(height.points, a, b).map(([from, to]) => ({
-          from,
-          to,
-          level: height.levels,
-        }))
-      : [],
-  );
+  const raised: Run[] = [];
+  for (const height of ground.heights) {
+    if (!nearBox(height, a, b)) continue;
+    for (const [from, to] of stretchesInside(height.points, a, b))
+      raised.push({ from, to, level: height.levels });
+  }
   if (raised.length === 0) return [{ from: 0, to: 1, level: 0 }];
   const breaks = [...new Set([0, 1, ...raised.flatMap(({ from, to }) => [from, to])])];
   breaks.sort((one, other) => one - other);
@@ -71,21 +69,19 @@ interface Line {
   readonly halved: boolean;
   readonly gap: number;
   /** The half obstacles that it crosses. */
-  readonly across: number[];
+  readonly across: readonly number[];
 }
 
-/** `exposed` is the target's own; a face-down token has none, and takes no cover. */
-export function lineBetween(
-  ground: Ground,
-  from: Disc,
-  to: Disc,
-  exposed?: readonly number[],
-): Line {
+/** A line, with the half obstacles that would cover its target, by their place in the terrain. */
+function survey(ground: Ground, from: Disc, to: Disc): { line: Line; covers: number[] } {
   const [ours, theirs] = [levelAt(ground, from), levelAt(ground, to)];
   const [high, low] = ours >= theirs ? [from, to] : [to, from];
   const [top, bottom] = [Math.max(ours, theirs), Math.min(ours, theirs)];
-  const runs = runsUnder(ground, high, low);
   const met = edgesMet(ground, high, low);
+  // A line that meets no edge of a height keeps to one level.
+  const runs = met.some(({ shape }) => shape.type === "height")
+    ? runsUnder(ground, high, low)
+    : [{ from: 0, to: 1, level: top }];
   // What stands lower than both ends is shot over.
   const standing = met.filter(({ shape, a, b }) => {
     const rise = shape.type === "half-obstacle" ? 1 : shape.type === "obstacle" ? shape.levels : 0;
@@ -106,18 +102,37 @@ export function lineBetween(
     )
   ) {
     blocked = high === from ? "shooter-not-at-edge" : "target-not-at-edge";
-  } else if (
-    exposed &&
-    halves.some((edge) => shelters(edge, to) && !exposed.includes(edge.shape.index))
-  ) {
-    blocked = "cover";
   }
-  return {
+  const line = {
     blocked,
     halved: halves.length > 0 || touchesForest(ground, from, to),
     gap: Math.max(0, gap(from, to)),
     across: [...new Set(halves.map(({ shape }) => shape.index))].sort((a, b) => a - b),
   };
+  return {
+    line,
+    covers: halves.filter((edge) => shelters(edge, to)).map(({ shape }) => shape.index),
+  };
+}
+
+/** No one moves while attacks are declared, so the same lines are asked for again and again. */
+const surveyed = new WeakMap<Ground, Cache<ReturnType<typeof survey>>>();
+const LINES_KEPT = 1024;
+
+/** `exposed` is the target's own; a face-down token has none, and takes no cover. */
+export function lineBetween(
+  ground: Ground,
+  from: Disc,
+  to: Disc,
+  exposed?: readonly number[],
+): Line {
+  let known = surveyed.get(ground);
+  if (!known) surveyed.set(ground, (known = createCache(LINES_KEPT)));
+  // Millimetres, and half millimetres of a radius, each fit one character.
+  const key = String.fromCharCode(from.x, from.y, 2 * from.r, to.x, to.y, 2 * to.r);
+  const { line, covers } = known(key, () => survey(ground, from, to));
+  const covered = !line.blocked && exposed && covers.some((index) => !exposed.includes(index));
+  return covered ? { ...line, blocked: "cover" } : line;
 }
 
 /** SK-23: the figures that would take a shot before its target, nearest first. */

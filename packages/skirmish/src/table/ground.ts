@@ -54,8 +54,24 @@ export function shapeOf(terrain: Terrain, index: number): Shape {
   const levels =
     terrain.type === "height" ? terrain.level : terrain.type === "obstacle" ? terrain.levels : 0;
   const edges: Edge[] = [];
-  const shape = { ...boxOf(points), index, type: terrain.type, levels, points, closed, edges };
-  for (const [a, b] of segmentsOf(points, closed)) edges.push({ ...boxOf([a, b]), a, b, shape });
+  // Written out, not spread: these are read in the hottest loops, where one layout is faster.
+  const { left, top, right, bottom } = boxOf(points);
+  const shape = {
+    left,
+    top,
+    right,
+    bottom,
+    index,
+    type: terrain.type,
+    levels,
+    points,
+    closed,
+    edges,
+  };
+  for (const [a, b] of segmentsOf(points, closed)) {
+    const box = boxOf([a, b]);
+    edges.push({ left: box.left, top: box.top, right: box.right, bottom: box.bottom, a, b, shape });
+  }
   return shape;
 }
 

@@ -1,0 +1,86 @@
+import type { SkirmishCommand } from "../commands.js";
+import { byId, isTreasure, objectOfType } from "../content/market.js";
+import { canUse, diceOf } from "../rules/arms.js";
+import { bodyOf, figuresTouching, isGuarded, isPlaced, touching } from "../rules/figures.js";
+import type { Placed } from "../rules/figures.js";
+import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
+import type { Figure, Goods } from "../state.js";
+import type { SkirmishView } from "../view.js";
+import type { Errand, Errands } from "./errands.js";
+import { prizeOf } from "./objectives.js";
+
+/** A magic weapon is treasure, but is better kept in hand unless gold is the objective. */
+function isBooty({ scenario: { market, objective } }: SkirmishView, id: string): boolean {
+  return objective?.type === "amass"
+    ? isTreasure(market, id)
+    : !!objectOfType(market, id, "treasure");
+}
+
+function isWorthTaking(
+  view: SkirmishView,
+  figure: Figure,
+  id: string,
+  errand: Errand | undefined,
+): boolean {
+  const { market, objective } = view.scenario;
+  const object = byId(market.objects, id);
+  if (object?.type === "ammunition") {
+    const needed = errand?.gunnery?.ammunition === id;
+    return needed && (loadOf(figure) < 2 || !figure.objects.includes(id));
+  }
+  if (objective?.type === "amass") return isTreasure(market, id);
+  // A third object would hamper its climbing, and a fourth leave no room for the prize.
+  if (!object || loadOf(figure) >= 2) return false;
+  if (object.type === "melee")
+    return canUse(figure, object) && object.melee > diceOf(market, figure, "melee");
+  return !("shot" in object) || canUse(figure, object);
+}
+
+function* takings(
+  view: SkirmishView,
+  own: Placed,
+  from: Goods & { id: string },
+  errand: Errand | undefined,
+): Generator<SkirmishCommand> {
+  const take = { type: "take", figure: own.id, from: from.id } as const;
+  const prize = prizeOf(view);
+  if (prize !== undefined && from.objects.includes(prize) && !own.objects.includes(prize)) {
+    if (hasRoom(own)) yield { ...take, object: prize };
+    yield {
+      type: "drop",
+      figure: own.id,
+      ...(own.gold > 0 ? { gold: own.gold } : { object: own.objects[0] }),
+    };
+  }
+  for (const object of from.objects)
+    if (isWorthTaking(view, own, object, errand)) yield { ...take, object };
+  const gold = Math.min(from.gold, roomForGold(own));
+  if (gold > 0 && (view.scenario.objective?.type === "amass" || loadOf(own) < 2))
+    yield { ...take, gold };
+}
+
+/** What is to be turned over, picked up or stowed where a figure stands. */
+export function* handling(
+  view: SkirmishView,
+  own: Figure,
+  errandOf: Errands,
+): Generator<SkirmishCommand> {
+  const figure = own.id;
+  if (!isPlaced(own)) {
+    const booty = own.objects.filter((id) => id === prizeOf(view) || isBooty(view, id));
+    for (const object of booty) yield { type: "stow", figure, object };
+    if (own.gold > 0) yield { type: "stow", figure, gold: own.gold };
+    return;
+  }
+  const piles = view.piles.filter((pile) => touching(view, own, pile) && !isGuarded(view, pile));
+  const fallen = figuresTouching(view, bodyOf(own)).filter(
+    ({ side, status }) => side === own.side && status === "wounded",
+  );
+  for (const from of [...piles, ...fallen]) {
+    const errand = errandOf(own);
+    // Handling ends its move, so a figure that has yet to move stops only for its errand.
+    if (!own.done && errand?.id !== from.id) continue;
+    yield* takings(view, own, from, errand);
+    if ("blue" in from && from.blue > 0) yield { type: "turn-over", figure, pile: from.id };
+  }
+}
