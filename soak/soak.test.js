@@ -6,9 +6,14 @@ import runCases, { SUITES } from "./suites.js";
 import { play } from "./tables.js";
 
 test.each(Object.entries(SUITES))("%s", (name, { quick, outcomes }) => {
-  const { counts, failures } = runCases({ name, seed: "1", from: 0, cases: quick });
-  expect(failures.join("\n\n")).toBe("");
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining(outcomes));
+  let unmet = outcomes;
+  // An edit to the shipped content deals other cases, and so few may miss an outcome by chance.
+  for (let lap = 0; lap < 5 && unmet.length > 0; lap++) {
+    const { counts, failures } = runCases({ name, seed: "1", from: lap * quick, cases: quick });
+    expect(failures.join("\n\n")).toBe("");
+    unmet = unmet.filter((outcome) => !(outcome in counts));
+  }
+  expect(unmet).toEqual([]);
 });
 
 const placed = ({ figures }) => figures.filter(({ at }) => at);

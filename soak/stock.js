@@ -4,6 +4,7 @@ import { shelfOf } from "./shelf.js";
 import { play } from "./tables.js";
 
 const MOST_COMMANDS = 600;
+const FIRST_GAMES = { df16: 4, skirmish: 2, darkside: 2 };
 const MOST_GAMES = 36;
 const stocks = new Map();
 
@@ -41,7 +42,7 @@ function stockGame(game, { id, content }, bots, seed) {
  */
 export function stockOf(game, at, caseIndex) {
   const shelf = shelfOf(game);
-  const index = at % Math.min(MOST_GAMES, 2 + Math.floor(caseIndex / 200));
+  const index = at % Math.min(MOST_GAMES, FIRST_GAMES[game] + Math.floor(caseIndex / 200));
   const key = `${game}/${index}`;
   if (!stocks.has(key)) {
     const bots = (index + Math.floor(index / shelf.length)) % 2 ? "random" : "smart";

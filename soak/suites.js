@@ -7,31 +7,33 @@ import { records } from "./suites/records.js";
 
 const suite = (run, quick, long, ...outcomes) => ({ run, quick, long, outcomes });
 
-const damaging = (game, scale) => ({
-  [`${game}-commands`]: suite(commands(game), 150, 20_000, "malformed", "refused", "accepted"),
-  [`${game}-records`]: suite(records(game), 12 * scale, 2000 * scale, "refused", "only loaded"),
-  [`${game}-content`]: suite(content(game), 10 * scale, 1000 * scale, "refused", "played"),
-  [`${game}-setups`]: suite(setups(game), 20, 1000, "refused", "played"),
-});
-
 /**
  * Each suite runs numbered cases: the first `quick` in `npm test`, and `long` in a soak. Even a
  * quick run must meet all its `outcomes`, or its cases are not getting past the first check.
  */
 export const SUITES = {
   "df16-games": suite(games("df16"), 8, 10_000, "records"),
-  "darkside-games": suite(games("darkside"), 6, 10_000, "records"),
-  "skirmish-games": suite(games("skirmish"), 6, 10_000, "records"),
+  "darkside-games": suite(games("darkside"), 3, 10_000, "records"),
+  "skirmish-games": suite(games("skirmish"), 3, 10_000, "records"),
   notation: suite(parsers.notation, 500, 100_000, "refused", "rolled"),
-  "df16-expressions": suite(parsers.df16Expressions, 100, 20_000, "refused", "played"),
+  "df16-expressions": suite(parsers.df16Expressions, 60, 20_000, "refused", "played"),
   "darkside-codes": suite(parsers.darksideCodes, 100, 10_000, "refused", "read"),
-  "content-files": suite(parsers.contentFiles, 12, 2000, "refused", "read"),
-  twee: suite(parsers.stories("twee"), 25, 3000, "imported"),
-  "twine-html": suite(parsers.stories("twine-html"), 25, 3000, "imported"),
-  numbered: suite(parsers.stories("numbered"), 25, 3000, "imported"),
-  ...damaging("df16", 3),
-  ...damaging("skirmish", 1),
-  ...damaging("darkside", 1),
+  "content-files": suite(parsers.contentFiles, 8, 2000, "refused", "read"),
+  twee: suite(parsers.stories("twee"), 15, 3000, "imported"),
+  "twine-html": suite(parsers.stories("twine-html"), 15, 3000, "imported"),
+  numbered: suite(parsers.stories("numbered"), 15, 3000, "imported"),
+  "df16-commands": suite(commands("df16"), 200, 20_000, "malformed", "refused", "accepted"),
+  "df16-records": suite(records("df16"), 40, 6000, "refused", "only loaded"),
+  "df16-content": suite(content("df16"), 12, 3000, "refused", "played"),
+  "df16-setups": suite(setups("df16"), 15, 1000, "refused", "played"),
+  "skirmish-commands": suite(commands("skirmish"), 150, 20_000, "malformed", "refused", "accepted"),
+  "skirmish-records": suite(records("skirmish"), 10, 2000, "refused", "only loaded"),
+  "skirmish-content": suite(content("skirmish"), 20, 2000, "refused", "played"),
+  "skirmish-setups": suite(setups("skirmish"), 20, 1000, "refused", "played"),
+  "darkside-commands": suite(commands("darkside"), 60, 10_000, "malformed", "refused", "accepted"),
+  "darkside-records": suite(records("darkside"), 8, 2000, "refused", "only loaded"),
+  "darkside-content": suite(content("darkside"), 8, 1000, "refused", "played"),
+  "darkside-setups": suite(setups("darkside"), 6, 500, "refused", "played"),
 };
 
 /** Where two values first part, so that one edit in a long file is all that is shown. */

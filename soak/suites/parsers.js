@@ -98,7 +98,7 @@ export const df16Expressions = property(
     problems.forEach(assertCoded);
     if (!ok) return "refused";
     analyse(value, { budget: 100 }).forEach(assertCoded);
-    assertPlays(play("df16", value, index % 2 ? "random" : "smart", index, 10));
+    assertPlays(play("df16", value, (index + 1) % 8 ? "random" : "smart", index, 10));
     return "played";
   },
 );
