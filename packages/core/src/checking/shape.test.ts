@@ -8,3 +8,11 @@ test("a misspelt key is reported, in a record whose keys are listed", () => {
     { code: "unknown-key", path: ["bleu"], message: expect.stringContaining('"blue"') },
   ]);
 });
+
+test("a misspelt word, where a number would also do, gets a suggestion", () => {
+  const [{ message }] = checkShape(
+    z.union([z.enum(["easy", "heroic"]), z.int()]),
+    "heroik",
+  ).problems;
+  expect(message).toMatch(/Did you mean "heroic"\? Or give a (whole )?number\.$/);
+});

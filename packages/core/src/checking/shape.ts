@@ -63,16 +63,23 @@ function unionProblems(issue: z.core.$ZodIssueInvalidUnion, path: Path): Problem
     const options = "options" in issue && issue.options ? issue.options : [];
     return [wrongValue(path, input[discriminator], options)];
   }
-  const wanted = new Set<string>();
+  const kinds = new Set<string>();
+  const values: unknown[] = [];
   const branches = issue.errors.filter(([first]) => {
     if (first?.path.length !== 0) return true;
-    if (first.code === "invalid_type") wanted.add(KINDS[first.expected] ?? first.expected);
-    else if (first.code === "invalid_value") first.values.forEach((v) => wanted.add(quote(v)));
+    if (first.code === "invalid_type") kinds.add(KINDS[first.expected] ?? first.expected);
+    else if (first.code === "invalid_value") values.push(...first.values);
     else return true;
     return false;
   });
   const [meant] = branches.sort((a, b) => a.length - b.length);
-  return meant ? problemsOf(meant, path) : [wrongType(path, [...wanted].join(", or "), input)];
+  if (meant) return problemsOf(meant, path);
+  if (typeof input === "string" && values.length > 1) {
+    const problem = wrongValue(path, input, values);
+    const others = kinds.size ? ` Or give ${[...kinds].join(", or ")}.` : "";
+    return [{ ...problem, message: problem.message + others }];
+  }
+  return [wrongType(path, [...kinds, ...values.map((v) => quote(v))].join(", or "), input)];
 }
 
 function problemsOf(issues: readonly Issue[], base: Path): Problem[] {
