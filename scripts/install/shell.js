@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { delimiter } from "node:path";
 
 // `npm run` puts this checkout's programs on the path, where they would stand in for missing ones.
@@ -8,15 +8,13 @@ const PATH = process.env.PATH.split(delimiter)
 
 /** Runs a program and gives its output. If it fails, the error holds all that it said. */
 export function run(program, args, cwd) {
-  const { status, error, stdout, stderr } = spawnSync(program, args, {
-    cwd,
-    env: { ...process.env, PATH },
-    encoding: "utf8",
-    maxBuffer: Infinity,
+  return new Promise((resolve, reject) => {
+    const options = { cwd, env: { ...process.env, PATH }, maxBuffer: Infinity };
+    const { stdin } = execFile(program, args, options, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    );
+    stdin.end();
   });
-  if (error) throw error;
-  if (status !== 0) throw new Error(`${[program, ...args].join(" ")}\n${stdout}${stderr}`);
-  return stdout;
 }
 
 export const node = (args, cwd) => run(process.execPath, args, cwd);

@@ -18,7 +18,7 @@ const MODES = {
   },
 };
 
-function compile(project, resolution) {
+async function compile(project, resolution) {
   const { compilerOptions, extensions } = MODES[resolution];
   const files = extensions.flatMap((extension) => [`job.${extension}`, `entries.${extension}`]);
   const strict = { strict: true, skipLibCheck: false, skipDefaultLibCheck: true, types: [] };
@@ -26,7 +26,7 @@ function compile(project, resolution) {
   for (const file of files)
     writeFileSync(join(project, file), file.startsWith("job") ? job : everyEntry.join("\n"));
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify(config));
-  node([tsc], project);
+  await node([tsc], project);
 }
 
 function checkFiles(project) {
@@ -47,9 +47,9 @@ function checkFiles(project) {
 }
 
 /** Compiles and runs job.ts, and gives the games that it played. */
-export function useLibraries(project, resolutions) {
-  for (const resolution of resolutions) compile(project, resolution);
-  for (const file of ["entries.mjs", "entries.cjs"]) node([file], project);
+export async function useLibraries(project, resolutions) {
+  for (const resolution of resolutions) await compile(project, resolution);
+  for (const file of ["entries.mjs", "entries.cjs"]) await node([file], project);
 
   const print = "console.log(JSON.stringify({ games, total }))";
   const esm = `import { games, total } from "./job.mjs"; ${print}`;
@@ -57,8 +57,8 @@ export function useLibraries(project, resolutions) {
   // Only the importers, which the job does not load, may need a Node that can require an ES module.
   const asOldNode = process.features.require_module ? ["--no-experimental-require-module"] : [];
 
-  const imported = JSON.parse(node(["--input-type=module", "--eval", esm], project));
-  const required = JSON.parse(node([...asOldNode, "--eval", cjs], project));
+  const imported = JSON.parse(await node(["--input-type=module", "--eval", esm], project));
+  const required = JSON.parse(await node([...asOldNode, "--eval", cjs], project));
   assert.equal(imported.total, 8);
   for (const [id, { ok, finished, record }] of Object.entries(imported.games)) {
     assert.ok(ok && finished, `The game of ${id} does not verify as finished.`);
@@ -69,23 +69,23 @@ export function useLibraries(project, resolutions) {
 }
 
 /** Has the command play its own games, and replay those of the libraries with them. */
-export function useCommand(project, games) {
+export async function useCommand(project, games) {
   const pirate = (line) => run(join(project, "node_modules/.bin/pirate"), line.split(" "), project);
   const { version } = packages.find(({ id }) => id === "cli").manifest;
-  assert.equal(pirate("--version").trim(), version);
+  assert.equal((await pirate("--version")).trim(), version);
 
   mkdirSync(join(project, "records"));
   for (const [id, { record }] of Object.entries(games)) {
     writeFileSync(join(project, "records", `${id}.jsonl`), record);
   }
   for (const id of ["short-crossing", "no-quarter", "dockside-ambush"]) {
-    pirate(`play ${id} --bot smart --seed 1 --record records/${id}.jsonl`);
+    await pirate(`play ${id} --bot smart --seed 1 --record records/${id}.jsonl`);
   }
-  assert.equal(JSON.parse(pirate("replay records --json")).passed, 6);
+  assert.equal(JSON.parse(await pirate("replay records --json")).passed, 6);
 
   // Each of these loads files that the others do not.
-  assert.equal(JSON.parse(pirate("roll 3d1+2 --json")).total, 5);
-  pirate("simulate short-crossing --games 200 --seed 1 --jobs 2");
-  pirate("draw short-crossing --out graph.svg");
+  assert.equal(JSON.parse(await pirate("roll 3d1+2 --json")).total, 5);
+  await pirate("simulate short-crossing --games 200 --seed 1 --jobs 2");
+  await pirate("draw short-crossing --out graph.svg");
   assert.match(readFileSync(join(project, "graph.svg"), "utf8"), /<svg/);
 }
