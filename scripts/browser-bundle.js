@@ -6,8 +6,9 @@ import { notices } from "./notices.js";
 /** What a page needs to play, tell, save and replay a game. Writing a rule set needs the rest. */
 const CORE = `
   actions advance contextOf createGame createHost createNarrator createStore describe dispatch
-  dispatchAsync eventsFor linesSince loadRecord outcomeOf PirateError publicContent rebaseRecord
-  redo SPECTATOR stepsOf undo verifyRecord view waitingOn whyNot writeRecord`;
+  dispatchAsync dispatchOrThrow eventsFor linesSince loadRecord message outcomeOf PirateError
+  publicContent rebaseRecord redo SPECTATOR stepsOf undo verifyRecord view waitingOn whyNot
+  writeRecord`;
 const DICE = "cryptoDice DiceError formatRoll roll scriptedDice seededDice";
 
 const reexport = (names, from) => `export { ${names.trim().split(/\s+/)} } from "${from}";`;
