@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { notices } from "../../scripts/notices.js";
 import { checkManifest } from "./manifest.js";
 
 const { url } = parseArgs({ options: { url: { type: "string" } } }).values;
@@ -18,19 +19,20 @@ if (url) {
 }
 
 // Foundry gives modules to the browser as they are, so no bare import may be left.
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: process.cwd(),
   entryPoints: ["src/main.ts"],
   bundle: true,
   minify: true,
   format: "esm",
   target: "es2022",
+  metafile: true,
   write: false,
 });
 
 const files = {
   "module.json": Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`),
-  "main.js": outputFiles[0].contents,
+  "main.js": Buffer.from(notices(manifest.id, metafile) + outputFiles[0].text),
 };
 for (const name of readdirSync("lang")) files[`lang/${name}`] = readFileSync(`lang/${name}`);
 checkManifest(manifest, Object.keys(files));
