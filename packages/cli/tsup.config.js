@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { notices } from "../../scripts/notices.js";
 
 const common = { tsconfig: "../../tsconfig.base.json", platform: "node" };
 
@@ -20,12 +19,15 @@ const leanCommander = {
   },
 };
 
-/** A bundled library's licence, as a comment. `user` is the package that depends on it. */
-function licence(library, user) {
-  const folders = createRequire(new URL(`../${user}/`, import.meta.url)).resolve.paths(library);
-  const file = folders.map((folder) => join(folder, library, "LICENSE")).find(existsSync);
-  return `/*! ${library}\n${readFileSync(file, "utf8")}*/\n`;
-}
+const withNotices = {
+  name: "notices",
+  setup({ initialOptions, onEnd }) {
+    initialOptions.metafile = true;
+    onEnd(({ outputFiles: [file] = [], metafile }) => {
+      if (file) file.contents = Buffer.from(notices("@pirate/cli", metafile) + file.text);
+    });
+  },
+};
 
 // The two builds run at once, so neither may clean for itself.
 rmSync(new URL("dist", import.meta.url), { recursive: true, force: true });
@@ -45,7 +47,6 @@ export default defineConfig([
     format: "cjs",
     noExternal: [/^(?!node:)/],
     minify: true,
-    esbuildPlugins: [leanCommander],
-    banner: { js: licence("commander", "cli") + licence("pure-rand", "dice") },
+    esbuildPlugins: [leanCommander, withNotices],
   },
 ]);

@@ -1,8 +1,8 @@
 import { loadNamed } from "../content.js";
 import type { DrawFlags } from "../draw/drawer.js";
 import { DRAWERS } from "../draw/drawers.js";
+import { checkDrawingName, writeDrawing } from "../draw/file.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
-import { writeNew } from "../files.js";
 import { openRecordFile, RECORD_NAME } from "../records/file.js";
 import { present, stdout, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
@@ -49,12 +49,13 @@ function drawContent(name: string, flags: Flags): Drawing {
 }
 
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
+  if (flags.out !== undefined) checkDrawingName(flags.out);
   const isRecord = RECORD_NAME.test(name);
   const { svg: drawn, moment } = (isRecord ? drawRecord : drawContent)(name, flags);
   const svg = await drawn;
   const file = flags.out;
   if (file !== undefined) {
-    writeNew(file, svg, flags.force);
+    writeDrawing(file, svg, flags.force);
     present(flags, { file, ...moment }, () => [
       words(flags.lang)(moment ? "record" : "content", { file, ...moment }),
     ]);

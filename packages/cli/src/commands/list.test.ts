@@ -19,3 +19,19 @@ test("list gives every kind that ships, and all of it validates with no warnings
     json: { files: json.length, diagnostics: [] },
   });
 });
+
+test("list gives the entries of a market or a catalogue, with their figures", () => {
+  const { pirate } = workspace();
+  for (const kind of ["market", "catalogue"]) pirate(`init ${kind} ${kind}.yaml`);
+  expect(pirate("list market.yaml").stdout).toMatch(/pistol +object +Pistol .*price: 14.*shot: 3/);
+  expect(pirate("list catalogue.yaml --json").json).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ id: "blaster", kind: "skill" }),
+      expect.objectContaining({
+        id: "undertow",
+        figures: expect.objectContaining({ uses: ["alter"] }),
+      }),
+    ]),
+  );
+  expect(pirate("list vessa").status).toBe(2);
+});

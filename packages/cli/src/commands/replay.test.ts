@@ -100,7 +100,10 @@ test("a record that has lost its last lines is named, and fails with --strict", 
   const { pirate, read, write } = simulated(3);
   const file = "runs/game-000001.jsonl";
   write(file, `${read(file).split("\n").slice(0, 3).join("\n")}\n`);
-  expect(pirate("replay runs --json")).toMatchObject({ status: 0, json: { unfinished: [file] } });
+  expect(pirate("replay runs --json")).toMatchObject({
+    status: 0,
+    json: { unfinished: 1, unfinishedFiles: [file] },
+  });
   expect(pirate("replay runs --strict --json")).toMatchObject({
     status: 1,
     json: { passed: 2, failures: [{ file, line: 3, cause: "unfinished" }] },

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
-import { contentHash, createNarrator, suggest } from "@pirate/core";
+import { contentHash, createNarrator } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
 import { loadNamed } from "../content.js";
 import { freshSeed } from "../dice/seed.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import type { Expectation } from "../grammar/values.js";
 import { botsFor, newGame, setupFor, type GameFlags } from "../games/preparation.js";
+import { shareCells } from "../games/tally.js";
 import { runBatches, type JobFlags } from "../jobs/batches.js";
 import { removeUnused, sharedIn } from "../records/shared.js";
 import type { SimulatePlan } from "../simulate/batch.js";
+import { checkExpectations, judge } from "../simulate/expectations.js";
 import { recordFile, refuseOverwriting } from "../simulate/folder.js";
 import { addUp, type Totals } from "../simulate/totals.js";
 import { present, stderr, styled, table, type CommonFlags } from "../terminal/output.js";
@@ -20,6 +22,7 @@ const words = wordsFrom(
     summary: "{games} {games|game|games}, {commands} commands. Bot: {bot}. Seed: {seed}",
     fault: "With seed {seed}: {reason}",
     met: "{outcome} is {share}, within {least} to {most}%.",
+    unseen: "{outcome} took part in no game.",
     leftover: "{file} and any after it are left from an earlier run.",
     missed: "{outcome} is {share}, outside {least} to {most}%.",
   },
@@ -27,6 +30,7 @@ const words = wordsFrom(
     summary: "{games} {games|partie|parties}, {commands} commandes. Robot : {bot}. Graine : {seed}",
     fault: "Avec la graine {seed} : {reason}",
     met: "{outcome} : {share}, dans la fourchette de {least} à {most} %.",
+    unseen: "{outcome} : aucune partie.",
     leftover: "{file} et les suivants datent d'une simulation précédente.",
     missed: "{outcome} : {share}, hors de la fourchette de {least} à {most} %.",
   },
@@ -57,17 +61,18 @@ async function play(plan: SimulatePlan, shard: Shard, jobs: number | undefined):
   return addUp(parts);
 }
 
-/** A misspelt outcome would be 0% for ever, and so pass any range that starts at 0. */
-function checkOutcomes(expected: readonly Expectation[], outcomes: readonly string[]): void {
-  const known = [...outcomes, "unfinished", "fault"];
-  const named = expected.flatMap(({ outcome }) => outcome.split("+"));
-  const stray = named.find((one) => !known.includes(one));
-  if (stray) throw usage(`There is no outcome "${stray}".${suggest(stray, known)}`);
+/** After --force: deletes the content that no record uses now, and tells of records left over. */
+function tidy(folder: string, content: unknown, { games, lang }: Flags): void {
+  const hash = contentHash(content);
+  const others = sharedIn(folder).filter((other) => other !== hash);
+  removeUnused(folder, others);
+  const file = recordFile(folder, games);
+  if (existsSync(file)) stderr.line(styled("yellow", words(lang)("leftover", { file })));
 }
 
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
   const { games, record, seed = freshSeed(), bot = ["smart"], lang } = flags;
-  const { shard = { index: 1, count: 1 } } = flags;
+  const { shard = { index: 1, count: 1 }, expect = [] } = flags;
   if (flags.shard && flags.seed === undefined) {
     throw usage("--shard needs --seed, or the parts would not add up to one whole.");
   }
@@ -76,37 +81,26 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
   const { adapter, setup } = setupFor(kind, content, flags);
   const game = newGame(adapter, setup, { ...flags.option, seed });
   botsFor(adapter, game, setup.content, bot);
-  checkOutcomes(flags.expect ?? [], adapter.outcomes(game.ruleset.seats(game.state)));
+  const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
+  checkExpectations(expect, outcomes, adapter.groups);
   if (record !== undefined && !flags.force) refuseOverwriting(record, games, shard);
 
   const plan = { kind, content: setup.content, flags: { ...flags, seed } };
   const totals = await play(plan, shard, flags.jobs);
-  const say = words(lang);
-  if (record !== undefined && flags.force && totals.games > 0) {
-    const hash = contentHash(setup.content);
-    removeUnused(
-      record,
-      sharedIn(record).filter((other) => other !== hash),
-    );
-    const file = recordFile(record, games);
-    if (existsSync(file)) stderr.line(styled("yellow", say("leftover", { file })));
-  }
+  if (record !== undefined && flags.force && totals.games > 0) tidy(record, setup.content, flags);
 
-  const expectations = (flags.expect ?? []).map((expected) => {
-    const count = Object.hasOwn(totals.outcomes, expected.outcome)
-      ? (totals.outcomes[expected.outcome] ?? 0)
-      : 0;
-    const actual = (100 * count) / (totals.games || 1);
-    return { ...expected, actual, met: actual >= expected.least && actual <= expected.most };
-  });
+  const expectations = expect.flatMap((expected) => judge(expected, totals, adapter.groups));
+  const say = words(lang);
   const more = adapter.report(totals, setup.content, lang);
   const narrator = createNarrator(adapter.ruleset, lang);
   present(flags, { ...totals, tally: undefined, seed, ...more.json, expectations }, () => [
     styled("bold", say("summary", { games: totals.games, commands: totals.commands, bot, seed })),
     ...table(
-      Object.entries(totals.outcomes)
-        .sort((a, b) => b[1] - a[1])
-        .map(([outcome, count]) => [outcome, String(count), percent(count / totals.games, lang)]),
+      // In the same order at every run, with ties last.
+      [...new Set([...outcomes, ...Object.keys(totals.outcomes)])].flatMap((outcome) => {
+        const count = totals.outcomes[outcome];
+        return count ? [[outcome, String(count), ...shareCells(count, totals.games, lang)]] : [];
+      }),
       "  ",
     ),
     ...more.lines,
@@ -120,7 +114,9 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
     ...expectations.map(({ met, actual, ...range }) =>
       styled(
         met ? "green" : "red",
-        say(met ? "met" : "missed", { ...range, share: percent(actual / 100, lang) }),
+        actual === null
+          ? say("unseen", range)
+          : say(met ? "met" : "missed", { ...range, share: percent(actual / 100, lang) }),
       ),
     ),
   ]);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { formatDiagnostic, readShipped, shipped, type Diagnostic } from "@pirate/content";
+import { formatDiagnostic, readShipped, shipped, type ReadResult } from "@pirate/content";
 import { asked, CONTENT_NAME, isShipped, readNamed } from "../content.js";
 import { EXIT, usage, type ExitCode } from "../errors.js";
 import { filesUnder, isFolder } from "../files.js";
@@ -15,10 +15,12 @@ const words = wordsFrom(
   {
     summary:
       "{files} {files|file|files} checked: {errors} {errors|error|errors}, {warnings} {warnings|warning|warnings}.",
+    gear: "A crew's gear and budget are checked with a scenario that lists it.",
   },
   {
     summary:
       "{files} {files|fichier vérifié|fichiers vérifiés} : {errors} {errors|erreur|erreurs}, {warnings} {warnings|avertissement|avertissements}.",
+    gear: "L'équipement et le budget d'un équipage se vérifient avec un scénario qui le cite.",
   },
 );
 
@@ -33,15 +35,19 @@ function contentIn(name: string): string[] | undefined {
   );
 }
 
-/** The diagnostics of each file that a name stands for. */
-function check(name: string, analyse: { budget?: number }): (readonly Diagnostic[])[] {
+/** What comes of reading each file that a name stands for. */
+function check(name: string, analyse: { budget?: number }): ReadResult[] {
   const files = contentIn(name);
-  if (!files) return [readNamed(name, analyse).diagnostics];
+  if (!files) return [readNamed(name, analyse)];
   if (files.length === 0) throw usage(`There is no YAML or JSON content in ${name}.`);
   // In a folder, a chapter is checked with its adventure.
-  return files.map((file) =>
-    readNamed(file, analyse).diagnostics.filter(({ code }) => code !== "part-only"),
-  );
+  return files.map((file) => {
+    const result = readNamed(file, analyse);
+    return {
+      ...result,
+      diagnostics: result.diagnostics.filter(({ code }) => code !== "part-only"),
+    };
+  });
 }
 
 interface Flags extends CommonFlags, FormatFlags {
@@ -56,18 +62,22 @@ function validate(names: readonly string[], flags: Flags): ExitCode {
   const analyse = { budget: flags.budget };
   const files = names.length
     ? names.flatMap((name) => check(name, analyse))
-    : shipped.map(({ id }) => readShipped(id, { analyse }).diagnostics);
+    : shipped.map(({ id }) => readShipped(id, { analyse }));
   // A file that several others name is read for each of them.
   const diagnostics = [
-    ...new Map(files.flat().map((one) => [formatDiagnostic(one), one])).values(),
+    ...new Map(
+      files.flatMap((file) => file.diagnostics).map((one) => [formatDiagnostic(one), one]),
+    ).values(),
   ];
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const counts = { files: files.length, errors, warnings: diagnostics.length - errors };
   const ok = (flags.strict ? diagnostics.length : errors) === 0;
+  const onlyCrews = files.every((file) => file.ok && file.kind === "crew");
   const ways = saveWays(diagnostics, flags);
   present(flags, { ...counts, diagnostics }, () => [
     ...diagnostics.map(annotates(flags) ? annotation : diagnosticLine),
     ...ways,
+    ...(onlyCrews ? [styled("dim", words(flags.lang)("gear"))] : []),
     styled(ok ? "green" : "red", words(flags.lang)("summary", counts)),
   ]);
   return ok ? EXIT.ok : EXIT.failed;

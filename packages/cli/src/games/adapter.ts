@@ -3,7 +3,7 @@ import type { GameTypes, Narrator, Request, Ruleset, Snapshot } from "@pirate/co
 import type { Bot, Playthrough, Simulation } from "@pirate/core/bots";
 import type { Line, Writer } from "../terminal/output.js";
 import type { Prompter } from "../terminal/prompter.js";
-import type { Tally } from "./tally.js";
+import type { Count, Tally } from "./tally.js";
 
 /** The flags of `play` and `simulate` that shape a game's set-up. Each belongs to one rule set. */
 export interface SetupFlags {
@@ -23,6 +23,14 @@ export interface Screen {
   readonly narrator: Narrator;
 }
 
+/** What a person at the keyboard asks for. */
+export type Order<T extends GameTypes = GameTypes> = Request<T> & {
+  /** Who sends it, if not the seat that was asked. */
+  readonly seat?: string;
+  /** Asks what follows from it, given the events that it led to. */
+  next?(events: readonly T["seenEvent"][]): Promise<Order<T> | undefined>;
+};
+
 /** What the commands need to know of a rule set. */
 export interface Adapter<T extends GameTypes = GameTypes> {
   readonly ruleset: Ruleset<T>;
@@ -33,16 +41,18 @@ export interface Adapter<T extends GameTypes = GameTypes> {
   setup(content: T["content"], flags: SetupFlags): T["setup"];
   /** The names that an outcome may have. A tie joins several with `+`. */
   outcomes(seats: readonly string[]): readonly string[];
+  /** The groups whose members' wins `measure` counts, and `--expect` can hold. */
+  readonly groups: readonly string[];
   /** A bot is used for many games, and for any seat. */
   bot(name: BotName, content: T["content"]): Bot<T>;
 
   /** Tells of one event. */
   tell(screen: Screen, event: T["seenEvent"], text: string): void;
   /** Shows the seat whose move it is where things stand, and asks. Without this, only bots play. */
-  ask?(screen: Screen, prompter: Prompter, snapshot: Snapshot<T>): Promise<Request<T>>;
+  ask?(screen: Screen, prompter: Prompter, snapshot: Snapshot<T>): Promise<Order<T>>;
 
   /** Counts whatever `report` needs of one simulated game. */
-  measure(game: Playthrough<T>, count: (name: string, by?: number) => void): void;
+  measure(game: Playthrough<T>, count: Count): void;
   /** More for the balance report: keys for its JSON, and lines for people. */
   report(
     simulation: Simulation & { readonly tally: Tally },

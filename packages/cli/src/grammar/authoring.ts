@@ -31,5 +31,5 @@ export function defineAuthoring(program: Command): void {
     .option("--step <count>", "a record after this many commands (default: all)", values.number)
     .option("--scenario <id>", "which of a campaign's scenarios (default: the first)")
     .option("--out <file>", "the SVG file to write; with none, standard output")
-    .option("--force", "let --out overwrite");
+    .option("--force", "let --out overwrite what is not an earlier drawing");
 }

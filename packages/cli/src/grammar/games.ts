@@ -19,9 +19,9 @@ function withJobs(added: Command): Command {
 
 /** The commands that play games, of any rule set. */
 export function defineGames(program: Command): void {
-  command(program, "list", () => import("../commands/list.js")).description(
-    "list the shipped content",
-  );
+  command(program, "list", () => import("../commands/list.js"))
+    .description("list the shipped content, or the entries of one file")
+    .argument("[content]", "a catalogue, a market, npcs or a scenario");
 
   withGame(command(program, "play", () => import("../commands/play.js")))
     .description("play in the terminal, saving after each command")
@@ -41,7 +41,7 @@ export function defineGames(program: Command): void {
     .option("--bot <name>", `${BOTS} (default: smart)`, values.bots)
     .option(
       "--expect <outcome=min..max>",
-      "fail if its percentage is out of range; repeatable",
+      "fail if out of range, in percent: win=25..60, crew=40..60, crew:reds=40..60; repeatable",
       values.expectations,
     )
     .option("--record <folder>", "write each game's record here")

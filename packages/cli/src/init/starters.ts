@@ -73,6 +73,23 @@ skills:
   sailing: { name: Sailing, attribute: mechanical }
 weapons:
   harpoon: { name: Harpoon, kind: thrown, skill: bows, difficulty: 15, die: 8 }
+species:
+  tidewalker:
+    name: Tidewalker
+    baseDice: 12D # A character places these, and 6D more.
+    attributes:
+      dexterity: { min: 2D, max: 5D }
+      knowledge: { min: 1D, max: 4D }
+      mechanical: { min: 1D, max: 4D }
+      perception: { min: 2D, max: 5D }
+      strength: { min: 2D, max: 5D }
+      technical: { min: 1D, max: 3D }
+powers:
+  undertow:
+    name: Undertow
+    description: The target is thrown down, and takes 5 damage. # The game master applies it.
+    uses: [alter]
+    difficulty: moderate
 `,
 
   scenario: `title: The Sandbar
@@ -84,8 +101,11 @@ budget: { dice: 48, gold: 40 }
 
 # Each is the id of shipped content, or the path of your own: ./market.yaml
 market: port-market
-npcs: island-folk
 crews: [cutlasses, long-guns]
+npcs:
+  extends: island-folk # To see who is in it: pirate list island-folk
+  npcs:
+    - { id: hermit, name: Hermit, move: 2, defence: 3, melee: 2, gold: 10 }
 
 # Lengths and points are in centimetres.
 table:
@@ -95,10 +115,15 @@ table:
     - { type: sea, polygon: [[0, 0], [8, 0], [8, 50], [0, 50]] }
     - { type: sea, polygon: [[72, 0], [80, 0], [80, 50], [72, 50]] }
     - { type: forest, polygon: [[32, 4], [48, 4], [48, 14], [32, 14]] }
+    - { type: height, level: 1, polygon: [[34, 38], [46, 38], [46, 47], [34, 47]] } # A hill
+    - { type: half-obstacle, line: [[35, 33], [45, 33]] } # A low wall
   coves:
     - { id: west, at: [8, 25] }
     - { id: east, at: [72, 25] }
 
+# Figures stand face up. Spots are dealt tokens, face down.
+figures:
+  - { npc: hermit, at: [40, 42] }
 spots:
   - { at: [40, 25], npcs: 1, objects: 1 }
 mainTokens:

@@ -5,7 +5,7 @@ import { MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
 import { facesProblem, type DiceSource } from "@pirate/dice";
 import { EXIT, UserError } from "../errors.js";
 import { appender } from "../files.js";
-import type { Adapter, Screen } from "../games/adapter.js";
+import type { Adapter, Order, Screen } from "../games/adapter.js";
 import { styled, wrap } from "../terminal/output.js";
 import { Quit, type Prompter } from "../terminal/prompter.js";
 import { words } from "./words.js";
@@ -78,18 +78,24 @@ export class Session {
     try {
       this.require(await host.advance());
       for (let seat; adapter.ask && prompter && (seat = waitingOn(host.game)[0]) !== undefined;) {
-        const connection = host.connect(seat);
-        const store = stores.get(seat) ?? createStore(connection);
+        const store = stores.get(seat) ?? createStore(host.connect(seat));
         stores.set(seat, store);
-        const request = await adapter.ask(screen, prompter, store.getSnapshot());
-        const reply = await connection.request(request);
-        // A fault in the very first command leaves the player nothing else to try.
-        if (host.game.steps === 0) this.require(reply);
-        if (reply.status === "refused") this.warn(this.explain(reply.reasons));
+        await this.carryOut(await adapter.ask(screen, prompter, store.getSnapshot()), seat, store);
       }
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
     }
+  }
+
+  private async carryOut(order: Order, seat: string, store: Store<GameTypes>): Promise<void> {
+    const seen = store.getSnapshot().events.length;
+    const reply = await this.host.connect(order.seat ?? seat).request(order);
+    // A fault in the very first command leaves the player nothing else to try.
+    if (this.host.game.steps === 0) this.require(reply);
+    if (reply.status === "refused") return this.warn(this.explain(reply.reasons));
+    if (this.outcome !== undefined) return;
+    const next = await order.next?.(store.getSnapshot().events.slice(seen));
+    if (next) await this.carryOut(next, seat, store);
   }
 
   private explain(reasons: readonly Refusal[]): string {

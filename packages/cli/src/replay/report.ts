@@ -99,9 +99,9 @@ export function reportOf(
   const counts = { passed: records - failures.length, failed: failures.length, commands };
   const outcome = records === 1 ? findings.outcome : undefined;
   const json = {
-    ...{ ...counts, causes, underOtherRules, unfinished, outcome, failures },
-    updated: updates.map((update) => ({ ...update, previousContent: undefined })),
-    removed,
+    ...{ ...counts, unfinished: unfinished.length, updated: updates.length, underOtherRules },
+    ...{ causes, outcome, failures, unfinishedFiles: unfinished, removedFiles: removed },
+    updates: updates.map((update) => ({ ...update, previousContent: undefined })),
   };
   const lines = (): Line[] => {
     const say = words(flags.lang);

@@ -14,13 +14,13 @@ test("only the header and the lines that play differently change, whatever the l
   write(A, before);
   write("sea.yaml", RICHER);
   symlinkSync(path(A), path("link.jsonl"));
-  const { updated } = pirate(`replay link.jsonl ${UPDATE}`).json;
+  const { updates } = pirate(`replay link.jsonl ${UPDATE}`).json;
 
   const [old, now] = [before, read(A)].map((text) => text.split("\n"));
   const changed = now.flatMap((line, at) => (line === old[at] ? [] : [at + 1]));
   const reward = 1 + old.findIndex((line, at) => at > 0 && line.includes("2d6 * 10"));
   expect([changed, now.length]).toEqual([[1, reward], old.length]);
-  expect(updated).toMatchObject([{ line: reward, dropped: 0, added: 0 }]);
+  expect(updates).toMatchObject([{ line: reward, dropped: 0, added: 0 }]);
   expect(lstatSync(path("link.jsonl")).isSymbolicLink()).toBe(true);
   expect([readdirSync(path("games")), pirate("replay games").status]).toEqual([["a.jsonl"], 0]);
 });
@@ -34,12 +34,15 @@ test("in a shared folder, records that pass are not touched, and nor is content 
     });
   const before = stamps();
   write("sea.yaml", SAMPLE.replace("Paymaster,", "Purser,"));
-  expect([pirate(`replay runs ${UPDATE}`).json.updated, stamps()]).toEqual([[], before]);
+  expect([pirate(`replay runs ${UPDATE}`).json.updates, stamps()]).toEqual([[], before]);
 
   write("sea.yaml", RICHER);
   const failing = pirate("replay runs --content sea.yaml --json").json.failures;
   expect(failing.length > 0 && failing.length < 12).toBe(true);
-  expect(pirate(`replay runs ${UPDATE} --jobs 2`).json).toMatchObject({ passed: 12, removed: [] });
+  expect(pirate(`replay runs ${UPDATE} --jobs 2`).json).toMatchObject({
+    passed: 12,
+    removedFiles: [],
+  });
   const after = stamps();
   expect(before.filter((one) => !after.includes(one)).map((one) => one.split(" ")[0])).toEqual(
     failing.map(({ file }) => file),
@@ -55,8 +58,8 @@ test("content that the last record leaves is deleted, and a changed outcome is t
     SAMPLE.replace(/^start: .*/m, "start: over").replace(/^sections:/m, "$&\n  over: { end: win }"),
   );
   const { json } = pirate(`replay runs ${UPDATE} --force`);
-  expect(json.updated).toMatchObject([{ line: 2, outcome: { before: outcome, after: "win" } }]);
-  expect([json.removed.length, readdirSync(path("runs")).length]).toEqual([1, 2]);
+  expect(json.updates).toMatchObject([{ line: 2, outcome: { before: outcome, after: "win" } }]);
+  expect([json.removedFiles.length, readdirSync(path("runs")).length]).toEqual([1, 2]);
   expect(pirate("replay runs").status).toBe(0);
 });
 
@@ -76,14 +79,14 @@ test.each([
   write("sea.yaml", stamina(value));
   expect(pirate(`replay games ${UPDATE}`)).toMatchObject({
     status: 1,
-    json: { updated: [], failures: [{ notUpdated: "cut-short" }] },
+    json: { updates: [], failures: [{ notUpdated: "cut-short" }] },
   });
   expect(read(A)).toBe(before);
 
   write("copy.jsonl", before);
   expect(pirate(`replay copy.jsonl ${UPDATE} --force`).json).toMatchObject({
     failed: 0,
-    updated: [{ added: 0 }],
+    updates: [{ added: 0 }],
   });
   expect(pirate(`replay games ${UPDATE} --bot smart`).status).toBe(0);
   expect(read(A).startsWith(read("copy.jsonl"))).toBe(true);

@@ -43,7 +43,7 @@ test("a person plays the party, sees the odds, takes back a move, leaves and com
     "Heavy pistol at Dock thug 1  (6D+1 against 6: 100% unless answered)",
   );
   expect(first.stdout).toContain("Alter 1D, rank 4 +3. Chance: 100.0%.");
-  expect(first.stdout).toContain("Vessa Korr rolls Telekinesis 1D+3");
+  expect(first.stdout).toContain("Vessa Korr rolls Telekinesis (Alter 1D+3");
   expect(first.stdout).toContain("41.5 spent of 45");
   expect(first.stdout).not.toMatch(/Dock thug \d.*\d+\/\d+/);
   const rest = pirate("play --resume a.jsonl --json", { input: `1\n${"b\n".repeat(300)}` });
@@ -57,4 +57,21 @@ test("a game master plays the opponents, sees their points, harms one and stops 
   expect(stderr).toMatch(/Dock thug 5 +Opponents +unhurt +39\/39/);
   expect(stderr).toContain("Vessa Korr takes 7 damage, is down to 50");
   expect(json.outcome).toBe("stopped");
+});
+
+test("a power that works is followed by a ruling, even when a bot plays the game master", () => {
+  const { pirate } = workspace();
+  const { stdout } = pirate("play dockside-ambush --seed 2 --record a.jsonl", {
+    input: "1\n1\nr\ntelekinesis\nharm\nvessa\n7\nq\n",
+  });
+  expect(stdout).toMatch(/Telekinesis +\(.*: 100%\)[^]*What does Telekinesis do\?/);
+  expect(stdout).toContain("Vessa Korr takes 7 damage, is down to 50");
+  expect(pirate("replay a.jsonl").status).toBe(0);
+});
+
+test("whoever plays everyone can make a ruling on a player's turn", () => {
+  const { stdout } = workspace().pirate("play dockside-ambush --seed 2", {
+    input: "everyone\nh\nvessa\n7\nq\n",
+  });
+  expect(stdout).toMatch(/How many actions for Vessa Korr[^]*Vessa Korr takes 7 damage/);
 });

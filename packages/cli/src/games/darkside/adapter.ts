@@ -10,6 +10,7 @@ export const darksideAdapter: Adapter<Darkside> = {
   kinds: ["encounter"],
   flags: [],
   setup: () => ({}),
+  groups: [],
   outcomes: () => [...OUTCOMES],
   bot: (name) => (name === "smart" ? smartBot() : randomBot()),
   tell,

@@ -1,12 +1,12 @@
 import type { Request, Snapshot } from "@pirate/core";
-import { movesOf, type Darkside, type DarksideCommand } from "@pirate/darkside";
+import { GAME_MASTER, movesOf, type Darkside, type DarksideCommand } from "@pirate/darkside";
 import { smartBot } from "@pirate/darkside/bots";
 import { sheetText } from "@pirate/darkside/sheet";
 import { styled } from "../../terminal/output.js";
 import type { Entry, Prompter } from "../../terminal/prompter.js";
 import { usage } from "../../errors.js";
-import type { Screen } from "../adapter.js";
-import { askHealth, askRoll, labelOf } from "./menus.js";
+import type { Order, Screen } from "../adapter.js";
+import { askEffect, askHealth, askRoll, labelOf } from "./menus.js";
 import { showFighters } from "./screen.js";
 import { words, type en } from "./words.js";
 
@@ -15,11 +15,11 @@ const HANDS = ["players", "npcs", "everyone"] as const;
 /** Whom the person at the keyboard plays, asked once a sitting. */
 const hands = new WeakMap<Prompter, (typeof HANDS)[number]>();
 
-type Picked = Request<Darkside> | "sheet" | "roll" | "harm" | "heal";
+type Picked = Order<Darkside> | "sheet" | "roll" | "harm" | "heal";
 
 const order = (command: DarksideCommand): Request<Darkside> => ({ type: "command", command });
 
-async function byHand(screen: Screen, prompter: Prompter, isMaster: boolean): Promise<boolean> {
+async function handsOf(screen: Screen, prompter: Prompter): Promise<(typeof HANDS)[number]> {
   let chosen = hands.get(prompter);
   if (!chosen) {
     const say = words(screen.narrator.language);
@@ -27,14 +27,20 @@ async function byHand(screen: Screen, prompter: Prompter, isMaster: boolean): Pr
     const entries = HANDS.map((id) => ({ id, label: say(id), value: id }));
     hands.set(prompter, (chosen = await prompter.menu(entries, true)));
   }
-  return chosen !== (isMaster ? "players" : "npcs");
+  return chosen;
 }
+
+/** Sent as the game master, whoever's turn it is. */
+const ruling = (command: DarksideCommand): Order<Darkside> => ({
+  ...order(command),
+  seat: GAME_MASTER,
+});
 
 export async function ask(
   screen: Screen,
   prompter: Prompter,
   { view, canUndo }: Snapshot<Darkside>,
-): Promise<Request<Darkside>> {
+): Promise<Order<Darkside>> {
   const { writer, narrator } = screen;
   const say = words(narrator.language);
   const [suggested, moves, isMaster] = [
@@ -47,7 +53,9 @@ export async function ask(
       "Only an encounter can be played in a terminal, and none is under way in this game.",
     );
   }
-  const manual = await byHand(screen, prompter, isMaster);
+  const plays = await handsOf(screen, prompter);
+  const manual = plays !== (isMaster ? "players" : "npcs");
+  const rules = plays !== "players";
   const actor = view.characters.find(({ id }) => id === moves[0]?.character);
   const fighter = view.fight?.fighters.find(({ id }) => id === actor?.id);
   if (!manual || !actor || !fighter) return order(suggested);
@@ -60,9 +68,9 @@ export async function ask(
     [phase === "to-act", "r", "roll", "roll"],
     [true, "s", "sheet", "sheet"],
     [ownTurn, "f", "leave", order({ type: "leave", character: actor.id })],
-    [ownTurn && isMaster, "h", "harm", "harm"],
-    [ownTurn && isMaster, "c", "heal", "heal"],
-    [isMaster, "x", "stop", order({ type: "stop" })],
+    [ownTurn && rules, "h", "harm", "harm"],
+    [ownTurn && rules, "c", "heal", "heal"],
+    [rules, "x", "stop", ruling({ type: "stop" })],
     [canUndo, "u", "undo", { type: "undo" }],
   ];
   const entries: Entry<Picked>[] = [
@@ -80,9 +88,22 @@ export async function ask(
       writer.line(sheetText(actor, view.catalogue, narrator.language));
       continue;
     }
-    const command = await (picked === "roll"
-      ? askRoll(screen, prompter, view, actor)
-      : askHealth(screen, prompter, view, picked));
-    if (command) return order(command);
+    if (picked !== "roll") {
+      const command = await askHealth(screen, prompter, view, picked);
+      if (command) return ruling(command);
+      continue;
+    }
+    const roll = await askRoll(screen, prompter, view, actor);
+    if (!roll) continue;
+    return {
+      ...order(roll),
+      // DS-16: a power is only a roll, and no bot rules on what it does.
+      async next(events) {
+        const worked = events.some((event) => event.type === "rolled" && event.success);
+        const effect =
+          roll.power && worked && (await askEffect(screen, prompter, view, roll.power));
+        return effect ? ruling(effect) : undefined;
+      },
+    };
   }
 }

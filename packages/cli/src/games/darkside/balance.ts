@@ -10,6 +10,7 @@ const words = wordsFrom(
     rounds: "Rounds: {mean} on average, from {least} to {most}.",
     deaths:
       "Someone in the party dies in {dead} of fights, and is at least mortally wounded in {dying}.",
+    powers: "The smart bot uses no Force powers, so those who have them may fare better.",
     states: "How each one ends",
     party: "Party",
     opponents: "Opponents",
@@ -18,6 +19,7 @@ const words = wordsFrom(
     rounds: "Rounds : {mean} en moyenne, de {least} à {most}.",
     deaths:
       "Le groupe compte un mort dans {dead} des combats, et au moins un blessé mortel dans {dying}.",
+    powers: "Le robot smart n'use d'aucun pouvoir : ceux qui en ont peuvent mieux s'en tirer.",
     states: "État final de chacun",
     party: "Groupe",
     opponents: "Adversaires",
@@ -36,7 +38,9 @@ export const measure: Adapter<Darkside>["measure"] = (game, count) => {
 export const report: Adapter<Darkside>["report"] = ({ tally, games }, content, language) => {
   const rounds = roundsOf(tally);
   const narrator = createNarrator(darkside, language);
-  const cast = tollOf({ state: createGame(darkside, { content }).state, steps: [] }).characters;
+  const { state } = createGame(darkside, { content });
+  const cast = tollOf({ state, steps: [] }).characters;
+  const powers = state.characters.some(({ flame }) => Object.keys(flame?.powers ?? {}).length > 0);
   const characters = cast.map(({ id, name, camp }) => {
     const counts = WOUND_STATES.map(
       (state) => [state, tally[`state ${id} ${state}`] ?? 0] as const,
@@ -59,6 +63,7 @@ export const report: Adapter<Darkside>["report"] = ({ tally, games }, content, l
     "",
     say("rounds", { ...rounds, mean: decimal(rounds.mean, language) }),
     say("deaths", { dead: share(party.dead), dying: share(party.dying) }),
+    ...(powers ? [say("powers")] : []),
     ...part(say("states"), rows),
   ];
   return { json, lines };

@@ -62,14 +62,16 @@ export async function askRoll(
   prompter: Prompter,
   view: DarksideView,
   character: Character,
-): Promise<DarksideCommand | undefined> {
+): Promise<Extract<DarksideCommand, { type: "roll" }> | undefined> {
   const { narrator, writer } = screen;
   const say = words(narrator.language);
   const { skills, powers } = view.catalogue;
   const sheet = sheetOf(character, view.catalogue);
   const entry = (id: string, name: Text | undefined, value: Trial): Entry<Trial> => {
     const odds = oddsOf(view, { type: "roll", character: character.id, ...value });
-    const note = odds?.working.map(({ code }) => code).join(", ");
+    const codes = odds?.working.map(({ code }) => code).join(", ") ?? "";
+    const chance = odds?.chance && percent(odds.chance.toNumber(), narrator.language, 0);
+    const note = chance ? say("power-odds", { codes, chance }) : codes;
     return { id, label: narrator.text(name ?? id), value, note };
   };
   const trial = await prompter.menu<Trial | undefined>([
@@ -111,4 +113,24 @@ export async function askHealth(
   if (character === undefined) return undefined;
   const points = await prompter.number(words(narrator.language)("points"), 1, 1000);
   return { type, character, points };
+}
+
+/** Tells what a power that has worked is said to do, and asks what comes of it. */
+export async function askEffect(
+  screen: Screen,
+  prompter: Prompter,
+  view: DarksideView,
+  power: string,
+): Promise<DarksideCommand | undefined> {
+  const { narrator, writer } = screen;
+  const say = words(narrator.language);
+  const { name = power, description = "" } = view.catalogue.powers[power] ?? {};
+  writer.line(wrap(say("effect", { name, description }), writer.width));
+  const entries = (["no-effect", "harm", "heal"] as const).map((id) => ({
+    id,
+    label: say(`effect.${id}`),
+    value: id,
+  }));
+  const type = await prompter.menu(entries, true);
+  return type === "no-effect" ? undefined : askHealth(screen, prompter, view, type);
 }

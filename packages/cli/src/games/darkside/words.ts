@@ -28,6 +28,11 @@ export const en = {
   back: "back",
   difficulty: "Difficulty",
   points: "Points",
+  "power-odds": "{codes}: {chance}",
+  effect: "What does {name} do? {description}",
+  "effect.no-effect": "Nothing that changes hit points",
+  "effect.harm": "It harms someone",
+  "effect.heal": "It heals someone",
   "roll-odds": "{working}. Chance: {chance}.",
 };
 
@@ -59,5 +64,10 @@ export const words = wordsFrom(en, {
   back: "retour",
   difficulty: "Difficulté",
   points: "Points",
+  "power-odds": "{codes} : {chance}",
+  effect: "Que fait {name} ? {description}",
+  "effect.no-effect": "Rien qui touche aux points de vie",
+  "effect.harm": "Quelqu'un est blessé",
+  "effect.heal": "Quelqu'un est soigné",
   "roll-odds": "{working}. Chances : {chance}.",
 });

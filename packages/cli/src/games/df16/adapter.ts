@@ -1,5 +1,5 @@
 import { randomBot } from "@pirate/core/bots";
-import { df16, type Df16 } from "@pirate/df16";
+import { df16, SCORES, type Df16 } from "@pirate/df16";
 import { smartBot } from "@pirate/df16/bots";
 import type { Adapter } from "../adapter.js";
 import { ask } from "./ask.js";
@@ -18,6 +18,7 @@ export const df16Adapter: Adapter<Df16> = {
       ...(section !== undefined && { from: { section, items: [...item], flags: [...flag] } }),
     };
   },
+  groups: SCORES,
   outcomes: () => ["win", "lose"],
   bot: (name, adventure) => (name === "smart" ? smartBot(adventure) : randomBot(df16)),
   tell,

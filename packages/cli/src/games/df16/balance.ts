@@ -2,7 +2,7 @@ import { createNarrator, message } from "@pirate/core";
 import { df16, SCORES, type Df16 } from "@pirate/df16";
 import { percent, wordsFrom } from "../../terminal/words.js";
 import type { Adapter } from "../adapter.js";
-import { part, under } from "../tally.js";
+import { countGame, part, under, winsBy } from "../tally.js";
 
 const words = wordsFrom(
   {
@@ -36,8 +36,7 @@ export const measure: Adapter<Df16>["measure"] = ({ state, outcome }, count) => 
   for (const section of story.visited) count(`seen ${section}`);
   if (ending?.outcome === "lose") count(`lost ${story.section} ${ending.reason}`);
   for (const score of state.started ? SCORES : []) {
-    count(`played ${score} ${sheet.starting[score]}`);
-    if (outcome === "win") count(`won ${score} ${sheet.starting[score]}`);
+    countGame(count, score, sheet.starting[score], outcome === "win");
   }
 };
 
@@ -51,13 +50,7 @@ export const report: Adapter<Df16>["report"] = ({ tally, games }, adventure, lan
   const seen = Object.keys(adventure?.sections ?? {}).map(
     (id) => [id, tally[`seen ${id}`] ?? 0] as const,
   );
-  const byScore = SCORES.map((score) => {
-    const rows = under(tally, `played ${score}`).map(
-      ([value, played]) =>
-        [value, { games: played, wins: tally[`won ${score} ${value}`] ?? 0 }] as const,
-    );
-    return [score, Object.fromEntries(rows)] as const;
-  });
+  const byScore = SCORES.map((score) => [score, winsBy(tally, score)] as const);
 
   const say = words(language);
   const narrator = createNarrator(df16, language);

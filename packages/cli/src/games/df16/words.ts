@@ -1,6 +1,6 @@
 import { wordsFrom } from "../../terminal/words.js";
 
-export const en = {
+const en = {
   attack: "Attack",
   "attack-target": "Attack {name}",
   "fight-on": "fight to the end",

@@ -43,6 +43,7 @@ export const skirmishAdapter: Adapter<Skirmish> = {
     });
     return { players: seats, ...(keeper && { keeper: "keeper" }) };
   },
+  groups: ["crew", "cove", "order", "seat"],
   outcomes: (seats) => [...seats, "nobody"],
   bot: (name) => (name === "smart" ? smartBot() : randomBot()),
   tell({ writer }, { type }, text) {

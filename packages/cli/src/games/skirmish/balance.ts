@@ -1,13 +1,15 @@
 import { casualtyOf, type Skirmish } from "@pirate/skirmish";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
 import type { Adapter } from "../adapter.js";
-import { part, roundsOf, under } from "../tally.js";
+import { countGame, part, roundsOf, shareCells, under, winsBy } from "../tally.js";
 
 const words = wordsFrom(
   {
     seats: "Wins by seat",
     order: "Wins by order of play",
     crews: "Wins by crew",
+    coves: "Wins by cove",
+    "dead-by-crew": "Dead in a game, by crew",
     endings: "How scenarios end",
     casualties: "Casualties in a game",
     length: "A scenario lasts {mean} rounds on average, from {least} to {most}.",
@@ -25,6 +27,8 @@ const words = wordsFrom(
     seats: "Victoires par place",
     order: "Victoires selon l'ordre de jeu",
     crews: "Victoires par équipage",
+    coves: "Victoires par crique",
+    "dead-by-crew": "Morts par partie, selon l'équipage",
     endings: "Comment finissent les scénarios",
     casualties: "Pertes par partie",
     length: "Un scénario dure {mean} manches en moyenne, de {least} à {most}.",
@@ -45,18 +49,19 @@ const OWN_CREW = "(own)";
 
 export const measure: Adapter<Skirmish>["measure"] = ({ state, steps }, count) => {
   const { players, keeper, results, winners } = state;
-  const played = (by: string, name: string | number, id: string): void => {
-    count(`${by}-played ${name}`);
-    count(`${by}-won ${name}`, Number(winners?.includes(id) ?? false));
-  };
-  for (const [order, { id, crew, dead }] of players.entries()) {
-    played("seat", id, id);
-    played("crew", crew ?? OWN_CREW, id);
-    // Each scenario of a campaign has its own order.
-    if (results.length === 1) played("order", order + 1, id);
+  const won = (id: string): boolean => winners?.includes(id) ?? false;
+  for (const [order, { id, crew, cove, dead }] of players.entries()) {
+    countGame(count, "seat", id, won(id));
+    countGame(count, "crew", crew ?? OWN_CREW, won(id));
+    // Each scenario of a campaign has its own order and coves.
+    if (results.length === 1) {
+      countGame(count, "order", order + 1, won(id));
+      if (cove !== null) countGame(count, "cove", cove, won(id));
+    }
     count("lost dead", dead);
+    count(`dead ${crew ?? OWN_CREW}`, dead);
   }
-  if (keeper !== null) played("seat", keeper, keeper);
+  if (keeper !== null) countGame(count, "seat", keeper, won(keeper));
   for (const { ending, rounds } of results) {
     count(`ending ${ending}`);
     count(`rounds ${rounds}`);
@@ -69,15 +74,14 @@ export const measure: Adapter<Skirmish>["measure"] = ({ state, steps }, count) =
   }
 };
 
-export const report: Adapter<Skirmish>["report"] = ({ tally, games }, _, language) => {
-  const winsBy = (by: string): Record<string, { games: number; wins: number }> =>
-    Object.fromEntries(
-      under(tally, `${by}-played`).map(([name, played]) => [
-        name,
-        { games: played, wins: tally[`${by}-won ${name}`] ?? 0 },
-      ]),
-    );
-  const [bySeat, byOrder, byCrew] = [winsBy("seat"), winsBy("order"), winsBy("crew")];
+export const report: Adapter<Skirmish>["report"] = ({ tally, games, outcomes }, _, language) => {
+  const [bySeat, byOrder] = [winsBy(tally, "seat"), winsBy(tally, "order")];
+  const [byCrew, byCove] = [winsBy(tally, "crew"), winsBy(tally, "cove")];
+  const deadByCrew = Object.entries(byCrew).map(
+    ([crew, played]) => [crew, (tally[`dead ${crew}`] ?? 0) / played.games] as const,
+  );
+  // Without ties, the wins by seat are the outcomes over again.
+  const tied = Object.keys(outcomes).some((outcome) => outcome.includes("+"));
   const endings = under(tally, "ending");
   const ended = endings.reduce((sum, [, count]) => sum + count, 0);
   const rounds = roundsOf(tally);
@@ -90,12 +94,13 @@ export const report: Adapter<Skirmish>["report"] = ({ tally, games }, _, languag
     Object.entries(wins).map(([name, one]) => [
       name,
       say("of", one),
-      percent(one.wins / one.games, language),
+      ...shareCells(one.wins, one.games, language),
     ]);
   const lines = [
-    ...part(say("seats"), rates(bySeat)),
-    ...part(say("order"), Object.keys(byOrder).length > 1 ? rates(byOrder) : []),
     ...part(say("crews"), rates(byCrew)),
+    ...part(say("coves"), Object.keys(byCove).length > 1 ? rates(byCove) : []),
+    ...part(say("order"), Object.keys(byOrder).length > 1 ? rates(byOrder) : []),
+    ...part(say("seats"), tied ? rates(bySeat) : []),
     ...part(
       say("endings"),
       endings.map(([ending, count]) => [
@@ -108,15 +113,21 @@ export const report: Adapter<Skirmish>["report"] = ({ tally, games }, _, languag
       say("casualties"),
       casualties.map(([name, mean]) => [say(name), decimal(mean, language)]),
     ),
+    ...part(
+      say("dead-by-crew"),
+      deadByCrew.map(([crew, mean]) => [crew, decimal(mean, language)]),
+    ),
   ];
   return {
     json: {
       bySeat,
       byOrder,
       byCrew,
+      byCove,
       endings: Object.fromEntries(endings),
       rounds,
       casualties: Object.fromEntries(casualties),
+      deadByCrew: Object.fromEntries(deadByCrew),
     },
     lines,
   };

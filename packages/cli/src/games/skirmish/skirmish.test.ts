@@ -51,6 +51,7 @@ test("draw writes a scenario, or one of a campaign's, and overwrites nothing una
 });
 
 test.each([
+  ["draw no-quarter --out a.png", "ends in .svg"],
   ["draw port-market", "cannot be drawn"],
   ["draw two-captains --scenario no-quater", 'Did you mean "no-quarter"'],
   ["draw buried-chest --step 3", "--step is for a record"],
@@ -62,4 +63,35 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(words),
   });
+});
+
+test("--expect holds every crew, or one, to a range, and misses one that never played", () => {
+  const { status, json } = workspace().pirate(
+    "simulate no-quarter --games 4 --seed 1 --crew cutlasses,bilge-rats --json " +
+      "--expect crew=0..100 --expect order:1=0..100 --expect cove:nowhere=0..100",
+  );
+  const share = ({ wins, games }) => (100 * wins) / games;
+  expect([status, json.expectations]).toMatchObject([
+    1,
+    [
+      { outcome: "crew:bilge-rats", actual: share(json.bySeat.p2), met: true },
+      { outcome: "crew:cutlasses", actual: share(json.bySeat.p1), met: true },
+      { outcome: "order:1", actual: share(json.byOrder[1]), met: true },
+      { outcome: "cove:nowhere", actual: null, met: false },
+    ],
+  ]);
+  expect(Object.values(json.byCove).reduce((sum, { games }) => sum + games, 0)).toBe(8);
+  expect(json.deadByCrew.cutlasses + json.deadByCrew["bilge-rats"]).toBe(json.casualties.dead);
+});
+
+test("a drawing replaces an earlier one, unless that has been edited", () => {
+  const { pirate, read, write } = workspace();
+  const draw = (id) => pirate(`draw ${id} --out a.svg`).status;
+  expect([draw("buried-chest"), draw("no-quarter")]).toEqual([0, 0]);
+  write("a.svg", read("a.svg").replace("<title>No Quarter", "<title>Mine"));
+  expect(draw("no-quarter")).toBe(2);
+});
+
+test("a crew checked alone is said to be only partly checked", () => {
+  expect(workspace().pirate("validate cutlasses").stdout).toContain("checked with a scenario");
 });
