@@ -24,7 +24,10 @@ test("there are games to replay", () => {
 });
 
 test.each(records)("%s plays as it was recorded", (record) => {
-  expect(replay(record, adventure).failure).toBeUndefined();
+  const { failure, finished } = replay(record, adventure);
+  expect(failure).toBeUndefined();
+  // A record that has lost its last lines would pass without this.
+  expect(finished).toBe(true);
 });
 
 // What a replay does and does not notice. Leave this part out of your own repository.
@@ -34,7 +37,7 @@ describe.each(records)("%s, after an edit", (record) => {
     return adventure.replace(from, to);
   }
 
-  test("new prose passes", () => {
+  test("reworded prose passes", () => {
     const text = edited("looks up from his ledger", "blots his page with great care");
     expect(replay(record, text)).toMatchObject({ ok: true, finished: true });
   });
