@@ -37,8 +37,14 @@ export { marketSchema, type Market, type MarketObject, type Spell } from "./cont
 export { npcsSchema, type Npc, type NpcList } from "./content/npcs.js";
 export { CHARACTERISTICS, type Characteristic, type Profile } from "./content/profile.js";
 export { campaignSchema, scenarioSchema, scenariosOf } from "./content/scenario.js";
-export type { Campaign, Colour, Objective, Scenario, ScenarioInput } from "./content/scenario.js";
-export type { SkirmishContent } from "./content/scenario.js";
+export type {
+  Campaign,
+  Colour,
+  Objective,
+  Scenario,
+  ScenarioInput,
+  SkirmishContent,
+} from "./content/scenario.js";
 export type { Table, Terrain } from "./content/terrain.js";
 
 // Questions about a view
@@ -49,7 +55,7 @@ export {
   type PathOptions,
   type PathPlan,
 } from "./queries/moves.js";
-export { attackChance, fightChance } from "./odds/attack.js";
+export { attackChance } from "./odds/attack.js";
 export {
   blastAt,
   contactsOf,
@@ -66,6 +72,7 @@ export { viewAfter } from "./view/after.js";
 export { stanceOf } from "./rules/truces.js";
 
 // The arithmetic, for a table with no game
+export { fightChance } from "./odds/fight.js";
 export { importance } from "./content/profile.js";
 export { diceOf, trapDice, type Armed } from "./rules/arms.js";
 export { blastMultiple } from "./rules/blast.js";

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { cell, useCell } from "../shell/cell.js";
 import { setting } from "../shell/route.js";
+import { onKeptElsewhere } from "../shell/storage.js";
 import { useShellWords } from "../shell/words.js";
 import { Heading } from "../ui/Heading.js";
 import { Notice } from "../ui/Notice.js";
@@ -27,7 +28,7 @@ function catchUp(): void {
     damage.set((error as Error).message);
   }
 }
-addEventListener("storage", ({ key }) => (stale ||= key === "pirate.skirmish"));
+onKeptElsewhere("skirmish", () => (stale = true));
 addEventListener("focus", catchUp);
 catchUp();
 

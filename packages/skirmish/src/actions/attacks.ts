@@ -3,8 +3,9 @@ import type { Declaring } from "../commands.js";
 import { byId, objectOfType } from "../content/market.js";
 import { isRefusal } from "../messages/refuse.js";
 import { armsOf } from "../rules/arms.js";
+import { figuresTouching, touching } from "../rules/contact.js";
 import { soundDeclaration } from "../rules/declarations.js";
-import { bodyOf, figuresTouching, isPlaced, touching, type Placed } from "../rules/figures.js";
+import { bodyOf, isPlaced, type Placed } from "../rules/figures.js";
 import type { Figure } from "../state.js";
 import type { SkirmishView } from "../view.js";
 

@@ -29,10 +29,6 @@ import { errandsOf, type Errands } from "./errands.js";
 import { SURE_RANGE } from "./gunners.js";
 
 /**
- * The smart bot's attacks and spells. It weighs them by their dice: exact odds would be too slow.
- */
-
-/**
  * What so many dice are worth against a group. Sleepers are left alone unless they are the errand.
  */
 function worthAgainst(
@@ -146,6 +142,7 @@ function bestOf(
   return best && best.worth > 0 ? best : undefined;
 }
 
+/** Attacks and spells are weighed by their dice: exact odds would be too slow. */
 export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
   const errandOf = errandsOf(view);
   let casting = false;

@@ -1,5 +1,6 @@
 import { toPoint, toXY, type Disc, type Point } from "../geometry/plane.js";
 import { coveOf } from "../rules/boats.js";
+import { touching } from "../rules/contact.js";
 import {
   bodyOf,
   canCure,
@@ -8,7 +9,6 @@ import {
   isGuarded,
   isPlaced,
   sideOf,
-  touching,
 } from "../rules/figures.js";
 import type { Placed } from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";

@@ -1,6 +1,7 @@
 import { squared } from "../geometry/plane.js";
 import { coveOf } from "../rules/boats.js";
-import { bodyOf, canCure, crewOf, figuresTouching, type Placed } from "../rules/figures.js";
+import { figuresTouching } from "../rules/contact.js";
+import { bodyOf, canCure, crewOf, type Placed } from "../rules/figures.js";
 import type { Figure } from "../state.js";
 import type { SkirmishView } from "../view.js";
 import { strideOf, tripBetween } from "./trips.js";

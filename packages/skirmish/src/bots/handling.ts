@@ -1,8 +1,8 @@
 import type { SkirmishCommand } from "../commands.js";
 import { byId, isTreasure, objectOfType } from "../content/market.js";
 import { canUse, diceOf } from "../rules/arms.js";
-import { bodyOf, figuresTouching, isGuarded, isPlaced, touching } from "../rules/figures.js";
-import type { Placed } from "../rules/figures.js";
+import { figuresTouching, touching } from "../rules/contact.js";
+import { bodyOf, isGuarded, isPlaced, type Placed } from "../rules/figures.js";
 import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
 import type { Figure, Goods } from "../state.js";
 import type { SkirmishView } from "../view.js";

@@ -4,18 +4,17 @@ import { pathToward } from "../queries/moves.js";
 import { lineOfFire } from "../queries/table.js";
 import { diceOf } from "../rules/arms.js";
 import { stepsAround } from "../rules/climbing.js";
+import { figuresTouching, touching } from "../rules/contact.js";
 import { averageOf } from "../rules/dice.js";
 import {
   bodyOf,
   crewOf,
   figureOf,
-  figuresTouching,
   findPiece,
   findPile,
   findPlaced,
   isPlaced,
   sideOf,
-  touching,
 } from "../rules/figures.js";
 import { NPCS, type Figure } from "../state.js";
 import { holdId } from "../state/ids.js";

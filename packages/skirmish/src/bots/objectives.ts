@@ -145,8 +145,6 @@ export function isHomeward(view: SkirmishView, figure: Figure): boolean {
   );
 }
 
-/** The smart bot's movement phase. */
-
 export function prizeOf({ scenario: { objective } }: SkirmishView): string | undefined {
   return objective?.type === "bring" ? objective.object : undefined;
 }

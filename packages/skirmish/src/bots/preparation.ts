@@ -11,8 +11,6 @@ import type { Player } from "../state.js";
 import type { SkirmishView } from "../view.js";
 import { crewErrand } from "./objectives.js";
 
-/** What the smart bot does before landing, and after the fighting. */
-
 const FULL_CREW = 6;
 const HAND = 10;
 

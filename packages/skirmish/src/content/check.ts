@@ -3,12 +3,13 @@ import type { Checked, Path, Problem } from "@pirate/core";
 import type * as z from "zod/mini";
 import { crewProblems } from "./crew-checks.js";
 import { crewSchema, type Crew } from "./crew.js";
+import { layoutProblems } from "./layout-checks.js";
 import { byId, marketSchema, type Market } from "./market.js";
 import { npcsSchema, type NpcList } from "./npcs.js";
 import { marketProblems, npcProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
 import type { Campaign, Scenario, SkirmishContent } from "./scenario.js";
-import { layoutProblems, terrainProblems } from "./table-checks.js";
+import { terrainProblems } from "./terrain-checks.js";
 import { withTerrainHint } from "./terrain-hints.js";
 import {
   characterProblems,

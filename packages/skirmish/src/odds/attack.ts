@@ -1,4 +1,4 @@
-import { distribution, fraction, type Distribution, type Fraction } from "@pirate/dice";
+import { fraction, type Fraction } from "@pirate/dice";
 import type { Declaring } from "../commands.js";
 import { byId } from "../content/market.js";
 import { mm, type XY } from "../geometry/plane.js";
@@ -12,19 +12,7 @@ import { figureOf, findPile, groundUnder } from "../rules/figures.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
 import type { Board, SkirmishView } from "../view.js";
-
-const distributions = new Map<number, Distribution>();
-
-function distributionOf(dice: number): Distribution {
-  let found = distributions.get(dice);
-  if (!found) distributions.set(dice, (found = distribution(`${dice}d6`)));
-  return found;
-}
-
-/** SK-31: the exact chance that so many attack dice beat so many defence dice. */
-export function fightChance(attack: number, defence: number): Fraction {
-  return distributionOf(attack).beats(distributionOf(defence));
-}
+import { distributionOf, fightChance } from "./fight.js";
 
 /** One way in which the resolution may have gone so far. */
 interface Branch {

@@ -18,7 +18,8 @@ import { CONTACT, edgesMet, isAt, levelAt, type Edge } from "../table/ground.js"
 import type { Route } from "../table/routes.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
-import { bodyOf, figureOf, groundUnder, isClearOf, occupantsNear, type Placed } from "./figures.js";
+import { isClearOf, occupantsNear } from "./contact.js";
+import { bodyOf, figureOf, groundUnder, type Placed } from "./figures.js";
 import { followersAt } from "./followers.js";
 import { loadOf } from "./load.js";
 import { arrive, placesBehind } from "./movement.js";

@@ -7,6 +7,7 @@ import { NPCS, type Declaration, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { adoptedWeapon, armsOf, canUse } from "./arms.js";
+import { touching } from "./contact.js";
 import {
   bodyOf,
   canCure,
@@ -17,7 +18,6 @@ import {
   findPlaced,
   groundUnder,
   isPlaced,
-  touching,
 } from "./figures.js";
 import type { Placed } from "./figures.js";
 import { pointRefusal } from "./points.js";

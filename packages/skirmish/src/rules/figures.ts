@@ -1,9 +1,8 @@
-import { mm, overlap, within, type Disc, type Point, type XY } from "../geometry/plane.js";
+import { mm, type Disc, type Point } from "../geometry/plane.js";
 import { NPCS, type Figure, type Piece, type Pile, type Player } from "../state.js";
 import { placeOf } from "../state/lookup.js";
-import { CONTACT, fits, groundOf, nothingBetween, type Ground } from "../table/ground.js";
+import { groundOf, type Ground } from "../table/ground.js";
 import type { Board, SkirmishView } from "../view.js";
-import { figuresNear } from "./neighbours.js";
 
 /** SK-1: the radius of a token, and of a heavy piece, in millimetres. */
 export const TOKEN = 15;
@@ -84,47 +83,6 @@ export function bodyOf(thing: Placed | Pile | Piece): Body {
   return "side" in thing
     ? { x, y, r: radiusOf(thing), id: thing.id, side: thing.side }
     : { x, y, r: TOKEN, id: thing.id, side: undefined };
-}
-
-/** SK-1: a gap of at most 1 cm, on one level, with no obstacle between. */
-export function inContact(ground: Ground, a: Disc, b: Disc): boolean {
-  return within(a, b, CONTACT) && nothingBetween(ground, a, b);
-}
-
-export function touching(
-  board: Board,
-  a: Placed | Pile | Piece,
-  b: Placed | Pile | Piece,
-): boolean {
-  const one = bodyOf(a);
-  const other = bodyOf(b);
-  return within(one, other, CONTACT) && nothingBetween(groundUnder(board), one, other);
-}
-
-/** The other figures in contact with a body. */
-export function figuresTouching(board: Board, body: Body): Placed[] {
-  const ground = groundUnder(board);
-  return figuresNear(board, body, CONTACT).filter(
-    (figure) => figure.id !== body.id && inContact(ground, body, bodyOf(figure)),
-  );
-}
-
-/** The figures and red tokens within `reach`: what a base may not be put on. */
-export function occupantsNear(board: Board, centre: Disc, reach: number): Body[] {
-  const occupants = figuresNear(board, centre, reach).map(bodyOf);
-  for (const pile of board.piles) {
-    if (pile.red > 0 && within(centre, bodyOf(pile), reach)) occupants.push(bodyOf(pile));
-  }
-  return occupants;
-}
-
-export function isClearOf(occupants: readonly Disc[], { x, y }: XY, r: number): boolean {
-  const base = { x, y, r };
-  return !occupants.some((other) => overlap(base, other));
-}
-
-export function isFree(ground: Ground, occupants: readonly Disc[], p: XY, r: number): boolean {
-  return isClearOf(occupants, p, r) && fits(ground, p, r);
 }
 
 export function hasObjects({ blue, objects, gold }: Pile): boolean {

@@ -2,7 +2,8 @@ import { discAt, distance, gap, mm, ring, toward, type XY } from "../geometry/pl
 import { NPCS } from "../state.js";
 import type { Board } from "../view.js";
 import { diceOf } from "./arms.js";
-import { bodyOf, figuresTouching, isPlaced, type Body, type Placed } from "./figures.js";
+import { figuresTouching } from "./contact.js";
+import { bodyOf, isPlaced, type Body, type Placed } from "./figures.js";
 import { routeOf, shorten, straightRun, walkerOf } from "./paths.js";
 
 const DIRECTIONS = 32;

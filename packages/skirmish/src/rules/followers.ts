@@ -2,8 +2,8 @@ import { nearestPoint } from "../geometry/nearest.js";
 import { discAt, overlap, type Disc, type XY } from "../geometry/plane.js";
 import { CONTACT } from "../table/ground.js";
 import type { Board } from "../view.js";
-import { bodyOf, findPlaced, groundUnder, inContact, isFree, occupantsNear } from "./figures.js";
-import type { Body, Placed } from "./figures.js";
+import { inContact, isFree, occupantsNear } from "./contact.js";
+import { bodyOf, findPlaced, groundUnder, type Body, type Placed } from "./figures.js";
 
 /**
  * SK-18, SK-34: where those who go along with a leader end up. Each keeps its place beside the

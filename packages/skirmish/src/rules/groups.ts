@@ -1,6 +1,7 @@
 import { placeOf } from "../state/lookup.js";
 import type { Board } from "../view.js";
-import { bodyOf, figuresTouching, findPlaced, isPlaced, type Body } from "./figures.js";
+import { figuresTouching } from "./contact.js";
+import { bodyOf, findPlaced, isPlaced, type Body } from "./figures.js";
 
 /**
  * SK-29: who is in which group. Each is worked out when first asked for, and stays as it was then,

@@ -8,14 +8,13 @@ import type { Board } from "../view.js";
 import { armsOf, diceOf } from "./arms.js";
 import { attackOf } from "./attacks.js";
 import { caughtIn, flightOf } from "./blast.js";
+import { figuresNear, figuresTouching } from "./contact.js";
 import { soundDeclaration } from "./declarations.js";
 import { averageOf } from "./dice.js";
 import { canBeHarmed } from "./fights.js";
-import { bodyOf, figuresTouching, findPlaced, groundUnder, hasObjects } from "./figures.js";
-import type { Placed } from "./figures.js";
+import { bodyOf, findPlaced, groundUnder, hasObjects, type Placed } from "./figures.js";
 import { canFlee } from "./fleeing.js";
 import { Groups } from "./groups.js";
-import { figuresNear } from "./neighbours.js";
 import { contactWith, type Goal } from "./paths.js";
 import { reachOf } from "./sight.js";
 

@@ -27,18 +27,9 @@ import { farthest, findRoute, type Route } from "../table/routes.js";
 import { landingAt } from "../table/shore.js";
 import type { Board } from "../view.js";
 import { coveOf } from "./boats.js";
-import {
-  bodyOf,
-  findPiece,
-  groundUnder,
-  inContact,
-  isClearOf,
-  isPlaced,
-  radiusOf,
-} from "./figures.js";
-import type { Body } from "./figures.js";
+import { figuresNear, inContact, isClearOf } from "./contact.js";
+import { bodyOf, findPiece, groundUnder, isPlaced, radiusOf, type Body } from "./figures.js";
 import { followersAt } from "./followers.js";
-import { figuresNear } from "./neighbours.js";
 
 /** A figure or a pushed piece that is about to move, and what lies within its reach. */
 export interface Walker {

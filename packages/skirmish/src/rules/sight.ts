@@ -4,8 +4,8 @@ import type { Disc, XY } from "../geometry/plane.js";
 import { nearBox, stretchesInside, touches } from "../geometry/polygon.js";
 import { edgesMet, isAt, levelAt, type Edge, type Ground } from "../table/ground.js";
 import type { Board } from "../view.js";
-import { bodyOf, groundUnder, inContact, type Body, type Placed } from "./figures.js";
-import { figuresNear } from "./neighbours.js";
+import { figuresNear, inContact } from "./contact.js";
+import { bodyOf, groundUnder, type Body, type Placed } from "./figures.js";
 
 /** What can stop a direct shot, with the rule that says so. */
 export const BLOCKS = {

@@ -10,18 +10,8 @@ import { npcId } from "../state/ids.js";
 import { nothingBetween } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
-import {
-  bodyOf,
-  figuresTouching,
-  findPile,
-  findPlaced,
-  groundUnder,
-  hasObjects,
-  inContact,
-  isFree,
-  occupantsNear,
-  radiusOf,
-} from "./figures.js";
+import { figuresTouching, inContact, isFree, occupantsNear } from "./contact.js";
+import { bodyOf, findPile, findPlaced, groundUnder, hasObjects, radiusOf } from "./figures.js";
 import type { Placed } from "./figures.js";
 import { clearIfEmpty } from "./piles.js";
 

@@ -3,6 +3,7 @@ import type { CommandOf } from "../commands.js";
 import { objectOfType } from "../content/market.js";
 import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { isAtBoat } from "../rules/boats.js";
+import { touching } from "../rules/contact.js";
 import {
   bodyOf,
   findFigure,
@@ -11,7 +12,6 @@ import {
   isAboard,
   isGuarded,
   isPlaced,
-  touching,
 } from "../rules/figures.js";
 import { goodsIn, type Passing } from "../rules/goods.js";
 import { loadOf, MOST_CARRIED } from "../rules/load.js";

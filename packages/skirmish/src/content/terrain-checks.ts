@@ -1,0 +1,95 @@
+import { error, warning, type Path, type Problem } from "@pirate/core";
+import { nearestPoint } from "../geometry/nearest.js";
+import { beyond, meet, toPoint, toward, toXY } from "../geometry/plane.js";
+import { nearBox, stretchesInside } from "../geometry/polygon.js";
+import { fits, groundOf, onTable, type Ground, type Shape } from "../table/ground.js";
+import { landingAt, ORDINARY } from "../table/shore.js";
+import type { Scenario } from "./scenario.js";
+import type { Table } from "./terrain.js";
+
+export function offTable({ width, depth }: Table, path: Path, what: string): Problem {
+  return error(
+    "off-table",
+    path,
+    `${what} does not fit on the table, which is ${width} by ${depth} cm.`,
+  );
+}
+
+/**
+ * Whether part of one height's outline would lie on another at least as high, where it is no edge.
+ */
+function buried(lower: Shape, higher: Shape): boolean {
+  return lower.edges.some(
+    ({ a, b }) =>
+      nearBox(higher, a, b) &&
+      (stretchesInside(higher.points, a, b).length > 0 ||
+        (lower.levels === higher.levels &&
+          higher.edges.some((edge) => meet(a, b, edge.a, edge.b)))),
+  );
+}
+
+const SHORE = 30;
+
+function coveProblems(
+  table: Table,
+  ground: Ground,
+  { at }: Table["coves"][number],
+  path: Path,
+): Problem[] {
+  const cove = toXY(at);
+  if (!onTable(ground, cove, 0)) return [offTable(table, path, "This cove")];
+  if (!landingAt(ground, cove, ORDINARY)) {
+    const land = nearestPoint(cove, ground.width + ground.depth, (p) => fits(ground, p, ORDINARY));
+    // A base stands clear of the water, and the cove goes at its edge.
+    const shore = land && toPoint(toward(land, cove, ORDINARY));
+    const hint = shore ? `, as at [${shore.join(", ")}]` : "";
+    const text = `No figure could land here: put the cove on the shoreline, clear of obstacles${hint}.`;
+    return [error("cove-off-shore", path, text)];
+  }
+  const bySea = ground.shapes.some(
+    ({ type, edges }) => type === "sea" && edges.some(({ a, b }) => beyond(cove, a, b, SHORE) <= 0),
+  );
+  return bySea || !onTable(ground, cove, SHORE)
+    ? []
+    : [
+        warning(
+          "cove-inland",
+          path,
+          "This cove is over 3 cm from the sea and from the table's edge (SK-11).",
+        ),
+      ];
+}
+
+export function terrainProblems({ table }: Pick<Scenario, "table">): Problem[] {
+  const ground = groundOf(table);
+  const outlines = ground.shapes.flatMap(({ index, points, closed }) => {
+    const off = points.findIndex((p) => !onTable(ground, p, 0));
+    return off < 0
+      ? []
+      : offTable(
+          table,
+          ["table", "terrain", index, closed ? "polygon" : "line", off],
+          "This point",
+        );
+  });
+  const heights = ground.heights.flatMap((lower) => {
+    const over = ground.heights.find(
+      (other) => other !== lower && other.levels >= lower.levels && buried(lower, other),
+    );
+    if (!over || (over.levels === lower.levels && over.index > lower.index && buried(over, lower)))
+      return [];
+    const fix =
+      over.levels > lower.levels
+        ? "Put the higher wholly on the lower, or beside it."
+        : "Draw the two as one polygon.";
+    return error(
+      "overlapping-heights",
+      ["table", "terrain", lower.index],
+      `This height runs into terrain[${over.index}]. ${fix}`,
+    );
+  });
+  const coves = table.coves.flatMap((cove, index) =>
+    coveProblems(table, ground, cove, ["table", "coves", index, "at"]),
+  );
+  return [...outlines, ...heights, ...coves];
+}
