@@ -4,10 +4,12 @@ import { canUse, diceOf } from "../rules/arms.js";
 import { figuresTouching, touching } from "../rules/contact.js";
 import { bodyOf, isGuarded, isPlaced, type Placed } from "../rules/figures.js";
 import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
-import type { Figure, Goods } from "../state.js";
+import type { Figure, Pile } from "../state.js";
 import type { SkirmishView } from "../view.js";
 import type { Errand, Errands } from "./errands.js";
 import { prizeOf } from "./objectives.js";
+
+type Source = Pile | Figure;
 
 /** A magic weapon is treasure, but is better kept in hand unless gold is the objective. */
 function isBooty({ scenario: { market, objective } }: SkirmishView, id: string): boolean {
@@ -36,22 +38,28 @@ function isWorthTaking(
   return !("shot" in object) || canUse(figure, object);
 }
 
+/** Takes the prize if it is at hand, and else makes room for it. */
+function* seizing(
+  view: SkirmishView,
+  own: Placed,
+  sources: readonly Source[],
+): Generator<SkirmishCommand> {
+  const [figure, prize] = [own.id, prizeOf(view)];
+  if (prize === undefined || own.objects.includes(prize)) return;
+  const from = sources.find(({ objects }) => objects.includes(prize));
+  if (!from) return;
+  yield hasRoom(own)
+    ? { type: "take", figure, from: from.id, object: prize }
+    : { type: "drop", figure, ...(own.gold > 0 ? { gold: own.gold } : { object: own.objects[0] }) };
+}
+
 function* takings(
   view: SkirmishView,
   own: Placed,
-  from: Goods & { id: string },
+  from: Source,
   errand: Errand | undefined,
 ): Generator<SkirmishCommand> {
   const take = { type: "take", figure: own.id, from: from.id } as const;
-  const prize = prizeOf(view);
-  if (prize !== undefined && from.objects.includes(prize) && !own.objects.includes(prize)) {
-    if (hasRoom(own)) yield { ...take, object: prize };
-    yield {
-      type: "drop",
-      figure: own.id,
-      ...(own.gold > 0 ? { gold: own.gold } : { object: own.objects[0] }),
-    };
-  }
   for (const object of from.objects)
     if (isWorthTaking(view, own, object, errand)) yield { ...take, object };
   const gold = Math.min(from.gold, roomForGold(own));
@@ -76,10 +84,13 @@ export function* handling(
   const fallen = figuresTouching(view, bodyOf(own)).filter(
     ({ side, status }) => side === own.side && status === "wounded",
   );
-  for (const from of [...piles, ...fallen]) {
-    const errand = errandOf(own);
-    // Handling ends its move, so a figure that has yet to move stops only for its errand.
-    if (!own.done && errand?.id !== from.id) continue;
+  if (piles.length + fallen.length === 0) return;
+  const errand = errandOf(own);
+  // Handling ends its move, so a figure that has yet to move stops only for its errand.
+  const sources = [...piles, ...fallen].filter(({ id }) => own.done || id === errand?.id);
+  // The prize comes first, or what was dropped to make room for it would be picked up again.
+  yield* seizing(view, own, sources);
+  for (const from of sources) {
     yield* takings(view, own, from, errand);
     if ("blue" in from && from.blue > 0) yield { type: "turn-over", figure, pile: from.id };
   }

@@ -64,6 +64,16 @@ test("SK-18: it pushes a piece that is the prize to the boat", () => {
   expect(scene.state.results).toMatchObject([{ ending: "objective", winners: ["a"] }]);
 });
 
+test("SK-39: with full hands it drops its gold for the prize, and does not pick the gold up again first", () => {
+  let scene = table({
+    a: [at(50, 50, { has: ["sword"], gold: 70 }), at(53, 50, { wounded: true, has: ["chest"] })],
+    spots: [{ at: [80, 80], blue: ["chest"] }],
+    objective: { type: "bring", object: "chest" },
+  }).after({ type: "stopped", figure: "a.1" });
+  for (let count = 0; count < 2; count++) scene = scene.when(smartBot()(scene.view(), botDice(1)));
+  expect(figure(scene, "a.1")).toMatchObject({ objects: ["sword", "chest"], gold: 0 });
+});
+
 test.each([
   ["escorts one who lies near the boat", 12, {}, "boarded"],
   ["has a healer cure one instead", 12, { role: "healer" }, "cured"],
