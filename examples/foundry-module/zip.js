@@ -28,7 +28,6 @@ const { outputFiles, metafile } = await build({
   target: "es2022",
   metafile: true,
   write: false,
-  metafile: true,
 });
 
 const files = {
