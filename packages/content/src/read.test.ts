@@ -92,6 +92,18 @@ describe("diagnostics", () => {
     expect(result.content.sections.gate.text).toBe("```\n");
   });
 
+  test("a file that fails its checks still gives a draft, with the files that it names", () => {
+    const text = "kind: encounter\nrounds: none\nparty: [character: vessa]";
+    expect(readContent(text)).toMatchObject({
+      ok: false,
+      draft: {
+        kind: "encounter",
+        data: { rounds: "none", party: [{ character: { id: "vessa" } }] },
+      },
+    });
+    expect(readContent(text.replace("vessa", "nobody"))).not.toHaveProperty("draft");
+  });
+
   test("a warning leaves the content playable", () => {
     const result = readContent(SAMPLE.replace("gold >= 15 and ", ""));
     expect(result.ok).toBe(true);

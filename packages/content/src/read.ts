@@ -23,7 +23,14 @@ export interface ReadOptions {
 /** Checked content, ready for `createGame`, or the reasons why not. Warnings come with either. */
 export type ReadResult<K extends Kind = Kind> = { readonly diagnostics: readonly Diagnostic[] } & (
   | { [One in K]: { readonly ok: true; readonly kind: One; readonly content: ContentOf<One> } }[K]
-  | { readonly ok: false }
+  | {
+      readonly ok: false;
+      /**
+       * The unchecked data, for a tool that shows a file with its mistakes. It may have any shape,
+       * and is missing if the file, or one that it names, could not be read.
+       */
+      readonly draft?: { readonly kind: Kind; readonly data: unknown };
+    }
 );
 
 /** Thrown by `loadContent` and `loadShipped`. */
@@ -54,7 +61,7 @@ export function readContent(data: string | Uint8Array, options: ReadOptions = {}
   }));
   const diagnostics = inOrder([...reading.diagnostics, ...found]);
   if (!result.ok || diagnostics.some(({ severity }) => severity === "error")) {
-    return { ok: false, diagnostics };
+    return { ok: false, diagnostics, draft: { kind: linked.kind, data: linked.data } };
   }
   return { ok: true, kind: linked.kind, content: result.value, diagnostics } as ReadResult;
 }
