@@ -164,6 +164,9 @@ describe("files that name files", () => {
     ]);
     expect(using("loop.yaml")).toMatchObject([{ code: "circular-include", line: 4 }]);
     expect(using("{ extends: port-market }")).toMatchObject([{ code: "wrong-kind" }]);
+    expect(using("[island-folk, own.yaml]")).toMatchObject([
+      { code: "wrong-type", message: expect.stringContaining("{ extends: island-folk,") },
+    ]);
   });
 
   test("a campaign may write a scenario out, and that may still name its parts", () => {

@@ -56,7 +56,8 @@ function inlineParts(raw: Fields, path: Path, linker: Linker): void {
   for (const kind of ["market", "npcs"]) {
     const part = raw[kind];
     if (isMapping(part)) extend(part, [...path, kind], kind, linker);
-    else inline(raw, [...path, kind], kind, linker);
+    // A list is left for the checks, which say how to join two, and go on to the other problems.
+    else if (!Array.isArray(part)) inline(raw, [...path, kind], kind, linker);
   }
   inlineEach(raw.crews, [...path, "crews"], "crew", linker);
 }

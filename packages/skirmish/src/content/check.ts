@@ -3,6 +3,7 @@ import type { Checked, Path, Problem } from "@pirate/core";
 import type * as z from "zod/mini";
 import { crewProblems } from "./crew-checks.js";
 import { crewSchema, type Crew } from "./crew.js";
+import { withHint } from "./hints.js";
 import { layoutProblems } from "./layout-checks.js";
 import { byId, marketSchema, type Market } from "./market.js";
 import { npcsSchema, type NpcList } from "./npcs.js";
@@ -10,7 +11,6 @@ import { marketProblems, npcProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
 import type { Campaign, Scenario, SkirmishContent } from "./scenario.js";
 import { terrainProblems } from "./terrain-checks.js";
-import { withTerrainHint } from "./terrain-hints.js";
 import {
   characterProblems,
   countProblems,
@@ -78,7 +78,7 @@ function checkWith<Value>(
     ? checked(shape.value, more(shape.value))
     : {
         ok: false,
-        problems: [...shape.problems.map((one) => withTerrainHint(one, raw)), ...more(undefined)],
+        problems: [...shape.problems.map((one) => withHint(one, raw)), ...more(undefined)],
       };
 }
 

@@ -1,0 +1,43 @@
+import { quote, type Path, type Problem } from "@pirate/core";
+
+/** What an author may well call each type of terrain. */
+const EVERYDAY = {
+  sea: ["water", "ocean", "lake", "river", "lagoon"],
+  marsh: ["swamp", "bog", "mud"],
+  forest: ["wood", "woods", "jungle"],
+  height: ["hill", "cliff", "mountain", "plateau"],
+  "half-obstacle": ["wall", "fence", "hedge", "bush", "tree"],
+  obstacle: ["rock", "building", "house", "tower"],
+};
+
+function terrainHint(word: unknown, list: unknown): string | undefined {
+  const [type] = Object.entries(EVERYDAY).find(([, words]) => words.includes(word as string)) ?? [];
+  // Players place neither sea nor heights.
+  const fits = list === "terrain" || (list === "scenery" && type !== "sea" && type !== "height");
+  return type && fits ? `There is no type ${quote(word)}: write "${type}".` : undefined;
+}
+
+const EXTENDING = {
+  market: "{ extends: port-market, objects: [...] }",
+  npcs: "{ extends: island-folk, npcs: [...] }",
+};
+
+function listHint(path: Path): string | undefined {
+  const key = path.length === 1 || path.at(-3) === "scenarios" ? path.at(-1) : undefined;
+  return key === "market" || key === "npcs"
+    ? `Expected keys and values, found a list. To add to a file's entries, write ${EXTENDING[key]}.`
+    : undefined;
+}
+
+/** Rewords a problem of shape where what the author meant can be told. */
+export function withHint(problem: Problem, raw: unknown): Problem {
+  const { code, path } = problem;
+  const found = path.reduce(
+    (holder, key) => (holder as Record<string, unknown> | null | undefined)?.[key],
+    raw,
+  );
+  let message: string | undefined;
+  if (code === "wrong-value") message = terrainHint(found, path.at(-3));
+  else if (code === "wrong-type" && Array.isArray(found)) message = listHint(path);
+  return message === undefined ? problem : { ...problem, message };
+}
