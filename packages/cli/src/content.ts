@@ -56,11 +56,15 @@ export function readNamed(name: string, analyse?: ReadOptions["analyse"]): ReadR
   );
 }
 
-/** The same, for a command that cannot go on unless the content is sound. */
+export function invalid(name: string, { diagnostics }: ReadResult, more = ""): UserError {
+  return new UserError("invalid-content", `${name} is not valid.${more}`, EXIT.failed, diagnostics);
+}
+
+/** Like `readNamed`, for a command that cannot go on unless the content is sound. */
 export function loadNamed(name: string): Sound {
   const result = readNamed(name);
   if (result.ok) return result;
-  throw new UserError("invalid-content", `${name} is not valid.`, EXIT.failed, result.diagnostics);
+  throw invalid(name, result);
 }
 
 /** The `id` of any content. */

@@ -1,8 +1,9 @@
-import { loadNamed } from "../content.js";
+import type { ReadResult } from "@pirate/content";
+import { invalid, readNamed } from "../content.js";
 import type { DrawFlags } from "../draw/drawer.js";
 import { DRAWERS } from "../draw/drawers.js";
 import { checkDrawingName, writeDrawing } from "../draw/file.js";
-import { EXIT, usage, type ExitCode } from "../errors.js";
+import { EXIT, usage, type ExitCode, type UserError } from "../errors.js";
 import { openRecordFile, RECORD_NAME } from "../records/file.js";
 import { present, stdout, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
@@ -24,6 +25,8 @@ interface Flags extends CommonFlags, Omit<DrawFlags, "lang"> {
 interface Drawing {
   readonly svg: string | Promise<string>;
   readonly moment?: { readonly step: number; readonly steps: number };
+  /** What is wrong with content that was drawn all the same. */
+  readonly error?: UserError;
 }
 
 function drawRecord(file: string, flags: Flags): Drawing {
@@ -39,9 +42,25 @@ function drawRecord(file: string, flags: Flags): Drawing {
   return { svg: drawer.game(game, step, flags), moment: { step, steps } };
 }
 
+/** A picture is of most use when something is in the wrong place. */
+function drawInvalid(name: string, result: ReadResult & { ok: false }, flags: Flags): Drawing {
+  const { draft } = result;
+  const drawer = draft && DRAWERS.find(({ kinds }) => kinds.includes(draft.kind));
+  const content = drawer?.sketch?.(draft?.data);
+  if (!drawer || content === undefined) throw invalid(name, result);
+  const error = invalid(
+    name,
+    result,
+    flags.out === undefined ? "" : " It has been drawn as it stands.",
+  );
+  return { svg: drawer.content(content, flags), error };
+}
+
 function drawContent(name: string, flags: Flags): Drawing {
   if (flags.step !== undefined) throw usage("--step is for a record, whose name ends in .jsonl.");
-  const { kind, content } = loadNamed(name);
+  const result = readNamed(name);
+  if (!result.ok) return drawInvalid(name, result, flags);
+  const { kind, content } = result;
   const drawer = DRAWERS.find(({ kinds }) => kinds.includes(kind));
   if (drawer) return { svg: drawer.content(content, flags) };
   const drawn = DRAWERS.flatMap(({ kinds }) => kinds).join(", ");
@@ -51,15 +70,16 @@ function drawContent(name: string, flags: Flags): Drawing {
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
   if (flags.out !== undefined) checkDrawingName(flags.out);
   const isRecord = RECORD_NAME.test(name);
-  const { svg: drawn, moment } = (isRecord ? drawRecord : drawContent)(name, flags);
+  const { svg: drawn, moment, error } = (isRecord ? drawRecord : drawContent)(name, flags);
   const svg = await drawn;
   const file = flags.out;
-  if (file !== undefined) {
-    writeDrawing(file, svg, flags.force);
-    present(flags, { file, ...moment }, () => [
-      words(flags.lang)(moment ? "record" : "content", { file, ...moment }),
-    ]);
-  } else if (flags.json) present(flags, { svg, ...moment }, () => []);
-  else stdout.write(svg);
+  if (file !== undefined) writeDrawing(file, svg, flags.force);
+  else if (!flags.json) stdout.write(svg);
+  if (error) throw error;
+  present(flags, file === undefined ? { svg, ...moment } : { file, ...moment }, () =>
+    file === undefined
+      ? []
+      : [words(flags.lang)(moment ? "record" : "content", { file, ...moment })],
+  );
   return EXIT.ok;
 }

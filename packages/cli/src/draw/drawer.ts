@@ -13,6 +13,8 @@ export interface Drawer<T extends GameTypes = GameTypes> {
   /** The kinds of content that it draws. */
   readonly kinds: readonly Kind[];
   content(content: T["content"], flags: DrawFlags): string | Promise<string>;
+  /** Content that failed its checks, if it is whole enough to draw all the same. */
+  sketch?(data: unknown): T["content"] | undefined;
   /** A recorded game after so many commands. */
   game?(game: Game<T>, step: number, flags: DrawFlags): string | Promise<string>;
 }

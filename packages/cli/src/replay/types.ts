@@ -22,7 +22,7 @@ export interface RecordFailure extends Omit<Failure, "code"> {
 }
 
 /** How a record was rewritten. */
-export interface Update {
+interface Update {
   /** The first line that plays differently. None, if only the header has changed. */
   readonly line?: number;
   /** How many recorded lines no longer apply. */

@@ -5,7 +5,7 @@ const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as 
 export type Style = keyof typeof STYLES;
 
 /** A stretch of a line. Styles travel beside the text, so that the text can be made harmless. */
-export type Span = string | { readonly style: Style; readonly text: string };
+type Span = string | { readonly style: Style; readonly text: string };
 
 export type Line = Span | readonly Span[];
 

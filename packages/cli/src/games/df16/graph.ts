@@ -12,7 +12,7 @@ export interface Way {
 }
 
 /** What can happen in a section, beside leaving it. */
-export interface Marks {
+interface Marks {
   readonly ends: Set<End>;
   readonly fights: Set<"duel" | "battle">;
 }

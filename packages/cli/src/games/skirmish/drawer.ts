@@ -1,5 +1,11 @@
 import { SPECTATOR, suggest, view } from "@pirate/core";
-import { scenariosOf, skirmish, type Skirmish } from "@pirate/skirmish";
+import {
+  campaignSchema,
+  scenarioSchema,
+  scenariosOf,
+  skirmish,
+  type Skirmish,
+} from "@pirate/skirmish";
 import { drawScenario, drawView } from "@pirate/skirmish/drawing";
 import type { Drawer } from "../../draw/drawer.js";
 import { usage } from "../../errors.js";
@@ -18,6 +24,7 @@ export const skirmishDrawer: Drawer<Skirmish> = {
       )}`,
     );
   },
+  sketch: (data) => scenarioSchema.safeParse(data).data ?? campaignSchema.safeParse(data).data,
   // As a spectator sees it, so that a drawing can be shown to the players.
   game: (game, step, { lang }) => drawView(view(game, SPECTATOR, step), { language: lang }),
 };

@@ -95,3 +95,14 @@ test("a drawing replaces an earlier one, unless that has been edited", () => {
 test("a crew checked alone is said to be only partly checked", () => {
   expect(workspace().pirate("validate cutlasses").stdout).toContain("checked with a scenario");
 });
+
+test("a table with a mistake on it is drawn all the same, and the mistake is reported", () => {
+  const { pirate, read, write } = workspace();
+  pirate("init scenario a.yaml");
+  write("a.yaml", read("a.yaml").replace("at: [8, 25]", "at: [3, 25]"));
+  expect(pirate("draw a.yaml --out a.svg")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/a\.yaml:\d+:\d+: error[^]*has been drawn/),
+  });
+  expect(read("a.svg")).toContain("<title>The Sandbar</title>");
+});
