@@ -202,8 +202,9 @@ test("every problem is reported at once, whatever else is misshapen, with what t
   ]);
 });
 
-test("a cove out at sea is shown the nearest shore, and an everyday word its type of terrain", () => {
+test("a cove out at sea is shown the nearest shore, and an everyday word the one to write", () => {
   const messages = (more) => checkScenario(scenario(more)).problems.map(({ message }) => message);
+  expect(messages({ tokens: [] })).toEqual([expect.stringContaining('"mainTokens"')]);
   expect(messages(coves([7, 50]))).toEqual([expect.stringMatching(/as at \[10(\.1)?, 50\]\.$/)]);
   expect(
     messages({ terrain: ["water", "hill", "lava"].map((type) => ({ ...rock, type })) }),

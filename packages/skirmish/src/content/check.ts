@@ -78,15 +78,22 @@ function checkWith<Value>(
     ? checked(shape.value, more(shape.value))
     : {
         ok: false,
-        problems: [...shape.problems.map((one) => withHint(one, raw)), ...more(undefined)],
+        problems: [...shape.problems, ...more(undefined)],
       };
+}
+
+function hinted<Value>(raw: unknown, result: Checked<Value>): Checked<Value> {
+  return result.ok
+    ? result
+    : { ok: false, problems: result.problems.map((one) => withHint(one, raw)) };
 }
 
 /** Checks a scenario whose market, NPCs and crews are written out, and reports every problem. */
 export function checkScenario(raw: unknown): Checked<Scenario> {
-  return checkWith(scenarioSchema, raw, (scenario) =>
+  const result = checkWith(scenarioSchema, raw, (scenario) =>
     scenarioProblems(raw, scenario ?? soundParts(raw)),
   );
+  return hinted(raw, result);
 }
 
 /** What a crew has bought or found must mean something in every later scenario. */
@@ -107,7 +114,7 @@ function continuityProblems(
 
 /** Checks a campaign whose scenarios are written out, and reports every problem. */
 export function checkCampaign(raw: unknown): Checked<Campaign> {
-  return checkWith(campaignSchema, raw, (campaign) => {
+  const result = checkWith(campaignSchema, raw, (campaign) => {
     const list = isMapping(raw) && Array.isArray(raw.scenarios) ? (raw.scenarios as unknown[]) : [];
     const all: Partial<Scenario>[] = campaign?.scenarios ?? list.map(soundParts);
     const problems = all.flatMap((parts, index) => [
@@ -127,6 +134,7 @@ export function checkCampaign(raw: unknown): Checked<Campaign> {
     }
     return problems;
   });
+  return hinted(raw, result);
 }
 
 /** Checks a market on its own. */

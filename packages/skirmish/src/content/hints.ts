@@ -22,8 +22,15 @@ const EXTENDING = {
   npcs: "{ extends: island-folk, npcs: [...] }",
 };
 
-function listHint(path: Path): string | undefined {
-  const key = path.length === 1 || path.at(-3) === "scenarios" ? path.at(-1) : undefined;
+const TOKENS_HINT =
+  'Unknown key "tokens". Tokens go under "spots", "mainTokens" and "extraTokens".';
+
+/** The key of a scenario that a path ends at, if it ends at one. */
+function scenarioKey(path: Path): Path[number] | undefined {
+  return path.length === 1 || path.at(-3) === "scenarios" ? path.at(-1) : undefined;
+}
+
+function listHint(key: unknown): string | undefined {
   return key === "market" || key === "npcs"
     ? `Expected keys and values, found a list. To add to a file's entries, write ${EXTENDING[key]}.`
     : undefined;
@@ -32,12 +39,14 @@ function listHint(path: Path): string | undefined {
 /** Rewords a problem of shape where what the author meant can be told. */
 export function withHint(problem: Problem, raw: unknown): Problem {
   const { code, path } = problem;
+  if (!["wrong-value", "wrong-type", "unknown-key"].includes(code)) return problem;
   const found = path.reduce(
     (holder, key) => (holder as Record<string, unknown> | null | undefined)?.[key],
     raw,
   );
   let message: string | undefined;
   if (code === "wrong-value") message = terrainHint(found, path.at(-3));
-  else if (code === "wrong-type" && Array.isArray(found)) message = listHint(path);
+  else if (code === "wrong-type" && Array.isArray(found)) message = listHint(scenarioKey(path));
+  else if (code === "unknown-key" && scenarioKey(path) === "tokens") message = TOKENS_HINT;
   return message === undefined ? problem : { ...problem, message };
 }
