@@ -78,7 +78,10 @@ function entryOf(fields: Fields, line: number, expected: number): Entry<GameType
   const schema = "undo" in fields ? undoSchema : "redo" in fields ? redoSchema : stepSchema;
   const { n, ...entry } = shaped<{ n: number }>(schema, fields, line);
   if (n !== expected) {
-    throw damaged(line, `It is numbered ${n}, not ${expected}: a line is missing or out of place.`);
+    throw damaged(
+      line,
+      `Its n is ${n}, where ${expected} was due: a line is missing or out of place.`,
+    );
   }
   return entry as Entry<GameTypes>;
 }

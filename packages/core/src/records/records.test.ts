@@ -87,7 +87,7 @@ describe("verify", () => {
       line: 3,
       code: "different-events",
       message:
-        'Command {"type":"bid","coins":1}: at events[0].coins (bid) the record has 9, the rules give 1.',
+        'Command {"type":"bid","coins":1}: "coins" was 9, and is now 1, in {"type":"bid","seat":"ann","coins":1}.',
       command: bid(1),
       expected: 9,
       actual: 1,

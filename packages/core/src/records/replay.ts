@@ -44,7 +44,7 @@ export class Mismatch extends Error {
 
 function nowRefused(reasons: readonly Refusal[]): Mismatch {
   const why = reasons.map(({ message, rule }) => (rule ? `${message} (${rule})` : message));
-  return new Mismatch("refused", `it is refused. ${why.join(" ")}`, { actual: reasons });
+  return new Mismatch("refused", why.join(" "), { actual: reasons });
 }
 
 function otherDice(draw: Draw | undefined, request: DiceRequest | undefined): Mismatch {

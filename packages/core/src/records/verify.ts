@@ -43,10 +43,14 @@ function compare(part: "dice" | "events", recorded: Step<GameTypes>, now: Step<G
   const difference = firstDifference(recorded[part], now[part]);
   if (!difference) return;
   const { path, expected, actual } = difference;
-  const type = part === "events" && path.length > 1 && now.events[path[0] as number]?.type;
-  const place = formatPath([part, ...path]) + (type ? ` (${type})` : "");
-  const sides = `the record has ${quote(expected, 200)}, the rules give ${quote(actual, 200)}`;
-  throw new Mismatch(`different-${part}`, `at ${place} ${sides}.`, { expected, actual });
+  const change = `was ${quote(expected, 200)}, and is now ${quote(actual, 200)}`;
+  // The event or the roll is shown too, since a key such as `by` says little alone.
+  const [index, ...inside] = path;
+  const message =
+    inside.length > 0
+      ? `"${formatPath(inside)}" ${change}, in ${quote(now[part][index as number], 160)}`
+      : `${formatPath([part, ...path])} ${change}`;
+  throw new Mismatch(`different-${part}`, `${message}.`, { expected, actual });
 }
 
 /**
