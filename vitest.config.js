@@ -22,6 +22,7 @@ export default defineConfig({
     include: [
       "packages/*/src/**/*.test.ts",
       "examples/ci-replay/*.test.js",
+      "packages/content/golden/*.test.js",
       "e2e/*.test.ts",
       "soak/*.test.js",
     ],
