@@ -36,10 +36,12 @@ const TELLING = [
   "wager-settled",
 ] as const;
 
+type Telling = EventOf<(typeof TELLING)[number]>;
+
 const telling = new Set<string>(TELLING);
 
 /** Whether an event only tells: what follows from it is in other events. */
-export function isTelling(event: Df16Event): event is EventOf<(typeof TELLING)[number]> {
+export function isTelling(event: Df16Event): event is Telling {
   return telling.has(event.type);
 }
 
@@ -157,5 +159,7 @@ export function evolve(draft: Df16State, event: Df16Event): void {
       draft.prompt = null;
       draft.fight = null;
       break;
+    default:
+      void (event satisfies Telling);
   }
 }
