@@ -1,5 +1,5 @@
 import { createCache, type Context, type Refusal, type Roll } from "@pirate/core";
-import { distribution, type DiceSource, type Expression } from "@pirate/dice";
+import { DiceError, distribution, type DiceSource, type Expression } from "@pirate/dice";
 import { parseAmount } from "../content/expressions.js";
 import { luckChance } from "../odds/round.js";
 import { LUCK_TEST } from "../rules/luck.js";
@@ -26,19 +26,27 @@ export interface Future<Result> {
 /** Stands fewer totals in for those of a roll, where the difference does not matter. */
 export type Simplify = (totals: readonly Total[]) => readonly Total[];
 
-const known = createCache<readonly Total[]>(5000);
+const known = createCache<readonly Total[] | DiceError>(5000);
 
 export function totalsOf(
   expression: Expression,
   values: (name: string) => number,
 ): readonly Total[] {
   const key = `${expression.notation}:${expression.names.map(values).join()}`;
-  return known(key, () =>
-    distribution(expression, { values }).outcomes.map(({ total, probability }) => ({
-      total,
-      chance: probability.toNumber(),
-    })),
-  );
+  const totals = known(key, () => {
+    try {
+      return distribution(expression, { values }).outcomes.map(({ total, probability }) => ({
+        total,
+        chance: probability.toNumber(),
+      }));
+    } catch (error) {
+      // Kept as well: reaching the limit on work takes a second, each time that it is asked for.
+      if (error instanceof DiceError) return error;
+      throw error;
+    }
+  });
+  if (totals instanceof DiceError) throw totals;
+  return totals;
 }
 
 /** Runs the rules with chosen totals in place of dice. */
