@@ -15,12 +15,17 @@ export function property(shape, check) {
   return (seed, index, count) => {
     let outcome;
     const run = (values) => {
-      const [before, notes] = [builtIns(), []];
+      const [before, notes, warnings] = [builtIns(), [], []];
+      const { warn } = console;
+      console.warn = (text) => warnings.push(text);
       try {
         outcome = check({ ...values, index }, (input) => notes.push(input));
         assert.deepEqual(builtIns(), before, "A built-in object was written to.");
+        assert.deepEqual(warnings, [], "A library wrote to the console.");
       } catch (error) {
         throw Object.assign(error, { notes });
+      } finally {
+        console.warn = warn;
       }
     };
     const { failed, errorInstance } = fc.check(fc.property(arbitrary, run), {

@@ -125,6 +125,14 @@ To leave, turn to [[1-&gt;Start]].</tw-passagedata>
   expect(warn).not.toHaveBeenCalled();
 });
 
+test("Twine 2 HTML with a stray quote keeps its text, and leaves the console alone", () => {
+  const warn = vi.spyOn(console, "warn");
+  const { yaml } = importStory(`<tw-storydata name="Tar" startnode="1">
+<tw-passagedata pid="1" n'ame="Quay'>The tide turns.</tw-passagedata></tw-storydata>`);
+  expect(yaml).toContain("The tide turns.");
+  expect(warn).not.toHaveBeenCalled();
+});
+
 describe("numbered text", () => {
   const english = `The Smugglers' Stair
 

@@ -74,6 +74,7 @@ export function readTwee(source: string, report: Report): Story {
 const CODE = /<(script|style)\b([^>]*)>([^]*?)(?:<\/\1>|$)/gi;
 const ATTRIBUTES = `((?:[^<>"']|"[^"]*"|'[^']*')*)`;
 const STORY = new RegExp(`<tw-storydata\\b${ATTRIBUTES}>`, "gi");
+const ATTRIBUTE = /(?<![\w-])[\w-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+)/g;
 const PASSAGE = new RegExp(
   `<tw-passagedata\\b${ATTRIBUTES}>([^]*?)(?:</tw-passagedata>|(?=<tw-passagedata)|$)`,
   "gi",
@@ -88,6 +89,11 @@ function placeIn(html: string, start: number): Passage["place"] {
     places ??= Array.from(html.matchAll(/&#?\w+;|[^]/g), (found) => found.index);
     return start + (places[index] ?? 0);
   };
+}
+
+/** A stray quote or tag would hide the attributes after it, and extwee then writes to the console. */
+function wellFormed(attributes = ""): string {
+  return (attributes.match(ATTRIBUTE) ?? []).join(" ").replaceAll("<", "&lt;");
 }
 
 /** Reads a story that Twine 2 has published or archived. */
@@ -112,13 +118,13 @@ export function readTwineHtml(source: string, report: Report): Story {
   // Of two attributes with one name, the first counts.
   const inStory = (passage: string): TwineStory =>
     parseTwine2HTML(
-      `<tw-storydata ifid="${ANY_IFID}" ${first?.[1]} name="">${passage}</tw-storydata>`,
+      `<tw-storydata ifid="${ANY_IFID}" ${wellFormed(first?.[1])} name="">${passage}</tw-storydata>`,
     );
   story.title = attempt(() => inStory(""))?.name;
   for (const { 0: written, 1: attributes = "", 2: html = "", index } of markup
     .slice(0, others[0]?.index)
     .matchAll(PASSAGE)) {
-    const tag = `<tw-passagedata ${attributes} name="untitled" pid="-1">`;
+    const tag = `<tw-passagedata ${wellFormed(attributes)} name="untitled" pid="-1">`;
     // Twine escapes every "<", but other tools do not, and extwee would drop the tags.
     const read = attempt(() => inStory(`${tag}${html.replaceAll("<", "&lt;")}</tw-passagedata>`));
     const start = index + "<tw-passagedata>".length + attributes.length;
