@@ -124,6 +124,10 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
       remove(goodsOf(state, event.from), event.objects, event.gold);
       return add(goodsOf(state, event.to), event.objects, event.gold);
     case "declared": {
+      // In a damaged record, a stranger's attack would otherwise trip the rules as the turn ended.
+      if (!state.figures.some(({ id }) => id === event.figure)) {
+        throw new Error(`There is no figure "${event.figure}" here.`);
+      }
       const declaration: Partial<typeof event> = copyJson(event);
       delete declaration.type;
       state.declarations.push(declaration as typeof event);
