@@ -2,14 +2,13 @@ import { facesProblem, type DiceRequest, type DiceSource, type ForkableDice } fr
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
 import { PirateError } from "./errors.js";
-import { frozenCopy } from "./freezing.js";
 import { assemble, internalsOf, type Game } from "./game.js";
 import { quote } from "./json.js";
 import { write, type Move, type Step } from "./log.js";
 import { Mirror } from "./mirror.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
-import { dueMove, Fault, RunningTurn } from "./turn.js";
+import { dueMove, Fault, ownCopy, RunningTurn } from "./turn.js";
 
 /** A command that was played. */
 export interface Done<T extends GameTypes> {
@@ -118,8 +117,8 @@ function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
       if (played.length > MAX_AUTOMATIC) {
         throw new Fault(refuse("endless-automation", null, { limit: MAX_AUTOMATIC }));
       }
-      const turn = new RunningTurn(origin, state, move.actor, source, frozenCopy);
-      played.push(turn.resolve(frozenCopy(move.command)));
+      const turn = new RunningTurn(origin, state, move.actor, source, true);
+      played.push(turn.resolve(ownCopy(move.command)));
     } catch (error) {
       if (error instanceof Fault) return refused(error.reason);
       if (!(error instanceof Waiting)) throw error;

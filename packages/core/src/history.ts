@@ -33,7 +33,7 @@ export function fold<T extends GameTypes>(
 
 /** The commands that stand, with their dice and events. They hold secrets. */
 export function stepsOf<T extends GameTypes>(game: Game<T>): readonly Step<T>[] {
-  // Frozen only now, since nothing else gives out their dice.
+  // Frozen only now, since nothing else gives out their commands and dice.
   return itemsFrom(internalsOf(game).log.steps).map(freezeJson);
 }
 

@@ -7,20 +7,30 @@ const CHUNK = 64;
 export interface List<Item> {
   readonly length: number;
   readonly chunks: readonly (readonly Item[])[];
-  /** The last items; empty only if the list is. */
-  readonly tail: readonly Item[];
+  /** The last items. A longer list may share it, and have put more after them. */
+  readonly tail: Item[];
 }
 
 export const EMPTY: List<never> = { length: 0, chunks: [], tail: [] };
 
 export function append<Item>({ length, chunks, tail }: List<Item>, item: Item): List<Item> {
-  return tail.length < CHUNK
-    ? { length: length + 1, chunks, tail: [...tail, item] }
-    : { length: length + 1, chunks: [...chunks, tail], tail: [item] };
+  const used = length - chunks.length * CHUNK;
+  if (used === 0) return { length: 1, chunks, tail: [item] };
+  if (used === CHUNK) return { length: length + 1, chunks: [...chunks, tail], tail: [item] };
+  const own = used === tail.length ? tail : tail.slice(0, used);
+  own.push(item);
+  return { length: length + 1, chunks, tail: own };
 }
 
-export function itemAt<Item>({ chunks, tail }: List<Item>, index: number): Item | undefined {
-  return (chunks[Math.floor(index / CHUNK)] ?? tail)[index % CHUNK];
+export function itemAt<Item>(
+  { length, chunks, tail }: List<Item>,
+  index: number,
+): Item | undefined {
+  return index < length ? (chunks[Math.floor(index / CHUNK)] ?? tail)[index % CHUNK] : undefined;
+}
+
+export function last<Item>(list: List<Item>): Item | undefined {
+  return itemAt(list, list.length - 1);
 }
 
 /** The first `length` items. */
@@ -37,11 +47,4 @@ export function itemsFrom<Item>(list: List<Item>, start = 0): Item[] {
   const items: Item[] = [];
   for (let index = start; index < list.length; index++) items.push(itemAt(list, index) as Item);
   return items;
-}
-
-export function listOf<Item>(items: readonly Item[]): List<Item> {
-  const chunks: Item[][] = [];
-  for (let at = 0; at < items.length; at += CHUNK) chunks.push(items.slice(at, at + CHUNK));
-  const tail = chunks.pop() ?? [];
-  return { length: items.length, chunks, tail };
 }

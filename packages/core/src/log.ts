@@ -1,6 +1,6 @@
 import { refuse } from "./catalogues.js";
 import type { Draw } from "./dice.js";
-import { append, EMPTY, itemAt, itemsFrom, take, type List } from "./list.js";
+import { append, EMPTY, itemAt, itemsFrom, last, take, type List } from "./list.js";
 import type { Refusal } from "./refusals.js";
 import { RULES, type GameTypes, type Ruleset } from "./ruleset.js";
 
@@ -47,7 +47,7 @@ export function write<T extends GameTypes>(log: Log<T>, entry: Entry<T>): Log<T>
     const steps = take(log.steps, log.steps.length - move.length);
     return { entries, steps, undone: append(log.undone, move) };
   }
-  const steps = (log.undone.tail.at(-1) ?? []).reduce(append, log.steps);
+  const steps = (last(log.undone) ?? []).reduce(append, log.steps);
   return { entries, steps, undone: take(log.undone, log.undone.length - 1) };
 }
 
@@ -74,7 +74,7 @@ export function whyNotUndo<T extends GameTypes>(
 }
 
 export function whyNotRedo<T extends GameTypes>(log: Log<T>, actor?: string): Refusal | undefined {
-  const first = log.undone.tail.at(-1)?.[0];
+  const first = last(log.undone)?.[0];
   if (!first) return refuse("nothing-to-redo", null);
   return actor === undefined || actor === first.actor
     ? undefined

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { frozenCopy } from "./freezing.js";
+import { freezeJson } from "./freezing.js";
 import { Mirror } from "./mirror.js";
 
 const { json } = fc.letrec((tie) => ({
@@ -18,7 +18,7 @@ const parts = (value) =>
 test("each frozen state is the draft, in its order, frozen throughout, and stays so", () => {
   fc.assert(
     fc.property(parsed, fc.array(parsed, { maxLength: 4 }), (first, later) => {
-      const mirror = new Mirror(frozenCopy({ value: first }));
+      const mirror = new Mirror(freezeJson({ value: first }));
       const states = [mirror.frozen];
       for (const value of later) {
         mirror.draft.value = value;
@@ -35,7 +35,7 @@ test("each frozen state is the draft, in its order, frozen throughout, and stays
 });
 
 test("what has not changed is the same object", () => {
-  const before = frozenCopy({ a: { n: 1 }, list: [{ n: 1 }, { n: 2 }], z: { n: 3 } });
+  const before = freezeJson({ a: { n: 1 }, list: [{ n: 1 }, { n: 2 }], z: { n: 3 } });
   const mirror = new Mirror(before);
   expect(mirror.freeze()).toBe(before);
   mirror.draft.list[1].n = 5;

@@ -71,7 +71,8 @@ function reflectFields(fields: Fields, old: Image | undefined): Image {
   let index = 0;
   for (const key in fields) {
     if (key !== keys[index]) return relaid(fields, old);
-    const part = reflect(fields[key], parts[index]);
+    const field = fields[key];
+    const part = typeof field === "object" ? reflect(field, parts[index]) : field;
     if (part !== parts[index]) {
       parts[index] = part;
       same = false;

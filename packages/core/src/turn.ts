@@ -1,12 +1,11 @@
 import type { DiceRequest, DiceSource, Visibility } from "@pirate/dice";
 import { drawOf, type Draw } from "./dice.js";
+import { freezeJson } from "./freezing.js";
 import type { Origin } from "./game.js";
+import { copyJson } from "./json.js";
 import type { Move, Step } from "./log.js";
 import type { Refusal } from "./refusals.js";
 import { RULES, type GameTypes, type Roll, type Ruleset, type Turn } from "./ruleset.js";
-
-/** What is done to an event before it is logged and applied. The fast way does nothing. */
-export type Keep = <Event>(event: Event) => Event;
 
 /** The command that the rules themselves issue now, if there is one. */
 export function dueMove<T extends GameTypes>(
@@ -15,6 +14,12 @@ export function dueMove<T extends GameTypes>(
 ): Move<T> | undefined {
   const command = ruleset.automatic?.(state, context);
   return command && { actor: RULES, command };
+}
+
+/** A command may hold its sender's objects, or part of a view. Most are flat, and copy quicker here. */
+export function ownCopy<Command extends object>(command: Command): Command {
+  for (const key in command) if (typeof command[key] === "object") return copyJson(command);
+  return { ...command };
 }
 
 /** Carries a fault in the content out of the rules. */
@@ -41,7 +46,7 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
     readonly state: T["state"],
     readonly actor: string,
     private readonly source: DiceSource,
-    private readonly keep?: Keep,
+    private readonly freezes = false,
   ) {
     this.ruleset = ruleset;
     this.content = context.content;
@@ -72,9 +77,8 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
   }
 
   emit(event: T["event"]): void {
-    const kept = this.keep ? this.keep(event) : event;
-    this.events.push(kept);
-    this.ruleset.evolve(this.state, kept);
+    this.ruleset.evolve(this.state, event);
+    this.events.push(this.freezes ? freezeJson(event) : event);
   }
 
   fault(reason: Refusal): never {

@@ -8,12 +8,12 @@ import {
   type Origin,
   type Setup,
 } from "../game.js";
-import { copyJson, quote } from "../json.js";
+import { quote } from "../json.js";
 import type { Move, Step } from "../log.js";
 import { gameFrom } from "../records/load.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { dueMove, Fault, RunningTurn, type Keep } from "../turn.js";
+import { dueMove, Fault, ownCopy, RunningTurn } from "../turn.js";
 import type { Bot } from "./bot.js";
 
 /** Where bots stop a game that goes on, unless told otherwise. */
@@ -73,17 +73,10 @@ export function botMove<T extends GameTypes>(
   return undefined;
 }
 
-/** A command may hold part of a view, and so of the state. Most are flat, and copy quicker here. */
-function ownCopy<Command extends object>(command: Command): Command {
-  for (const key in command) if (typeof command[key] === "object") return copyJson(command);
-  return { ...command };
-}
-
 /** Plays the fast way: on a private state, with no freezing and no schema check. */
 export function playFrom<T extends GameTypes>(
   from: Origin<T>,
   { bot, seed, maxCommands = MAX_COMMANDS }: PlayOptions<T>,
-  keep?: Keep,
 ): Playthrough<T> {
   const origin: Origin<T> = { ...from, diceSetting: { source: "seeded", seed } };
   const { ruleset } = origin;
@@ -98,7 +91,7 @@ export function playFrom<T extends GameTypes>(
       const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
       const command = ownCopy(move.command);
-      steps.push(new RunningTurn(origin, state, move.actor, dice, keep).resolve(command));
+      steps.push(new RunningTurn(origin, state, move.actor, dice).resolve(command));
     }
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

@@ -43,7 +43,7 @@ describe("catches a rule set that", () => {
     ],
     [
       "puts an object of its state in an event",
-      /frozen and the fast/,
+      /bots can play/,
       {
         resolve(turn, command) {
           turn.emit({ type: "peeked", seat: "ann", lot: 1, coins: turn.state.coins });

@@ -1,5 +1,6 @@
 import { botDice, nextMove, type Bots } from "../bots/play.js";
 import { advance, dispatch, type Done, type Result } from "../dispatch.js";
+import { messageOf } from "../errors.js";
 import { createGame, outcomeOf, type Game, type Setup } from "../game.js";
 import { quote } from "../json.js";
 import type { Move } from "../log.js";
@@ -41,6 +42,21 @@ export function accepted<T extends GameTypes>(command: unknown, result: Result<T
   return result;
 }
 
+/** Events are frozen, so one that shares an object with the state makes a later write throw. */
+function explained<T extends GameTypes>(game: Game<T>, move: Move<T>): Result<T> {
+  try {
+    return dispatch(game, move.command, move);
+  } catch (error) {
+    const frozen = error instanceof TypeError && /read.?only|extensible|delete/.test(error.message);
+    const hint = frozen
+      ? " Do an event and the state share an object? Copy it, with copyJson."
+      : "";
+    throw new Error(`${quote(move.command, 300)} threw: ${messageOf(error)}.${hint}`, {
+      cause: error,
+    });
+  }
+}
+
 export function walk<T extends GameTypes>(trial: Trial<T>, seed: string): Walk<T> {
   const { ruleset, setup, options, bot, maxCommands } = trial;
   let game = accepted("Opening", advance(createGame(ruleset, setup, { ...options, seed }))).game;
@@ -49,7 +65,7 @@ export function walk<T extends GameTypes>(trial: Trial<T>, seed: string): Walk<T
   while (game.steps < maxCommands && outcomeOf(game) === undefined) {
     const move = nextMove(game, bot, choices);
     if (!move) break;
-    const done = accepted(move.command, dispatch(game, move.command, move));
+    const done = accepted(move.command, explained(game, move));
     expectNothingKept(game, done.events);
     moves.push({ ...done, ...move, before: game });
     game = done.game;
