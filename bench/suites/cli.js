@@ -74,7 +74,7 @@ function threads(title, words) {
   return alone;
 }
 
-const GAMES = 120_000;
+const GAMES = 200_000;
 const simulated = threads(
   `Simulating ${GAMES} random games of The Wager`,
   `simulate the-wager --games ${GAMES} --bot random --seed 1`,

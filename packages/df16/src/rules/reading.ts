@@ -1,4 +1,4 @@
-import { DiceError, roll } from "@pirate/dice";
+import { DiceError, roll, type Expression } from "@pirate/dice";
 import type { Adventure, Choice, Crew, Duellist } from "../content/adventure.js";
 import { parseAmount, parseCondition } from "../content/expressions.js";
 import type { Amount, Comparator, Condition } from "../content/expressions.js";
@@ -57,6 +57,15 @@ const COMPARE: Record<Comparator, (left: number, right: number) => boolean> = {
   "!=": (left, right) => left !== right,
 };
 
+/** Nearly always a bare name or number, and a view reads every condition of its section. */
+function operand(standing: Standing, adventure: Adventure, expression: Expression): number {
+  const { notation, names } = expression;
+  if (names[0] === notation) return valueOf(standing, adventure, notation);
+  const bare = Number(notation);
+  if (Number.isSafeInteger(bare)) return bare;
+  return roll(expression, { values: (name) => valueOf(standing, adventure, name) }).total;
+}
+
 function isTrue(standing: Standing, adventure: Adventure, condition: Condition): boolean {
   const { sheet, story } = standing;
   switch (condition.kind) {
@@ -78,9 +87,11 @@ function isTrue(standing: Standing, adventure: Adventure, condition: Condition):
         ? !story.firstVisit
         : story.visited.includes(condition.id);
     case "compare": {
-      const options = { values: (name: string) => valueOf(standing, adventure, name) };
       const { comparator, left, right } = condition;
-      return COMPARE[comparator](roll(left, options).total, roll(right, options).total);
+      return COMPARE[comparator](
+        operand(standing, adventure, left),
+        operand(standing, adventure, right),
+      );
     }
   }
 }

@@ -42,7 +42,8 @@ class Roller implements Cup {
 
   constructor(notation: string, options: RollOptions) {
     this.#options = options;
-    this.result = { notation, total: 0, faces: [], terms: [] };
+    // Not 0: once a fraction follows a small integer here, V8 can fail to optimise `roll` for ever.
+    this.result = { notation, total: NaN, faces: [], terms: [] };
   }
 
   draw(count: number, sides: number, at: number): readonly number[] {
