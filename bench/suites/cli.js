@@ -81,7 +81,7 @@ const simulated = threads(
 );
 equal(simulated.answer.games, GAMES);
 
-const [PLAYED, COPIES] = [100, 30];
+const [PLAYED, COPIES] = [100, 60];
 const RECORDS = PLAYED * COPIES;
 pirate(`simulate the-wager --games ${PLAYED} --seed 1 --record played`);
 const many = threads(`Replaying ${10 * RECORDS} records of it`, `replay ${copies(10 * COPIES)}`);

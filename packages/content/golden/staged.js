@@ -3,7 +3,7 @@ import { loadShipped } from "@pirate/content";
 import { createGame, dispatch, dispatchOrThrow, randomInteger, randomItem } from "@pirate/core";
 import { redo, undo, whyNot } from "@pirate/core";
 import { playGame } from "@pirate/core/bots";
-import { AIMS, darkside } from "@pirate/darkside";
+import { AIMS, ATTRIBUTES, darkside } from "@pirate/darkside";
 import { df16 } from "@pirate/df16";
 import { skirmish } from "@pirate/skirmish";
 
@@ -22,19 +22,11 @@ function* otherDice() {
 function newcomer() {
   const content = loadShipped("catalogue", "darkside-starter");
   const character = "ada";
-  const attributes = [
-    "dexterity",
-    "knowledge",
-    "mechanical",
-    "perception",
-    "strength",
-    "technical",
-  ];
   const against = { character: "npc:dock-thug", attribute: "strength" };
   return [
     { type: "import", file: loadShipped("character", "dock-thug") },
     { type: "create", id: character, name: "Ada", as: "human", player: "ann" },
-    ...attributes.map((attribute) => ({ type: "set-attribute", character, attribute, dice: "3D" })),
+    ...ATTRIBUTES.map((attribute) => ({ type: "set-attribute", character, attribute, dice: "3D" })),
     { type: "choose-background", character, background: "smuggler" },
     { type: "finish", character },
     { type: "roll", character, attribute: "strength", against },
