@@ -59,6 +59,8 @@ export function admit<T extends GameTypes>(
   if (!ruleset.seats(state).includes(actor)) {
     return refused(refuse("unknown-actor", null, { actor: quote(actor) }));
   }
+  // Only in a game that was loaded from a record cut short, or that opens with such a move.
+  if (ruleset.automatic?.(state, context)) return refused(refuse("rules-first", null));
   return admitFromView(ruleset, ruleset.view(state, actor, context), input);
 }
 

@@ -6,6 +6,7 @@ const en = {
   "refusal.unknown-actor": "{actor} has no seat in this game.",
   "refusal.bad-faces": "Those faces cannot be used: give {count} from 1 to {sides}, not {given}.",
   "refusal.endless-automation": "The rules issued {limit} commands without waiting for a player.",
+  "refusal.rules-first": "The rules have a move of their own to make first: advance the game.",
   "refusal.nothing-to-undo": "There is nothing to undo.",
   "refusal.nothing-to-redo": "There is nothing to redo.",
   "refusal.not-your-command": "That command was someone else's.",
@@ -19,6 +20,7 @@ const fr: typeof en = {
   "refusal.bad-faces":
     "Ces faces sont inutilisables : il en faut {count} de 1 à {sides}, et non {given}.",
   "refusal.endless-automation": "Les règles ont joué {limit} commandes sans attendre un joueur.",
+  "refusal.rules-first": "Les règles doivent d'abord jouer : faites avancer la partie.",
   "refusal.nothing-to-undo": "Il n'y a rien à annuler.",
   "refusal.nothing-to-redo": "Il n'y a rien à rétablir.",
   "refusal.not-your-command": "Cette commande était celle de quelqu'un d'autre.",

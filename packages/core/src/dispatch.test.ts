@@ -10,6 +10,8 @@ import {
   eventsFor,
 } from "./index.js";
 import { publicContent, RULES, SPECTATOR, stepsOf, view, whyNot, writeRecord } from "./index.js";
+import { advance, loadRecord } from "./index.js";
+import { playGame, randomBot } from "./bots/index.js";
 import { codes, dealt, done, IN_ORDER, play } from "./play.fixture.js";
 
 const scripted = (...faces) => ({ dice: { source: "scripted", faces } });
@@ -92,10 +94,24 @@ describe("dispatch", () => {
   });
 
   test("automatic commands that never stop are a fault, not a hang", () => {
-    const restless = { ...auction, automatic: () => ({ type: "sell" }), resolve() {} };
+    const automatic = ({ deck }) => (deck ? { type: "sell" } : undefined);
+    const resolve = (turn, command) => command.type === "deal" && auction.resolve(turn, command);
+    const restless = { ...auction, automatic, resolve };
     expect(codes(dispatch(createGame(restless, { content }), deal))).toEqual([
       "endless-automation",
     ]);
+    const { fault } = playGame(restless, { content }, { bot: randomBot(restless), seed: 1 });
+    expect(fault.code).toBe("endless-automation");
+  });
+
+  test("no player moves ahead of an automatic command that a cut record left due", () => {
+    const lenient = { ...auction, validate: () => [] };
+    const lines = writeRecord(play(dealt(), bid(1), bid(2)))
+      .trimEnd()
+      .split("\n");
+    const { game } = loadRecord(lenient, lines.slice(0, -1).join("\n"));
+    expect(codes(dispatch(game, bid(3)))).toEqual(["rules-first"]);
+    expect(dispatch(advance(game).game, bid(3)).status).toBe("done");
   });
 
   test("a game refuses to pass for JSON", () => {

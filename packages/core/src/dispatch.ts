@@ -8,7 +8,7 @@ import { write, type Move, type Step } from "./log.js";
 import { Mirror } from "./mirror.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
-import { dueMove, Fault, ownCopy, RunningTurn } from "./turn.js";
+import { dueMove, Fault, limitAutomation, RunningTurn } from "./turn.js";
 
 /** A command that was played. */
 export interface Done<T extends GameTypes> {
@@ -50,8 +50,6 @@ export type Roller = (
 ) => readonly number[] | Promise<readonly number[]>;
 
 const TRIES = 3;
-export const MAX_AUTOMATIC = 10_000;
-
 /** A command on its way, after any that this dispatch has played already. */
 interface Attempt<T extends GameTypes> {
   readonly game: Game<T>;
@@ -114,11 +112,9 @@ function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
   for (let move: Move<T> | undefined = attempt.move; move; move = dueMove(origin, state)) {
     const source = origin.diceSetting.source === "table" ? tableSource(drawn, dice) : dice;
     try {
-      if (played.length > MAX_AUTOMATIC) {
-        throw new Fault(refuse("endless-automation", null, { limit: MAX_AUTOMATIC }));
-      }
+      limitAutomation(played.length);
       const turn = new RunningTurn(origin, state, move.actor, source, true);
-      played.push(turn.resolve(ownCopy(move.command)));
+      played.push(turn.resolve(move.command));
     } catch (error) {
       if (error instanceof Fault) return refused(error.reason);
       if (!(error instanceof Waiting)) throw error;

@@ -1,4 +1,5 @@
 import type { DiceRequest, DiceSource, Visibility } from "@pirate/dice";
+import { refuse } from "./catalogues.js";
 import { drawOf, type Draw } from "./dice.js";
 import { freezeJson } from "./freezing.js";
 import type { Origin } from "./game.js";
@@ -17,7 +18,7 @@ export function dueMove<T extends GameTypes>(
 }
 
 /** A command may hold its sender's objects, or part of a view. Most are flat, and copy quicker here. */
-export function ownCopy<Command extends object>(command: Command): Command {
+function ownCopy<Command extends object>(command: Command): Command {
   for (const key in command) if (typeof command[key] === "object") return copyJson(command);
   return { ...command };
 }
@@ -29,6 +30,15 @@ export class Fault extends Error {
   constructor(reason: Refusal) {
     super(reason.message);
     this.reason = { ...reason, fault: true };
+  }
+}
+
+const MAX_AUTOMATIC = 10_000;
+
+/** A fault, once the rules have issued too many commands in a row. */
+export function limitAutomation(inARow: number): void {
+  if (inARow > MAX_AUTOMATIC) {
+    throw new Fault(refuse("endless-automation", null, { limit: MAX_AUTOMATIC }));
   }
 }
 
@@ -86,7 +96,8 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
   }
 
   /** Runs the rules, and may throw a `Fault`. */
-  resolve(command: T["command"]): Step<T> {
+  resolve(sent: T["command"]): Step<T> {
+    const command = ownCopy(sent);
     this.ruleset.resolve(this, command);
     return { actor: this.actor, command, dice: this.draws, events: this.events };
   }

@@ -13,7 +13,7 @@ import type { Move, Step } from "../log.js";
 import { gameFrom } from "../records/load.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { dueMove, Fault, ownCopy, RunningTurn } from "../turn.js";
+import { dueMove, Fault, limitAutomation, RunningTurn } from "../turn.js";
 import type { Bot } from "./bot.js";
 
 /** Where bots stop a game that goes on, unless told otherwise. */
@@ -84,14 +84,15 @@ export function playFrom<T extends GameTypes>(
   const state = openingState(origin);
   const steps: Step<T>[] = [];
   const game = (): Game<T> => gameFrom(origin, steps);
+  let inARow = 0;
   try {
     while (steps.length < maxCommands) {
       const due = dueMove(origin, state);
       if (!due && ruleset.outcome(state) !== undefined) break;
       const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
-      const command = ownCopy(move.command);
-      steps.push(new RunningTurn(origin, state, move.actor, dice).resolve(command));
+      limitAutomation((inARow = due ? inARow + 1 : 0));
+      steps.push(new RunningTurn(origin, state, move.actor, dice).resolve(move.command));
     }
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
