@@ -83,8 +83,8 @@ function played(games, take) {
   return all;
 }
 
-const ends = ({ steps, state: { sheet } }) => [
-  steps.length - 1,
+const ends = ({ commands, state: { sheet } }) => [
+  commands - 1,
   sheet.counters.gold,
   sheet.scores.stamina,
 ];

@@ -42,21 +42,18 @@ export function limitAutomation(inARow: number): void {
   }
 }
 
-/** The resolution of one command, on a state that no one else holds. */
-export class RunningTurn<T extends GameTypes> implements Turn<T> {
+/** The resolution of one command, on a state that no one else holds. It logs nothing. */
+export class BareTurn<T extends GameTypes> implements Turn<T> {
   readonly content: T["content"];
   readonly setup: T["setup"];
   readonly options: T["options"];
   private readonly ruleset: Ruleset<T>;
-  private readonly draws: Draw[] = [];
-  private readonly events: T["event"][] = [];
 
   constructor(
     { ruleset, context }: Origin<T>,
     readonly state: T["state"],
     readonly actor: string,
     private readonly source: DiceSource,
-    private readonly freezes = false,
   ) {
     this.ruleset = ruleset;
     this.content = context.content;
@@ -88,25 +85,54 @@ export class RunningTurn<T extends GameTypes> implements Turn<T> {
 
   emit(event: T["event"]): void {
     this.ruleset.evolve(this.state, event);
-    this.events.push(this.freezes ? freezeJson(event) : event);
   }
 
   fault(reason: Refusal): never {
     throw new Fault(reason);
   }
 
-  /** Runs the rules, and may throw a `Fault`. */
-  resolve(sent: T["command"]): Step<T> {
+  /** Runs the rules, and may throw a `Fault`. Gives the command, as a copy to keep. */
+  run(sent: T["command"]): T["command"] {
     const command = ownCopy(sent);
     this.ruleset.resolve(this, command);
+    return command;
+  }
+
+  protected draw(request: DiceRequest): number[] {
+    return request.count === 0 ? [] : this.source.roll(request);
+  }
+}
+
+/** The same, with its dice and events logged. */
+export class RunningTurn<T extends GameTypes> extends BareTurn<T> {
+  private readonly draws: Draw[] = [];
+  private readonly events: T["event"][] = [];
+
+  constructor(
+    origin: Origin<T>,
+    state: T["state"],
+    actor: string,
+    source: DiceSource,
+    private readonly freezes = false,
+  ) {
+    super(origin, state, actor, source);
+  }
+
+  override emit(event: T["event"]): void {
+    super.emit(event);
+    this.events.push(this.freezes ? freezeJson(event) : event);
+  }
+
+  /** Runs the rules, and may throw a `Fault`. */
+  resolve(sent: T["command"]): Step<T> {
+    const command = this.run(sent);
     return { actor: this.actor, command, dice: this.draws, events: this.events };
   }
 
-  private draw(request: DiceRequest): number[] {
-    if (request.count === 0) return [];
-    const faces = this.source.roll(request);
+  protected override draw(request: DiceRequest): number[] {
+    const faces = super.draw(request);
     // A copy, since a rule may sort what it is given.
-    this.draws.push(drawOf(request, faces.slice()));
+    if (faces.length) this.draws.push(drawOf(request, faces.slice()));
     return faces;
   }
 }

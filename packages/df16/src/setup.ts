@@ -66,6 +66,8 @@ export function checkSetup(context: Context<Df16>): Problem[] {
       error("companion-only", ["dayLimit"], "An adventure sets its own limit, in its wager."),
     ];
   }
+  // Listing a long book's sections costs as much as playing it.
+  if (!setup.from && !setup.sheet) return [];
   const section = setup.from && [setup.from.section];
   return [
     ...unknown("section", ["from"], section, Object.keys(content?.sections ?? {})),

@@ -1,20 +1,12 @@
 import { seededDice, type DiceSource, type Seed } from "@pirate/dice";
 import { PirateError } from "../errors.js";
-import {
-  internalsOf,
-  openingState,
-  originOf,
-  type Game,
-  type Origin,
-  type Setup,
-} from "../game.js";
+import { internalsOf, originOf, type Game, type Origin, type Setup } from "../game.js";
 import { quote } from "../json.js";
-import type { Move, Step } from "../log.js";
-import { gameFrom } from "../records/load.js";
-import type { Refusal } from "../refusals.js";
+import type { Move } from "../log.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { dueMove, Fault, limitAutomation, RunningTurn } from "../turn.js";
+import { dueMove, Fault, limitAutomation } from "../turn.js";
 import type { Bot } from "./bot.js";
+import { FastGame, type Demand, type Playthrough } from "./playthrough.js";
 
 /** Where bots stop a game that goes on, unless told otherwise. */
 export const MAX_COMMANDS = 100_000;
@@ -30,19 +22,6 @@ export interface PlayOptions<T extends GameTypes> {
   readonly options?: Partial<T["options"]>;
   /** Where to stop a game that goes on. By default, `MAX_COMMANDS`. */
   readonly maxCommands?: number;
-}
-
-/** A game that bots have played. */
-export interface Playthrough<T extends GameTypes> {
-  readonly seed: Seed;
-  /** The rule set's name for it, or `unfinished`, or `fault`. */
-  readonly outcome: string;
-  /** The fault in the content that stopped it. */
-  readonly fault?: Refusal;
-  readonly state: T["state"];
-  readonly steps: readonly Step<T>[];
-  /** The same as a game, to record or to go on with. It is built when asked for. */
-  game(): Game<T>;
 }
 
 /** The dice with which the bots of a seeded game decide. They tell nothing of the game's own. */
@@ -75,30 +54,30 @@ export function botMove<T extends GameTypes>(
 
 /** Plays the fast way: on a private state, with no freezing and no schema check. */
 export function playFrom<T extends GameTypes>(
-  from: Origin<T>,
+  origin: Origin<T>,
   { bot, seed, maxCommands = MAX_COMMANDS }: PlayOptions<T>,
+  log: Demand = { wanted: true },
 ): Playthrough<T> {
-  const origin: Origin<T> = { ...from, diceSetting: { source: "seeded", seed } };
   const { ruleset } = origin;
-  const [dice, choices] = [seededDice(seed), botDice(seed)];
-  const state = openingState(origin);
-  const steps: Step<T>[] = [];
-  const game = (): Game<T> => gameFrom(origin, steps);
+  const choices = botDice(seed);
+  const played = new FastGame(origin, seed, log);
+  const { state } = played;
   let inARow = 0;
   try {
-    while (steps.length < maxCommands) {
+    while (played.commands < maxCommands) {
       const due = dueMove(origin, state);
       if (!due && ruleset.outcome(state) !== undefined) break;
       const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
       limitAutomation((inARow = due ? inARow + 1 : 0));
-      steps.push(new RunningTurn(origin, state, move.actor, dice).resolve(move.command));
+      played.play(move);
     }
+    played.outcome = ruleset.outcome(state) ?? "unfinished";
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return { seed, outcome: "fault", fault: error.reason, state: game().state, steps, game };
+    played.abandon(error.reason);
   }
-  return { seed, outcome: ruleset.outcome(state) ?? "unfinished", state, steps, game };
+  return played;
 }
 
 /** Has bots play one game. The same seed and bots give the same game. */

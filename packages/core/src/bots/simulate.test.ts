@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { auction, bid, content } from "../auction.fixture.js";
-import { verifyRecord, writeRecord } from "../index.js";
-import { playGame, randomBot, simulate } from "./index.js";
+import { createGame, dispatchOrThrow, stepsOf, verifyRecord, writeRecord } from "../index.js";
+import { botDice, nextMove, playGame, randomBot, simulate } from "./index.js";
 
 const bot = randomBot(auction);
 
@@ -27,6 +27,24 @@ test("shards add up to the whole, and each game can be played again from its see
     parts[7][1],
   );
   expect(verifyRecord(auction, parts[7][1])).toMatchObject({ ok: true, finished: true });
+});
+
+test("steps read after a simulation are those of dispatch, and ask no bot again", () => {
+  const games = [];
+  let asked = 0;
+  const counting = (view, dice) => (asked++, bot(view, dice));
+  const onGame = (played) => games.push(played);
+  simulate(auction, { content }, { bot: counting, games: 3, seed: "s", onGame });
+  const askedInPlay = asked;
+  for (const { seed, commands, state, steps } of games) {
+    const choices = botDice(seed);
+    let game = createGame(auction, { content }, { seed });
+    for (let move; (move = nextMove(game, bot, choices));) {
+      game = dispatchOrThrow(game, move.command, { actor: move.actor }).game;
+    }
+    expect([commands, state, steps]).toEqual([game.steps, game.state, stepsOf(game)]);
+  }
+  expect([games.length, asked]).toEqual([3, askedInPlay]);
 });
 
 test("each seat may have its own bot", () => {

@@ -2,7 +2,8 @@ import type { Seed } from "@pirate/dice";
 import { originOf, type Setup } from "../game.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { playFrom, type PlayOptions, type Playthrough } from "./play.js";
+import { playFrom, type PlayOptions } from "./play.js";
+import type { Playthrough } from "./playthrough.js";
 
 /** Part `index` of `count`, from 1: every `count`th game. */
 export interface Shard {
@@ -41,12 +42,13 @@ export function simulate<T extends GameTypes>(
   }
   const outcomes = new Map<string, number>();
   const faults = new Map<string, Simulation["faults"][number]>();
+  const log = { wanted: false };
   let [games, commands] = [0, 0];
   for (let index = shard.index - 1; index < options.games; index += shard.count) {
     const seed = `${options.seed}/${index}`;
-    const played = playFrom(origin, { bot, seed, maxCommands });
+    const played = playFrom(origin, { bot, seed, maxCommands }, log);
     games++;
-    commands += played.steps.length;
+    commands += played.commands;
     outcomes.set(played.outcome, (outcomes.get(played.outcome) ?? 0) + 1);
     const reason = played.fault;
     if (reason && !faults.has(reason.message)) faults.set(reason.message, { seed, reason });

@@ -111,11 +111,9 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   },
 
   "the frozen and the fast way emit the same events"(trial, { seed, last }) {
-    const fast = playFrom(internalsOf(last).origin, {
-      bot: trial.bot,
-      seed,
-      maxCommands: last.steps,
-    });
+    // The state comes from play without a log, and the steps from play with one.
+    const options = { bot: trial.bot, seed, maxCommands: last.steps };
+    const fast = playFrom(internalsOf(last).origin, options, { wanted: false });
     expectSame("The steps differ", stepsOf(last), fast.steps);
     expectSame("The states differ", last.state, fast.state);
   },
