@@ -65,8 +65,8 @@ const EDITS = {
   anything: ({ parent, key }, at) => put(parent, key, structuredClone(pick(ANYTHING, at))),
   borrow: (slot, at, others) => put(slot.parent, slot.key, borrowed(slot, at, others)),
   nudge({ parent, key, value }, at) {
-    const by = pick([1, -1, 0.1, -0.1, 0.05, 5, -5, value, -value / 2], at);
-    put(parent, key, typeof value === "number" ? value + by : hostile(value, at));
+    if (typeof value !== "number") put(parent, key, hostile(value, at));
+    else put(parent, key, value + pick([1, -1, 0.1, -0.1, 0.05, 5, -5, value, -value / 2], at));
   },
   remove({ parent, key }) {
     if (Array.isArray(parent)) parent.splice(Number(key), 1);
