@@ -1,3 +1,4 @@
+import { DiceError } from "@pirate/dice";
 import type { Adventure } from "../content/adventure.js";
 import { parseAmount, type Amount } from "../content/expressions.js";
 import { allNodes, flowOf, notedSections, predecessors, successors } from "../content/flow.js";
@@ -16,15 +17,18 @@ export interface Bearing {
   readonly booty: number;
 }
 
-/** A gain on average; nothing for a loss, or for an amount that depends on the sheet. */
+/** A gain on average; nothing for a loss, or for an amount that reads the sheet or has no odds. */
 function gainOf(amount: Amount = 0): number {
   if (typeof amount === "number") return Math.max(0, amount);
   const expression = parseAmount(amount);
-  const totals = expression.names.length ? [] : totalsOf(expression, () => 0);
-  return Math.max(
-    0,
-    totals.reduce((sum, { total, chance }) => sum + total * chance, 0),
-  );
+  try {
+    const totals = expression.names.length ? [] : totalsOf(expression, () => 0);
+    const mean = totals.reduce((sum, { total, chance }) => sum + total * chance, 0);
+    return Math.max(0, mean);
+  } catch (error) {
+    if (error instanceof DiceError) return 0;
+    throw error;
+  }
 }
 
 function daysOf({ map }: Adventure, node: Node): number {

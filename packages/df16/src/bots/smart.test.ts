@@ -59,3 +59,12 @@ test("it gives up at a riddle", () => {
   const content = book({ here: { do: [{ riddle }], end: "lose" } });
   expect(move(content, running([{ riddle }]))).toEqual({ type: "answer", text: "" });
 });
+
+test.each(["1/0", "6 / (1d2 - 1)"])("it steers clear of a gain of %s, which is a fault", (days) => {
+  const content = book({
+    a: { choices: [to("faulty"), to("sound")] },
+    faulty: { do: [{ add: { days } }], end: "win" },
+    sound: { end: "win" },
+  });
+  expect(move(content, reading(content))).toEqual(choose("sound"));
+});
