@@ -1,9 +1,8 @@
 import { error, isMapping, quote, warning, type Path, type Problem } from "@pirate/core";
-import { DiceError } from "@pirate/dice";
 import type { Adventure } from "../content/adventure.js";
-import { parseAmount, parseRange } from "../content/expressions.js";
+import { parseRange } from "../content/expressions.js";
 import { notedSections, successors, type Node } from "../content/flow.js";
-import { totalsOf } from "../planning/futures.js";
+import { fixedTotals } from "../planning/futures.js";
 import { wholeAmount } from "../rules/reading.js";
 import { rowFor } from "../rules/story.js";
 import { conditionVariables, readsOf } from "./variables.js";
@@ -33,23 +32,10 @@ export function orphans(adventure: Adventure, nodes: readonly Node[]): string[] 
   return Object.keys(adventure.sections).filter((id) => !named.has(id));
 }
 
-/** Every total of a roll that reads nothing from the sheet. */
-function fixedTotals({ step }: Node<"table">): number[] {
-  const expression = parseAmount(String(step.table.roll));
-  try {
-    return expression.names.length
-      ? []
-      : [...new Set(totalsOf(expression, () => 0).map(({ total }) => wholeAmount(total)))];
-  } catch (thrown) {
-    if (thrown instanceof DiceError) return [];
-    throw thrown;
-  }
-}
-
 export function tableProblems(node: Node<"table">): Problem[] {
   const { roll, rows } = node.step.table;
   const where = `The table in section ${quote(node.section)}`;
-  const totals = fixedTotals(node);
+  const totals = [...new Set(fixedTotals(String(roll)).map(({ total }) => wholeAmount(total)))];
   const ranges = rows.map(({ on }) => parseRange(on) as { least: number; most: number });
   const problems = ranges.flatMap(({ least, most }, row) => {
     const path = [...node.path, "table", "rows", row, "on"];

@@ -1,10 +1,9 @@
-import { DiceError } from "@pirate/dice";
 import type { Adventure } from "../content/adventure.js";
-import { parseAmount, type Amount } from "../content/expressions.js";
+import type { Amount } from "../content/expressions.js";
 import { allNodes, flowOf, notedSections, predecessors, successors } from "../content/flow.js";
 import type { Node } from "../content/flow.js";
 import { components } from "../planning/components.js";
-import { totalsOf } from "../planning/futures.js";
+import { fixedTotals } from "../planning/futures.js";
 import { bootyOf } from "../rules/wager.js";
 import type { Story } from "../state.js";
 
@@ -20,15 +19,8 @@ export interface Bearing {
 /** A gain on average; nothing for a loss, or for an amount that reads the sheet or has no odds. */
 function gainOf(amount: Amount = 0): number {
   if (typeof amount === "number") return Math.max(0, amount);
-  const expression = parseAmount(amount);
-  try {
-    const totals = expression.names.length ? [] : totalsOf(expression, () => 0);
-    const mean = totals.reduce((sum, { total, chance }) => sum + total * chance, 0);
-    return Math.max(0, mean);
-  } catch (error) {
-    if (error instanceof DiceError) return 0;
-    throw error;
-  }
+  const mean = fixedTotals(amount).reduce((sum, { total, chance }) => sum + total * chance, 0);
+  return Math.max(0, mean);
 }
 
 function daysOf({ map }: Adventure, node: Node): number {

@@ -49,6 +49,17 @@ export function totalsOf(
   return totals;
 }
 
+/** Every total of an amount; none if it reads the sheet, or has no odds. */
+export function fixedTotals(amount: string): readonly Total[] {
+  const expression = parseAmount(amount);
+  try {
+    return expression.names.length ? [] : totalsOf(expression, () => 0);
+  } catch (error) {
+    if (error instanceof DiceError) return [];
+    throw error;
+  }
+}
+
 /** Runs the rules with chosen totals in place of dice. */
 class Supposition extends Sandbox {
   chance = 1;
