@@ -34,7 +34,10 @@ export const setupSchema = z.strictObject({
 /** With no `content` beside it, the game is a companion to a printed book. */
 export type Df16Setup = z.infer<typeof setupSchema>;
 
-function unknown(kind: string, path: Path, ids: string[] = [], known: string[] = []): Problem[] {
+/** `declared` is a list of ids, or a table by id. A table is listed only if there is an id to check. */
+function unknown(kind: string, path: Path, ids?: string[], declared: object = []): Problem[] {
+  if (!ids) return [];
+  const known = Array.isArray(declared) ? (declared as string[]) : Object.keys(declared);
   return ids
     .filter((id) => !known.includes(id))
     .map((id) =>
@@ -46,7 +49,7 @@ function sheetProblems({ content, setup: { captain, sheet } }: Context<Df16>): P
   if (!sheet) return [];
   if (captain) return [error("two-captains", ["sheet"], 'Give "captain" or "sheet", not both.')];
   const counters = sheet.counters ?? {};
-  const known = Object.keys({ ...OPENING_COUNTERS, ...content?.counters });
+  const known = { ...OPENING_COUNTERS, ...content?.counters };
   const problems = unknown("counter", ["sheet"], Object.keys(counters), known);
   for (const [id, value] of Object.entries(counters)) {
     if (changedCounter(value, 0, content?.counters?.[id]) === value) continue;
@@ -66,13 +69,11 @@ export function checkSetup(context: Context<Df16>): Problem[] {
       error("companion-only", ["dayLimit"], "An adventure sets its own limit, in its wager."),
     ];
   }
-  // Listing a long book's sections costs as much as playing it.
-  if (!setup.from && !setup.sheet) return [];
   const section = setup.from && [setup.from.section];
   return [
-    ...unknown("section", ["from"], section, Object.keys(content?.sections ?? {})),
+    ...unknown("section", ["from"], section, content?.sections),
     ...(["from", "sheet"] as const).flatMap((key) => [
-      ...unknown("item", [key], setup[key]?.items, Object.keys(content?.items ?? {})),
+      ...unknown("item", [key], setup[key]?.items, content?.items),
       ...unknown("flag", [key], setup[key]?.flags, content?.flags),
     ]),
     ...sheetProblems(context),
