@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { createGame, dispatch, verifyRecord, view, writeRecord } from "@pirate/core";
-import { attackChance, skirmish } from "@pirate/skirmish";
+import { verifyRecord } from "@pirate/core";
+import { skirmish } from "@pirate/skirmish";
 import { afterAll, expect, test } from "vitest";
 import { PHONE } from "../../../e2e/browser.fixture.js";
 import { cleanUp, startServer } from "../../multiplayer/src/server.fixture.js";
+import { scene, sitAt } from "./drill.fixture.js";
 import { withPlayground } from "./playground.fixture.js";
 import * as table from "./skirmish.fixture.js";
 
-const { button, clickAt, drawing, orders, pick, press, restore, saved, tapAt } = table;
+const { button, drawing, orders, pick, press, restore, saved, tapAt } = table;
 const open = withPlayground();
 afterAll(cleanUp);
 
@@ -113,158 +113,6 @@ test("the table is laid and a crew mustered by touch, on a phone, in French", as
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
 
-const chest = createRequire(import.meta.url)("@pirate/content/shipped/buried-chest.json");
-const box = (x, y, right, bottom) => [
-  [x, y],
-  [right, y],
-  [right, bottom],
-  [x, bottom],
-];
-const drill = {
-  ...{ kind: "scenario", format: 1, id: "drill", title: "Drill", rounds: 9 },
-  ...{ players: chest.players, budget: chest.budget, market: chest.market, npcs: chest.npcs },
-  crews: chest.crews,
-  options: { placement: "automatic" },
-  table: {
-    ...{ width: 80, depth: 50 },
-    terrain: [
-      { type: "sea", polygon: box(0, 0, 5, 50) },
-      { type: "height", level: 1, polygon: box(60, 0, 80, 15) },
-    ],
-    coves: [
-      { id: "north", at: [5, 10] },
-      { id: "south", at: [5, 40] },
-    ],
-  },
-  spots: [{ at: [30, 40], objects: 1 }],
-  mainTokens: { objects: ["rapier"] },
-  objects: [{ object: "ballista", at: [30, 10] }],
-  figures: [{ npc: "wild-boar", at: [70, 40], awake: true }],
-};
-const drills = {
-  kind: "campaign",
-  format: 1,
-  id: "drills",
-  title: "Drills",
-  scenarios: [drill, { ...drill, id: "again" }],
-};
-
-/** A hot-seat game at the start of Mary's first turn, after these events have set the scene. */
-function scene(...events) {
-  const players = [
-    { id: "Mary", crew: "cutlasses" },
-    { id: "Bart", crew: "long-guns" },
-  ];
-  for (let seed = 1; ; seed++) {
-    let game = createGame(skirmish, { content: drills, players }, { seed });
-    const coves = ["north", "south"].map((cove) => ({ type: "choose-cove", cove }));
-    for (const command of [{ type: "start" }, ...coves]) ({ game } = dispatch(game, command));
-    if (game.state.active !== "Mary") continue;
-    const line = { n: game.steps + 1, actor: "Mary", command: { type: "start" }, dice: [], events };
-    return `${writeRecord(game)}${JSON.stringify(line)}\n`;
-  }
-}
-const at = (figure, x, y) => ({ type: "followed", figure, to: [x, y] });
-const has = (holder, object) => ({ type: "bought", player: "Mary", holder, object, price: 0 });
-const hurt = (figure) => ({ type: "wounded", figure });
-const FRESH = { type: "turn-began", side: "Mary", round: 1 };
-const [ATTACKS, MAGIC] = ["attacks", "magic"].map((phase) => ({ type: "phase-began", phase }));
-
-async function sitAt(record) {
-  const page = await open("skirmish");
-  await restore(page, record);
-  await press(page, "I am Mary");
-  return page;
-}
-
-test("each order can be given", async () => {
-  const facing = [at("Mary.1", 40, 25), at("Bart.1", 50, 25)];
-  const touching = [at("Mary.1", 40, 25), at("Bart.1", 43, 25)];
-  const friends = [at("Mary.1", 40, 25), at("Mary.2", 43, 25)];
-  const gunners = [at("Mary.1", 27, 10), at("Mary.2", 30, 13), at("Bart.1", 50, 10), FRESH];
-  const goods = (page) => page.getByText("Objects and gold").click();
-  const amount = (page) => page.getByRole("spinbutton").fill("3");
-  const point = (x, y) => (page) => clickAt(page, [x, y]);
-  const near = (x, y) => [expect.closeTo(x, 0), expect.closeTo(y, 0)];
-  const gold = { type: "goods-appeared", pile: "pile:1", objects: [], gold: 9 };
-  const scroll = (spell) => [...facing, has("Mary.1", `${spell}-scroll`), MAGIC];
-
-  // prettier-ignore
-  const cases = [
-    ["climb", [at("Mary.1", 58.5, 8), FRESH], [/^Climb/], {}],
-    ["descend", [at("Mary.1", 61.5, 8)], [/^Go down/], {}],
-    ["roll-push", gunners, [/^Push/], { figures: ["Mary.1", "Mary.2"] }],
-    ["move", gunners, [/^Push/, point(31.5, 10), /^Move/], { path: [near(31.5, 10)] }],
-    ["move", facing, [/^Roll/, "Draw the path", point(42, 25), point(42, 27), /^Move/], { path: [near(42, 25), near(42, 27)] }],
-    ["roll-move", [...friends, hurt("Mary.2"), hurt("Mary.4")], [/escorting/], { escorting: "Mary.2" }],
-    ["take", [at("Mary.1", 27, 40)], [/^Turn over/, /^Take: Rapier/], { object: "rapier" }],
-    ["take", [at("Mary.1", 27, 40), gold], [goods, amount, /^Take: 3 gold/], { gold: 3 }],
-    ["give", friends, [goods, /^Give/], { to: "Mary.2", object: "leather-jerkin" }],
-    ["drop", friends, [point(43, 25), goods, /^Drop/], { figure: "Mary.2", object: "buckler" }],
-    ["stow", [], [goods, /^Stow/], { object: "leather-jerkin" }],
-    ["strike", [...touching, has("Mary.1", "rapier"), ATTACKS], [/^Strike: Rapier/], { weapon: "rapier" }],
-    ["lob", [...facing, has("Mary.1", "grenade"), ATTACKS], [/^Lob/, point(50, 27), point(50, 27)], { at: near(50, 27) }],
-    ["fire", [...gunners, has("Mary.1", "heavy-bolt"), ATTACKS], [/^Fire/], { target: "Bart.1" }],
-    ["cure", [at("Mary.4", 40, 25), at("Mary.2", 43, 25), hurt("Mary.2"), ATTACKS], [/^Cure/], { target: "Mary.2" }],
-    ["cast", scroll("fury"), [point(40, 25), /^Cast/], { spell: "fury", target: "Mary.1" }],
-    ["cast", scroll("fireball"), [/^Cast/, point(50, 27), /^Cast.*→/], { at: near(50, 27) }],
-    ["adopt", [has("Mary.1", "rapier")], ["End the turn", "I am Bart", (page) => page.getByText("Give up").click(), /^Withdraw/, "I am Mary", /^Adopt/], { object: "rapier" }],
-    ["break-truce", [], ["Offer a truce", "End the turn", "I am Bart", "Accept the truce", "Break the truce"], { with: "Mary" }],
-  ];
-  const page = await open("skirmish");
-  for (const [type, events, steps, fields] of cases) {
-    await restore(page, scene(...events));
-    for (const step of ["I am Mary", ...steps])
-      await (typeof step === "function" ? step(page) : press(page, step));
-    expect((await saved(page)).commands.at(-1)).toMatchObject({ type, ...fields });
-  }
-});
-
-test("the keyboard shows reach and path, moves, undoes, and sees line and odds", async () => {
-  const page = await sitAt(scene(at("Mary.1", 40, 25), at("Bart.1", 55, 25)));
-  const key = (name) => button(page, name).press("Enter");
-  const surface = page.getByRole("application");
-  await surface.locator(".reach").waitFor();
-  await key("Roll to move");
-  for (const name of ["Shift+ArrowRight", "ArrowLeft"]) await surface.press(name);
-  expect(await drawing(page)).toContain(">4 cm<");
-  await surface.press("Enter");
-  const where = async () => (await saved(page)).state.figures.find(({ id }) => id === "Mary.1").at;
-  expect(await where()).toEqual([44, 25]);
-  await key("Undo");
-  expect(await where()).toEqual([40, 25]);
-  await key("Redo");
-  await key("Next phase");
-  // 8.5 cm from edge to edge, at 2 cm a pip.
-  expect(await drawing(page)).toContain("clear: 5 pips");
-  const { game } = await saved(page);
-  const shot = { type: "shoot", figure: "Mary.1", target: "Bart.1" };
-  const odds = attackChance(view(game, "Mary"), "Bart.1", [shot]).toNumber();
-  await key(`Shoot ${Number((100 * odds).toFixed(1))}%`);
-  expect((await saved(page)).commands.at(-1)).toEqual(shot);
-});
-
-test("an NPC's turn is shown an event at a time", async () => {
-  const page = await sitAt(scene(at("Mary.1", 20, 40)));
-  await page.clock.install();
-  await press(page, "End the turn");
-  await press(page, "I am Bart");
-  await page.clock.pauseAt(Date.now() + 600_000);
-  const before = await drawing(page);
-  await press(page, "End the turn");
-  await orders(page)
-    .getByText(/^Wild boar .* hunts/)
-    .waitFor();
-  expect(await drawing(page)).toBe(before);
-  await page.clock.runFor(700);
-  await orders(page)
-    .getByText(/^Wild boar .* goes to/)
-    .waitFor();
-  expect(await drawing(page)).not.toBe(before);
-  await press(orders(page), "Skip");
-  await button(page, "I am Mary").waitFor();
-});
-
 test("hot-seat shows a whisper only to the two who share it", async () => {
   const page = await open("skirmish?seed=1");
   await press(page, "No Quarter");
@@ -288,7 +136,7 @@ test("hot-seat shows a whisper only to the two who share it", async () => {
 });
 
 test("a second tab takes up the first one's game when it is next looked at", async () => {
-  const first = await sitAt(scene());
+  const first = await sitAt(await open("skirmish"), scene());
   const second = await first.context().newPage();
   await second.goto(first.url());
   await button(second, "I am Mary").waitFor();
