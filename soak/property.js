@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fingerprint } from "@pirate/dice";
+import { fingerprint } from "@pirate/dice/internal";
 import fc from "fast-check";
 
 const builtIns = () =>

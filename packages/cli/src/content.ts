@@ -7,7 +7,7 @@ import {
   type ReadResult,
 } from "@pirate/content";
 import type { ReadOptions } from "@pirate/content";
-import { suggest } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { EXIT, onFile, UserError } from "./errors.js";
 
 /** Whether a file's name is that of content. */

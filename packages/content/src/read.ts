@@ -1,4 +1,5 @@
-import { quote, suggest } from "@pirate/core";
+import { quote } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import type { Finding } from "@pirate/df16/analysis";
 import { fileError, formatDiagnostic, inOrder, type Diagnostic } from "./diagnostics.js";
 import type { ContentKind } from "./kinds/kind.js";

@@ -1,4 +1,4 @@
-import { fingerprint } from "@pirate/dice";
+import { fingerprint } from "@pirate/dice/internal";
 import { summarise } from "./checking/problems.js";
 import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";

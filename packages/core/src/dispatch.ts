@@ -1,4 +1,5 @@
-import { facesProblem, type DiceRequest, type DiceSource, type ForkableDice } from "@pirate/dice";
+import type { DiceRequest, DiceSource, ForkableDice } from "@pirate/dice";
+import { facesProblem } from "@pirate/dice/internal";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
 import { PirateError } from "./errors.js";

@@ -30,11 +30,8 @@ export { verifyRecord, type Verdict } from "./records/verify.js";
 export { linesSince, writeRecord } from "./records/write.js";
 
 // Writing a rule set
-export { createCache, type Cache } from "./cache.js";
-export { nearest, suggest } from "./checking/nearest.js";
 export { checked, error, warning, type Checked, type Problem } from "./checking/problems.js";
-export { idSchema, textSchema, unsafeData } from "./checking/schemas.js";
-export { branchesOf, checkShape, chosenSchema, refinement } from "./checking/shape.js";
+export { checkShape } from "./checking/shape.js";
 export { copyJson, isMapping, quote, type Path } from "./json.js";
 export { randomInteger, randomItem } from "./random.js";
 export { refusalsFrom, type Refusal, type RefusalCode } from "./refusals.js";

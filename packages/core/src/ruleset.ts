@@ -52,6 +52,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** Everyone who may ever send a command. */
   seats(state: T["state"]): readonly string[];
+  /** The seat that runs the game for the others. It plays only when it is named as the actor. */
+  gameMaster?(state: T["state"]): string | undefined;
   /** Whose move it is. */
   waitingOn(state: T["state"]): readonly string[];
   /** A short name for how the game ended, once it has. */

@@ -1,4 +1,4 @@
-import { idSchema } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { stepsWith } from "./character/steps.js";
 import { trialFields } from "./character/trial.js";

@@ -1,4 +1,4 @@
-import { textSchema } from "@pirate/core";
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { characterStateSchema, entrySchema } from "./character/character.js";
 import { trialSchema } from "./character/trial.js";

@@ -1,6 +1,7 @@
 import type { Ruleset } from "@pirate/core";
 import { actions } from "./actions.js";
 import { sample } from "./actions/bounds.js";
+import { GAME_MASTER } from "./character/npcs.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
 import { describe } from "./describe.js";
@@ -34,6 +35,7 @@ export const darkside: Ruleset<Darkside> = {
   resolve,
   evolve,
   seats,
+  gameMaster: () => GAME_MASTER,
   waitingOn,
   outcome: (state) => state.outcome ?? undefined,
   view,

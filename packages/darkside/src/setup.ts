@@ -1,4 +1,5 @@
-import { error, idSchema, type Context, type Problem } from "@pirate/core";
+import { error, type Context, type Problem } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { GAME_MASTER } from "./character/npcs.js";
 import type { Darkside } from "./types.js";

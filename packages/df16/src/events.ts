@@ -1,4 +1,4 @@
-import { idSchema } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { COMPARISONS } from "./content/adventure.js";
 import { MODIFIERS, SCORES } from "./rules/sheet.js";

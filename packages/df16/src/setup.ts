@@ -1,4 +1,5 @@
-import { error, quote, suggest, type Context, type Path, type Problem } from "@pirate/core";
+import { error, quote, type Context, type Path, type Problem } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { captain, id, modifiers, scores, whole } from "./content/fields.js";
 import { changedCounter } from "./rules/scores.js";

@@ -1,4 +1,5 @@
-import { message, suggest, type Refusal } from "@pirate/core";
+import { message, type Refusal } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import type { CommandOf, Df16Command } from "./commands.js";
 import { refuse } from "./messages/refuse.js";
 import { engaged, flightBar } from "./rules/blows.js";

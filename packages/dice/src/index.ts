@@ -1,5 +1,4 @@
 export { DICE_ERROR_CODES, DiceError, type DiceErrorCode } from "./errors.js";
-export { fingerprint } from "./hash.js";
 export { DICE_LIMITS } from "./limits.js";
 export { parse, type Expression, type ParseOptions, type ParseResult } from "./notation/parse.js";
 export type { Dialect } from "./notation/tree.js";
@@ -26,7 +25,6 @@ export { roll, type RollOptions } from "./rolling/roll.js";
 export type { Values } from "./rolling/values.js";
 export {
   cryptoDice,
-  facesProblem,
   scriptedDice,
   seededDice,
   tableDice,

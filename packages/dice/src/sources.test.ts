@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { cryptoDice, fingerprint, scriptedDice, seededDice, tableDice } from "./index.js";
+import { cryptoDice, scriptedDice, seededDice, tableDice } from "./index.js";
+import { fingerprint } from "./internal/index.js";
 
 const d = (count, sides, visibility?) => ({ count, sides, purpose: "test", visibility });
 

@@ -1,4 +1,5 @@
-import { error, idSchema, quote, suggest, type Context, type Problem } from "@pirate/core";
+import { error, quote, type Context, type Problem } from "@pirate/core";
+import { idSchema, suggest } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { crewProblems } from "./content/crew-checks.js";
 import type { Crew } from "./content/crew.js";

@@ -1,4 +1,5 @@
-import { textSchema, type Context } from "@pirate/core";
+import type { Context } from "@pirate/core";
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { ORDERS } from "./content/npcs.js";
 import { CHARACTERISTICS, firesSchema, ROLES } from "./content/profile.js";

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { loadShipped } from "@pirate/content";
-import { contextOf, createGame, createNarrator, suggest, type Game } from "@pirate/core";
+import { contextOf, createGame, createNarrator, type Game } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { darkside, exportCharacter, loadCharacter, sheetOf } from "@pirate/darkside";
 import type { Character, Darkside, DarksideCatalogue } from "@pirate/darkside";
 import { sheetHtml, sheetText } from "@pirate/darkside/sheet";

@@ -2,7 +2,8 @@ import { createHost, createStore, describe, eventsFor, outcomeOf, SPECTATOR } fr
 import { stepsOf, waitingOn } from "@pirate/core";
 import type { Game, GameTypes, Host, Refusal, Reply, Roller, Store } from "@pirate/core";
 import { MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
-import { facesProblem, type DiceSource } from "@pirate/dice";
+import type { DiceSource } from "@pirate/dice";
+import { facesProblem } from "@pirate/dice/internal";
 import { EXIT, UserError } from "../errors.js";
 import { appender } from "../files.js";
 import type { Adapter, Order, Screen } from "../games/adapter.js";

@@ -1,7 +1,8 @@
 // A folder of records may keep its content once, as `content-<hash>.json`.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { contentHash, contextOf, createCache, PirateError, writeRecord } from "@pirate/core";
+import { contentHash, contextOf, PirateError, writeRecord } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import type { Game } from "@pirate/core";
 import { onFile } from "../errors.js";
 import { readText, replaceFile } from "../files.js";

@@ -1,4 +1,5 @@
-import { PirateError, unsafeData, verifyRecord } from "@pirate/core";
+import { PirateError, verifyRecord } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import { UserError } from "../errors.js";
 import { readText } from "../files.js";
 import { RULESETS } from "../games/games.js";

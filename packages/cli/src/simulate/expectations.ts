@@ -1,4 +1,4 @@
-import { suggest } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { usage } from "../errors.js";
 import { winsBy } from "../games/tally.js";
 import type { Expectation } from "../grammar/values.js";

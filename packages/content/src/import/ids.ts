@@ -1,4 +1,4 @@
-import { idSchema } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 
 const LONGEST = 40;
 

@@ -1,4 +1,5 @@
-import { checked, isMapping, quote, suggest, warning } from "@pirate/core";
+import { checked, isMapping, quote, warning } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { adventureSchema, checkAdventure, type Adventure } from "@pirate/df16";
 import { analyse } from "@pirate/df16/analysis";
 import * as z from "zod/mini";

@@ -1,4 +1,5 @@
-import { idSchema, isMapping, type Path } from "@pirate/core";
+import { isMapping, type Path } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import { checkCampaign, checkCrew, checkMarket, checkNpcs, checkScenario } from "@pirate/skirmish";
 import {
   campaignSchema,

@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod/mini";

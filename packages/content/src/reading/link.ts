@@ -1,4 +1,5 @@
-import { error, isMapping, quote, suggest, type Path, type Problem } from "@pirate/core";
+import { error, isMapping, quote, type Path, type Problem } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { fileError, type Diagnostic } from "../diagnostics.js";
 import type { ContentKind, Fields } from "../kinds/kind.js";
 import { CONTENT_KINDS, KINDS, type Kind } from "../kinds/kinds.js";

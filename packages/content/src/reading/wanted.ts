@@ -1,4 +1,4 @@
-import { branchesOf } from "@pirate/core";
+import { branchesOf } from "@pirate/core/internal";
 import type * as z from "zod/mini";
 
 type Schema = z.core.$ZodType;

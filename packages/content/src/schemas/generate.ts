@@ -1,4 +1,4 @@
-import { branchesOf, idSchema } from "@pirate/core";
+import { branchesOf, idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { KINDS, type Kind } from "../kinds/kinds.js";
 import { describe } from "./describe.js";

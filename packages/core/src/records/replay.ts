@@ -1,4 +1,5 @@
-import { facesProblem, type DiceRequest, type DiceSource } from "@pirate/dice";
+import type { DiceRequest, DiceSource } from "@pirate/dice";
+import { facesProblem } from "@pirate/dice/internal";
 import { admit } from "../admission.js";
 import type { Draw } from "../dice.js";
 import type { ErrorCode } from "../errors.js";

@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { chanceToBeat, chanceToMeet } from "../odds/chances.js";

@@ -1,4 +1,5 @@
-import { error, idSchema, refinement } from "@pirate/core";
+import { error } from "@pirate/core";
+import { idSchema, refinement } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { backgroundSchema, between, flawSchema } from "../content/fields.js";
 import { ratingSchema, typed, wordsSchema } from "../content/fields.js";

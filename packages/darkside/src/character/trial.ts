@@ -1,4 +1,5 @@
-import { idSchema, type Refusal } from "@pirate/core";
+import type { Refusal } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
 import { between, wordings, wordsSchema } from "../content/fields.js";

@@ -1,4 +1,5 @@
-import { idSchema, textSchema, type Text } from "@pirate/core";
+import type { Text } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { ATTRIBUTES, byAttribute } from "../rules/attributes.js";
 import { FORCE_ATTRIBUTES } from "../rules/force.js";

@@ -1,4 +1,5 @@
-import { checked, error, isMapping, quote, suggest, unsafeData } from "@pirate/core";
+import { checked, error, isMapping, quote } from "@pirate/core";
+import { suggest, unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
 import { ATTRIBUTES, BACKGROUND_SKILLS, MOST_AT_CREATION } from "../rules/attributes.js";
 import { SHARED_PIPS, sum } from "../rules/attributes.js";

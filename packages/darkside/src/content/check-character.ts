@@ -1,4 +1,5 @@
-import { checked, error, isMapping, PirateError, unsafeData } from "@pirate/core";
+import { checked, error, isMapping, PirateError } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
 import type { Character } from "../character/character.js";
 import { build, type Violation } from "./build.js";

@@ -1,4 +1,5 @@
-import { checked, checkShape, error, isMapping, quote, unsafeData, warning } from "@pirate/core";
+import { checked, checkShape, error, isMapping, quote, warning } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Problem } from "@pirate/core";
 import { healthOf } from "../character/health.js";
 import { bareId } from "../character/npcs.js";

@@ -1,4 +1,5 @@
-import { error, idSchema, quote, refinement, textSchema, type Text } from "@pirate/core";
+import { error, quote, type Text } from "@pirate/core";
+import { idSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { SEVERITIES } from "../rules/attributes.js";
 import { RATING } from "../rules/codes.js";

@@ -1,4 +1,5 @@
-import { checkShape, idSchema, randomItem } from "@pirate/core";
+import { checkShape, randomItem } from "@pirate/core";
+import { idSchema } from "@pirate/core/internal";
 import { seededDice, type DiceSource } from "@pirate/dice";
 import * as z from "zod/mini";
 import { bodyRefusals, conceive, type Concept } from "../character/concept.js";

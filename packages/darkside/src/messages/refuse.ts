@@ -1,4 +1,5 @@
-import { message, nearest, quote, refusalsFrom, type Message } from "@pirate/core";
+import { message, quote, refusalsFrom, type Message } from "@pirate/core";
+import { nearest } from "@pirate/core/internal";
 import { en } from "./en.js";
 
 export const refuse = refusalsFrom(en);

@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import { distribution, fraction, type Distribution, type Fraction } from "@pirate/dice";
 import type { Pool } from "../rules/codes.js";
 import { totalFor, type Difficulty } from "../rules/difficulty.js";

@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import type { Df16Command } from "../commands.js";
 import type { Blow, Fighter } from "../events.js";
 import { remainingOdds, type FightOdds } from "../odds/fight.js";

@@ -1,4 +1,5 @@
-import { checked, checkShape, error, quote, unsafeData, warning } from "@pirate/core";
+import { checked, checkShape, error, quote, warning } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Problem } from "@pirate/core";
 import { plainAnswer } from "../rules/riddle.js";
 import { isScore } from "../rules/sheet.js";

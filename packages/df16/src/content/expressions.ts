@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import { DiceError, parse, type Expression } from "@pirate/dice";
 
 /** A number, or dice notation over the sheet's names: `2d6 * 10`, `slaves * 5`. */

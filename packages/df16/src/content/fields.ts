@@ -1,4 +1,5 @@
-import { error, idSchema, quote, refinement, suggest, type Problem } from "@pirate/core";
+import { error, quote, type Problem } from "@pirate/core";
+import { idSchema, refinement, suggest } from "@pirate/core/internal";
 import { DiceError, type Expression } from "@pirate/dice";
 import * as z from "zod/mini";
 import { MAX_AMOUNT, MAX_SCORE, MODIFIERS, SCORES } from "../rules/sheet.js";

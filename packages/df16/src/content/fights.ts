@@ -1,4 +1,4 @@
-import { textSchema } from "@pirate/core";
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { MAX_SCORE } from "../rules/sheet.js";
 import { modifier, score, toggle, whole } from "./fields.js";

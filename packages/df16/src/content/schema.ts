@@ -1,5 +1,7 @@
-import { chosenSchema, error, idSchema, isMapping, quote, refinement } from "@pirate/core";
-import { textSchema, type Problem } from "@pirate/core";
+import { error, isMapping, quote } from "@pirate/core";
+import { chosenSchema, idSchema, refinement } from "@pirate/core/internal";
+import type { Problem } from "@pirate/core";
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { MAX_AMOUNT, OPENING_COUNTERS } from "../rules/sheet.js";
 import type { Adventure, Choice, Counter, Crew, Duellist, Section } from "./adventure.js";

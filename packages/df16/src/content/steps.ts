@@ -1,5 +1,7 @@
-import { chosenSchema, error, isMapping, quote, refinement, suggest } from "@pirate/core";
-import { textSchema, type Problem } from "@pirate/core";
+import { error, isMapping, quote } from "@pirate/core";
+import { chosenSchema, refinement, suggest } from "@pirate/core/internal";
+import type { Problem } from "@pirate/core";
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { SCORES } from "../rules/sheet.js";
 import { COMPARISONS, type AdventureStep, type AdventureSteps } from "./adventure.js";

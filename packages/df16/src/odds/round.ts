@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import type { Exchange } from "../events.js";
 import { exchangeResult } from "../rules/blows.js";
 import { isLucky } from "../rules/luck.js";

@@ -1,4 +1,5 @@
-import { createCache, type Context, type Refusal, type Roll } from "@pirate/core";
+import type { Context, Refusal, Roll } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import { DiceError, distribution, type DiceSource, type Expression } from "@pirate/dice";
 import { parseAmount } from "../content/expressions.js";
 import { luckChance } from "../odds/round.js";

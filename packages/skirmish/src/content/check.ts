@@ -1,4 +1,5 @@
-import { checked, checkShape, error, isMapping, quote, unsafeData } from "@pirate/core";
+import { checked, checkShape, error, isMapping, quote } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
 import type * as z from "zod/mini";
 import { crewProblems } from "./crew-checks.js";

@@ -1,4 +1,5 @@
-import { error, suggest, type Path, type Problem } from "@pirate/core";
+import { error, type Path, type Problem } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { refuse, worded, type BareRefusal } from "../messages/refuse.js";
 import { budgetRefusal, flawsOf, LEAST_MEMBERS, type Terms } from "../rules/recruits.js";
 import type { Crew } from "./crew.js";

@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { CHARACTERISTICS, firesSchema } from "./profile.js";
 import {

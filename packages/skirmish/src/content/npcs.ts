@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { profileShape } from "./profile.js";
 import { diceSchema, goldSchema, heading, listOf, uniqueIds } from "./values.js";

@@ -1,4 +1,5 @@
-import { error, quote, suggest, type Path, type Problem } from "@pirate/core";
+import { error, quote, type Path, type Problem } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import { byId, objectOfType, type Market } from "./market.js";
 import type { NpcList } from "./npcs.js";
 

@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { optionsSchema } from "../options.js";
 import { crewSchema } from "./crew.js";

@@ -1,4 +1,5 @@
-import { error, idSchema, refinement, textSchema, type Problem } from "@pirate/core";
+import { error, type Problem } from "@pirate/core";
+import { idSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { toXY, type Point } from "../geometry/plane.js";
 import { repeatedPoint, selfCrossing } from "../geometry/polygon.js";

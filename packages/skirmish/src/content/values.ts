@@ -1,4 +1,5 @@
-import { error, idSchema, quote, refinement, type Problem } from "@pirate/core";
+import { error, quote, type Problem } from "@pirate/core";
+import { idSchema, refinement } from "@pirate/core/internal";
 import * as z from "zod/mini";
 
 /** The longest side of a table, in centimetres. It keeps the geometry exact. */

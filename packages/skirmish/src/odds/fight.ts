@@ -1,4 +1,4 @@
-import { createCache } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import { distribution, type Distribution, type Fraction } from "@pirate/dice";
 
 const distributions = createCache<Distribution>(256);

@@ -1,4 +1,4 @@
-import { createCache, type Cache } from "@pirate/core";
+import { createCache, type Cache } from "@pirate/core/internal";
 import { beyond, distance, gap, shareAt, shareAtMeeting } from "../geometry/plane.js";
 import type { Disc, XY } from "../geometry/plane.js";
 import { nearBox, stretchesInside, touches } from "../geometry/polygon.js";

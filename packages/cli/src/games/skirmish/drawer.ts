@@ -1,4 +1,5 @@
-import { SPECTATOR, suggest, view } from "@pirate/core";
+import { SPECTATOR, view } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
 import {
   campaignSchema,
   scenarioSchema,

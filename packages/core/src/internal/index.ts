@@ -1,0 +1,7 @@
+// What only the sibling packages need. It may change in any release.
+export { createCache, type Cache } from "../cache.js";
+export { nearest, suggest } from "../checking/nearest.js";
+export { idSchema, textSchema, unsafeData } from "../checking/schemas.js";
+export { branchesOf, chosenSchema, refinement } from "../checking/shape.js";
+export { escapeMarkup, printable } from "../escaping.js";
+export { freezeJson } from "../freezing.js";
