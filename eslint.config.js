@@ -46,7 +46,7 @@ const trigonometry = "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acos
 const ambient = "Date Intl performance process Buffer window document navigator".split(" ");
 
 export default defineConfig(
-  { ignores: ["**/dist", "**/.turbo", "site", "coverage"] },
+  { ignores: ["**/dist", "**/.turbo", "docs/site", "coverage"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -1,6 +1,6 @@
 import { defineConfig } from "tsup";
-import { bundleForBrowsers } from "./scripts/browser-bundle.js";
-import { entryPointsOf, readManifest } from "./scripts/packages.js";
+import { bundleForBrowsers } from "./packages/scripts/browser-bundle.js";
+import { entryPointsOf, readManifest } from "./packages/scripts/packages.js";
 
 // One build for every package, from the entry points that its manifest declares.
 const { name, exports } = readManifest(".");

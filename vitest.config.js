@@ -23,8 +23,8 @@ export default defineConfig({
       "packages/*/src/**/*.test.ts",
       "examples/ci-replay/*.test.js",
       "packages/content/golden/*.test.js",
-      "e2e/*.test.ts",
-      "soak/*.test.js",
+      "packages/e2e/*.test.ts",
+      "packages/soak/*.test.js",
     ],
     // Generous on purpose: no test measures time, and CI machines are shared.
     testTimeout: 120_000,

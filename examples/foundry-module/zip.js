@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { notices } from "../../scripts/notices.js";
+import { notices } from "../../packages/scripts/notices.js";
 import { checkManifest } from "./manifest.js";
 
 const { url } = parseArgs({ options: { url: { type: "string" } } }).values;

@@ -1,7 +1,7 @@
 import { verifyRecord } from "@pirate/core";
 import { df16 } from "@pirate/df16";
 import { expect, test } from "vitest";
-import { PHONE, withBrowser } from "../../e2e/browser.fixture.js";
+import { PHONE, withBrowser } from "../../packages/e2e/browser.fixture.js";
 
 const open = withBrowser();
 const url = `${new URL("index.html", import.meta.url)}?seed=1`;

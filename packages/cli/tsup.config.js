@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
-import { notices } from "../../scripts/notices.js";
+import { notices } from "../scripts/notices.js";
 
 const common = { tsconfig: "../../tsconfig.base.json", platform: "node" };
 

@@ -8,9 +8,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { withBrowser } from "../../../e2e/browser.fixture.js";
-import { blocksOf } from "../../../e2e/manual.fixture.js";
-import { serve } from "../../../e2e/site.fixture.js";
+import { withBrowser } from "../../../packages/e2e/browser.fixture.js";
+import { blocksOf } from "../../../packages/e2e/manual.fixture.js";
+import { serve } from "../../../packages/e2e/site.fixture.js";
 import { checkManifest } from "../manifest.js";
 
 const example = fileURLToPath(new URL("..", import.meta.url));

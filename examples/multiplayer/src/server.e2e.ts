@@ -4,7 +4,7 @@ import { eventsFor, loadRecord, readHeader, SPECTATOR, verifyRecord, view } from
 import { skirmish } from "@pirate/skirmish";
 import { Client } from "colyseus.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { blocksOf, runBlock } from "../../../e2e/manual.fixture.js";
+import { blocksOf, runBlock } from "../../../packages/e2e/manual.fixture.js";
 import { connect, openGame, takeSeat } from "./client.js";
 import { MOST_BYTES } from "./protocol.js";
 import * as set from "./server.fixture.js";

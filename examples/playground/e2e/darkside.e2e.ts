@@ -2,7 +2,7 @@ import { loadContent } from "@pirate/content";
 import { loadRecord, outcomeOf, stepsOf, verifyRecord } from "@pirate/core";
 import { darkside } from "@pirate/darkside";
 import { expect, test } from "vitest";
-import { PHONE } from "../../../e2e/browser.fixture.js";
+import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { downloaded, overflow, withPlayground } from "./playground.fixture.js";
 
 const open = withPlayground();

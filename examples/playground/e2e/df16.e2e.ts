@@ -4,7 +4,7 @@ import { playGame } from "@pirate/core/bots";
 import { CAPTAIN, currentOdds, df16 } from "@pirate/df16";
 import { smartBot } from "@pirate/df16/bots";
 import { expect, test } from "vitest";
-import { PHONE } from "../../../e2e/browser.fixture.js";
+import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { downloaded, overflow, upload, withPlayground } from "./playground.fixture.js";
 
 const open = withPlayground();

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll } from "vitest";
-import { withBrowser } from "../../../e2e/browser.fixture.js";
-import { serve } from "../../../e2e/site.fixture.js";
+import { withBrowser } from "../../../packages/e2e/browser.fixture.js";
+import { serve } from "../../../packages/e2e/site.fixture.js";
 
 /** Builds and serves the site for a test file. Gives `open("df16?seed=1", contextOptions)`. */
 export function withPlayground() {

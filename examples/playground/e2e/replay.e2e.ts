@@ -4,7 +4,7 @@ import { playGame } from "@pirate/core/bots";
 import { darkside } from "@pirate/darkside";
 import { smartBot } from "@pirate/darkside/bots";
 import { expect, test } from "vitest";
-import { PHONE } from "../../../e2e/browser.fixture.js";
+import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { overflow, upload, withPlayground } from "./playground.fixture.js";
 
 const open = withPlayground();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { verifyRecord } from "@pirate/core";
 import { skirmish } from "@pirate/skirmish";
 import { afterAll, expect, test } from "vitest";
-import { PHONE } from "../../../e2e/browser.fixture.js";
+import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { cleanUp, startServer } from "../../multiplayer/src/server.fixture.js";
 import { scene, sitAt } from "./drill.fixture.js";
 import { withPlayground } from "./playground.fixture.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE } from "../../../e2e/browser.fixture.js";
+import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { overflow, upload, withPlayground } from "./playground.fixture.js";
 
 const open = withPlayground();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blocksOf } from "../../../e2e/manual.fixture.js";
+import { blocksOf } from "../../e2e/manual.fixture.js";
 import { workspace } from "./cli.fixture.js";
 
 test("the adventure in the format's reference is valid", () => {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compare, report } from "../harness.js";
 
-const bin = fileURLToPath(new URL("../../packages/cli/bin/pirate.js", import.meta.url));
+const bin = fileURLToPath(new URL("../../cli/bin/pirate.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "pirate-bench-"));
 process.on("exit", () => rmSync(cwd, { recursive: true }));
 

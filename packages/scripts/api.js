@@ -1,4 +1,4 @@
-// Writes api/<package>.api.md: every export of every entry point, with its signature and the private
+// Writes each <package>.api.md: every export of every entry point, with its signature and the private
 // types that it is made of. With --check it writes nothing, and fails if a report is out of date.
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -44,7 +44,7 @@ function configure({ id, folder }) {
       apiReport: {
         enabled: true,
         reportFileName: id,
-        reportFolder: join(root, "api"),
+        reportFolder: folder,
         reportTempFolder: scratch,
         includeForgottenExports: true,
       },
@@ -66,7 +66,6 @@ const compilerState = CompilerState.create(configs[0], {
   additionalEntryPoints: configs.map((config) => config.mainEntryPointFilePath),
 });
 
-mkdirSync(join(root, "api"), { recursive: true });
 for (const config of configs) {
   const { errorCount, apiReportChanged } = Extractor.invoke(config, {
     compilerState,

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const readManifest = (folder) =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -13,7 +13,8 @@ export const packages = readdirSync(join(root, "packages"), { withFileTypes: tru
   .map(({ name: id }) => {
     const folder = join(root, "packages", id);
     return { id, folder, manifest: readManifest(folder) };
-  });
+  })
+  .filter(({ manifest }) => !manifest.private);
 
 /** Each entry of a package's `exports` that is code. Its source has the same path as its build. */
 export function entryPointsOf(folder) {

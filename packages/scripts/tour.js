@@ -1,10 +1,11 @@
 // What `npm start` shows: the main job, from content to a verified record, for each rule set.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
 function pirate(args, { quiet = false } = {}) {
   if (!quiet) console.log(`\n$ pirate ${args.join(" ")}`);
@@ -22,9 +23,8 @@ const games = ["adventure", "scenario", "encounter"].flatMap(
 );
 
 pirate(["validate"]);
-mkdirSync("records", { recursive: true });
 // A new folder each time: a record is never overwritten.
-const folder = mkdtempSync(join("records", "tour-"));
+const folder = mkdtempSync(join(tmpdir(), "pirate-tour-"));
 for (const id of games) {
   const record = join(folder, `${id}.jsonl`);
   const { outcome } = pirate(["play", id, "--bot", "smart", "--record", record, "--json"]);

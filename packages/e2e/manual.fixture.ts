@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import ts from "typescript";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const GENERATED = /^(node_modules|dist|site|api|coverage|\.git|\.turbo)$/;
+const GENERATED = /^(node_modules|dist|site|coverage|\.git|\.turbo)$/;
 const CODE = /^([cm]?[jt]sx?|javascript|typescript)$/i;
 
 /** Every Markdown file of the repository. */
@@ -16,7 +16,7 @@ export function pages(folder = "") {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const path = folder + entry.name;
     if (entry.isDirectory()) return GENERATED.test(entry.name) ? [] : pages(`${path}/`);
-    return /\.md$/i.test(path) ? [path] : [];
+    return /(?<!\.api)\.md$/i.test(path) ? [path] : [];
   });
 }
 

@@ -65,7 +65,7 @@ await compare(
   { rounds: 5 },
 );
 
-const bin = fileURLToPath(new URL("../../packages/cli/bin/pirate.js", import.meta.url));
+const bin = fileURLToPath(new URL("../../cli/bin/pirate.js", import.meta.url));
 const pirate = (...args) => equal(spawnSync(process.execPath, [bin, ...args]).status, 0);
 await compare(
   "the-wager",

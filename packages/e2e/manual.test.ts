@@ -12,8 +12,8 @@ const ELSEWHERE = {
 
 /** What a page's code takes for granted. */
 const GIVEN = {
-  "bench/README.md": () => ({
-    cwd: join(root, "bench/suites"),
+  "packages/bench/README.md": () => ({
+    cwd: join(root, "packages/bench/suites"),
     before: "const ours = () => 1, theirs = () => 1;",
     // A missed target sets the exit code, and no test measures time.
     after: "process.exitCode = 0;",

@@ -20,7 +20,7 @@ if (unknown) throw new Error(`There is no packages/${unknown}.`);
 process.chdir(root);
 const guides = {
   readme: "README.md",
-  projectDocuments: ["{docs/**/*,CONTRIBUTING,{bench,examples/*,packages/*}/README}.md"],
+  projectDocuments: ["{docs/**/*,CONTRIBUTING,{examples,packages}/*/README}.md"],
 };
 const app = await Application.bootstrap({
   name: "pirate",
@@ -93,5 +93,5 @@ project.packageName = "pirate";
 app.options.setValue("validation", true);
 app.validate(project);
 
-if (ids.length === 0) await app.generateDocs(project, "site");
+if (ids.length === 0) await app.generateDocs(project, "docs/site");
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exit(1);
