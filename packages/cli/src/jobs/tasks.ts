@@ -1,5 +1,5 @@
-import { replayer } from "../replay/batch.js";
-import { simulator } from "../simulate/batch.js";
+import { replayer } from "../commands/replay/batch.js";
+import { simulator } from "../commands/simulate/batch.js";
 
 /**
  * The work that `--jobs` can spread. Each thread is given the plan once, and gets from it the

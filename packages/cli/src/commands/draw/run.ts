@@ -1,0 +1,85 @@
+import type { ReadResult } from "@pirate/content";
+import { invalid, readNamed } from "../../content.js";
+import type { DrawFlags } from "../../draw/drawer.js";
+import { DRAWERS } from "./drawers.js";
+import { checkDrawingName, writeDrawing } from "./file.js";
+import { EXIT, usage, type ExitCode, type UserError } from "../../errors.js";
+import { openRecordFile, RECORD_NAME } from "../../records/file.js";
+import { present, stdout, type CommonFlags } from "../../terminal/output.js";
+import { wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  { content: "Drew {file}.", record: "Drew {file}, after {step} of {steps} commands." },
+  {
+    content: "Dessin écrit : {file}.",
+    record: "Dessin écrit : {file}, après {step} commandes sur {steps}.",
+  },
+);
+
+interface Flags extends CommonFlags, Omit<DrawFlags, "lang"> {
+  readonly out?: string;
+  readonly step?: number;
+  readonly force?: boolean;
+}
+
+interface Drawing {
+  readonly svg: string | Promise<string>;
+  readonly moment?: { readonly step: number; readonly steps: number };
+  /** What is wrong with content that was drawn all the same. */
+  readonly error?: UserError;
+}
+
+function drawRecord(file: string, flags: Flags): Drawing {
+  if (flags.scenario !== undefined)
+    throw usage("--scenario is for a campaign's file. In a record, use --step.");
+  const { game } = openRecordFile(file);
+  const drawer = DRAWERS.find(({ ruleset }) => ruleset.id === game.ruleset.id);
+  if (!drawer?.game) throw usage(`A record of ${game.ruleset.id} cannot be drawn.`);
+  const { steps } = game;
+  const { step = steps } = flags;
+  if (!Number.isInteger(step) || step < 0 || step > steps)
+    throw usage(`${file} has no step ${step}: use 0 to ${steps}.`);
+  return { svg: drawer.game(game, step, flags), moment: { step, steps } };
+}
+
+/** A picture is of most use when something is in the wrong place. */
+function drawInvalid(name: string, result: ReadResult & { ok: false }, flags: Flags): Drawing {
+  const { draft } = result;
+  const drawer = draft && DRAWERS.find(({ kinds }) => kinds.includes(draft.kind));
+  const content = drawer?.sketch?.(draft?.data);
+  if (!drawer || content === undefined) throw invalid(name, result);
+  const error = invalid(
+    name,
+    result,
+    flags.out === undefined ? "" : " It has been drawn as it stands.",
+  );
+  return { svg: drawer.content(content, flags), error };
+}
+
+function drawContent(name: string, flags: Flags): Drawing {
+  if (flags.step !== undefined) throw usage("--step is for a record, whose name ends in .jsonl.");
+  const result = readNamed(name);
+  if (!result.ok) return drawInvalid(name, result, flags);
+  const { kind, content } = result;
+  const drawer = DRAWERS.find(({ kinds }) => kinds.includes(kind));
+  if (drawer) return { svg: drawer.content(content, flags) };
+  const drawn = DRAWERS.flatMap(({ kinds }) => kinds).join(", ");
+  throw usage(`Content of kind ${kind} cannot be drawn. These kinds can: ${drawn}.`);
+}
+
+export async function run(name: string, flags: Flags): Promise<ExitCode> {
+  if (flags.out !== undefined) checkDrawingName(flags.out);
+  const isRecord = RECORD_NAME.test(name);
+  const { svg: drawn, moment, error } = (isRecord ? drawRecord : drawContent)(name, flags);
+  const svg = await drawn;
+  const file = flags.out;
+  if (file !== undefined) writeDrawing(file, svg, flags.force);
+  else if (!flags.json) stdout.write(svg);
+  if (error) throw error;
+  present(flags, file === undefined ? { svg, ...moment } : { file, ...moment }, () =>
+    file === undefined
+      ? []
+      : [words(flags.lang)(moment ? "record" : "content", { file, ...moment })],
+  );
+  return EXIT.ok;
+}

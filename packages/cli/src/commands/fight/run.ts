@@ -1,0 +1,61 @@
+import { fightOdds, type FightOdds, type Opponent } from "@pirate/df16";
+import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { present, table, type CommonFlags } from "../../terminal/output.js";
+import { decimal, percent, wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  {
+    win: "Win",
+    lose: "Lose",
+    stopped: "Breaks off",
+    expectedLoss: "Average loss",
+    lossIfWon: "Average loss in a win",
+  },
+  {
+    win: "Victoire",
+    lose: "Défaite",
+    stopped: "Interruption",
+    expectedLoss: "Perte moyenne",
+    lossIfWon: "Perte moyenne en cas de victoire",
+  },
+);
+
+interface Flags extends CommonFlags {
+  readonly together?: boolean;
+  readonly ally?: readonly string[];
+  readonly rounds?: number;
+}
+
+function fighter(text: string): Opponent {
+  const [, skill, stamina] = /^\s*(\d{1,3})\s*\/\s*(\d{1,3})\s*$/.exec(text)?.map(Number) ?? [];
+  if (skill !== undefined && stamina) return { skill, stamina };
+  throw usage(
+    `Write a side as skill/stamina, such as 10/20, with a stamina from 1 to 999; not "${text}".`,
+  );
+}
+
+export function run(you: string, enemies: readonly string[], flags: Flags): ExitCode {
+  const { together, rounds, ally = [], lang } = flags;
+  let odds: FightOdds;
+  try {
+    odds = fightOdds(fighter(you), enemies.map(fighter), {
+      together,
+      rounds,
+      allies: ally.map(fighter),
+    });
+  } catch (error) {
+    throw error instanceof RangeError ? usage(error.message) : error;
+  }
+  const say = words(lang);
+  const chances = rounds ? (["win", "lose", "stopped"] as const) : (["win", "lose"] as const);
+  present(flags, { ...odds, ends: undefined }, () =>
+    table([
+      ...chances.map((key) => [say(key), percent(odds[key], lang, 2)]),
+      ...(["expectedLoss", "lossIfWon"] as const).map((key) => [
+        say(key),
+        decimal(odds[key], lang, 2),
+      ]),
+    ]),
+  );
+  return EXIT.ok;
+}

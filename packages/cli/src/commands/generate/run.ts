@@ -1,0 +1,59 @@
+import { loadShipped } from "@pirate/content";
+import { PirateError } from "@pirate/core";
+import { exportCharacter, loadCharacter, type DarksideCatalogue } from "@pirate/darkside";
+import { generateCharacter, type GenerateOptions } from "@pirate/darkside/generator";
+import { loadNamed } from "../../content.js";
+import { freshSeed } from "../../dice/seed.js";
+import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { writeNew } from "../../files.js";
+import { characterText } from "../../games/darkside/character-file.js";
+import { present, type CommonFlags } from "../../terminal/output.js";
+import { wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  { written: "Wrote {name} to {file}. Seed: {seed}", seed: "# Seed: {seed}" },
+  { written: "{name} est dans {file}. Graine : {seed}", seed: "# Graine : {seed}" },
+);
+
+interface Flags extends CommonFlags, Partial<Omit<GenerateOptions, "options">> {
+  readonly catalogue?: string;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+function catalogueNamed(name: string): DarksideCatalogue {
+  const { kind, content } = loadNamed(name);
+  if (kind === "catalogue") return content;
+  throw usage(`${name} is of kind ${kind}, where --catalogue needs a catalogue.`);
+}
+
+export function run(flags: Flags): ExitCode {
+  const { seed = freshSeed(), id, name, type, species, model, background, flame, xp, out } = flags;
+  const starter = loadShipped("catalogue", "darkside-starter");
+  const catalogue = flags.catalogue === undefined ? starter : catalogueNamed(flags.catalogue);
+  let made;
+  try {
+    made = generateCharacter(catalogue, {
+      seed,
+      id,
+      name,
+      type,
+      species,
+      model,
+      background,
+      flame,
+      xp,
+    });
+  } catch (error) {
+    throw error instanceof PirateError ? usage(error.message) : error;
+  }
+  const file = exportCharacter(loadCharacter(made, catalogue).character, catalogue, starter);
+  if (out !== undefined) writeNew(out, characterText(file, out), flags.force);
+  const say = words(flags.lang);
+  present(flags, file, () =>
+    out === undefined
+      ? [say("seed", { seed: JSON.stringify(seed) }), characterText(file).trimEnd()]
+      : [say("written", { name: file.name, file: out, seed })],
+  );
+  return EXIT.ok;
+}

@@ -1,0 +1,59 @@
+import { existsSync, realpathSync } from "node:fs";
+import { importStory } from "@pirate/content/import";
+import { parse } from "yaml";
+import { bytesOf } from "../../content.js";
+import { EXIT, onFile, usage, UserError, type ExitCode } from "../../errors.js";
+import { writeNew } from "../../files.js";
+import { diagnosticLine } from "../../terminal/diagnostics.js";
+import { present, stderr, type CommonFlags } from "../../terminal/output.js";
+import { wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  {
+    wrote:
+      "Wrote {file}: {sections} {sections|section|sections}, {links} {links|link|links}, {fights} {fights|fight|fights}, {warnings} {warnings|thing|things} to look over.",
+  },
+  {
+    wrote:
+      "{file} écrit : {sections} {sections|section|sections}, {links} {links|lien|liens}, {fights} {fights|combat|combats}, {warnings} {warnings|point|points} à revoir.",
+  },
+);
+
+interface Flags extends CommonFlags {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+export function run(story: string, flags: Flags): ExitCode {
+  const result = importStory(
+    onFile("open", story, () => bytesOf(story)),
+    { file: story },
+  );
+  const { diagnostics } = result;
+  if (!result.ok)
+    throw new UserError("invalid-story", `${story} cannot be imported.`, EXIT.failed, diagnostics);
+
+  const { yaml, format, sections, links, fights } = result;
+  const summary = { format, sections, links, fights, diagnostics };
+  const file = flags.out;
+  if (file === undefined) {
+    if (!flags.json) stderr.lines(diagnostics.map(diagnosticLine));
+    present(flags, { ...summary, yaml }, () => [yaml.trimEnd()]);
+    return EXIT.ok;
+  }
+  if (existsSync(file) && realpathSync(file) === realpathSync(story)) {
+    throw usage("--out names the story itself: choose another file.");
+  }
+  const isJson = /\.json$/i.test(file);
+  if (isJson && diagnostics.some(({ code }) => code === "not-a-passage")) {
+    throw usage(
+      "Parts of this story can only be kept as comments, which JSON lacks: write a .yaml file.",
+    );
+  }
+  writeNew(file, isJson ? `${JSON.stringify(parse(yaml), null, 2)}\n` : yaml, flags.force);
+  present(flags, { file, ...summary }, () => [
+    ...diagnostics.map(diagnosticLine),
+    words(flags.lang)("wrote", { file, sections, links, fights, warnings: diagnostics.length }),
+  ]);
+  return EXIT.ok;
+}

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { CONTENT_KINDS } from "@pirate/content";
+import { jsonSchemaOf } from "@pirate/content/schemas";
+import { quote } from "@pirate/core";
+import { idSchema, suggest } from "@pirate/core/internal";
+import { parse } from "yaml";
+import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { writeNew } from "../../files.js";
+import { STARTERS } from "./starters.js";
+import { present, type CommonFlags } from "../../terminal/output.js";
+import { wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  { wrote: "Wrote {file}. Editors complete and check it from {schema}." },
+  { wrote: "{file} écrit. Les éditeurs le complètent et le vérifient d'après {schema}." },
+);
+
+const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function run(
+  wanted: string,
+  file: string,
+  flags: CommonFlags & { readonly force?: boolean },
+): ExitCode {
+  const kind = CONTENT_KINDS.find((known) => known === wanted);
+  if (!kind) throw usage(`There is no kind ${quote(wanted)}.${suggest(wanted, CONTENT_KINDS)}`);
+  const name = `${kind}.schema.json`;
+  if (basename(file) === name) throw usage(`${name} is the name of its schema: choose another.`);
+
+  const stem = basename(file)
+    .normalize("NFC")
+    .replace(/\.[^.]*$/, "")
+    .toLowerCase();
+  const id = idSchema.safeParse(stem.match(/[\p{L}\p{N}]+/gu)?.join("-")).data ?? `my-${kind}`;
+  const yaml = `kind: ${kind}\nformat: 1\n${kind === "chapter" ? "" : `id: ${id}\n`}${STARTERS[kind]}`;
+  // A copy beside the file works offline, and wherever the folder is taken.
+  const text = /\.json$/i.test(file)
+    ? asJson({
+        $schema: `./${name}`,
+        ...(parse(yaml) as object),
+        ...(kind !== "chapter" && { id }),
+      })
+    : `# yaml-language-server: $schema=./${name}\n${yaml}`;
+  writeNew(file, text, flags.force);
+  const schema = join(dirname(file), name);
+  if (flags.force || !existsSync(schema)) writeNew(schema, asJson(jsonSchemaOf(kind)), flags.force);
+  present(flags, { file, kind, schema }, () => [words(flags.lang)("wrote", { file, schema })]);
+  return EXIT.ok;
+}

@@ -1,0 +1,44 @@
+import { shipped } from "@pirate/content";
+import { localise } from "@pirate/core";
+import { EXIT, type ExitCode } from "../../errors.js";
+import { entriesOf } from "./entries.js";
+import { present, table, type CommonFlags } from "../../terminal/output.js";
+
+/** The figures that fit on a line, as a file would give them. */
+function brief(figures: object): string {
+  return Object.entries(figures)
+    .filter(([, value]) => value && [value].flat().every((one) => typeof one !== "object"))
+    .flatMap(([key, value]) => (String(value) ? [`${key}: ${String(value)}`] : []))
+    .join("  ");
+}
+
+function listEntries(content: string, flags: CommonFlags): void {
+  const all = Object.entries(entriesOf(content)).flatMap(([kind, entries]) =>
+    entries.map(({ id, name, description, ...figures }) => ({
+      id,
+      kind,
+      title: localise(name, flags.lang),
+      description: description && localise(description, flags.lang),
+      figures,
+    })),
+  );
+  present(flags, all, () =>
+    table(all.map(({ id, kind, title, figures }) => [id, kind, title, brief(figures)])),
+  );
+}
+
+function listShipped(flags: CommonFlags): void {
+  const all = shipped.map(({ id, kind, title, file }) => ({
+    id,
+    kind,
+    title: localise(title, flags.lang),
+    file,
+  }));
+  present(flags, all, () => table(all.map(({ id, kind, title }) => [id, kind, title])));
+}
+
+export function run(content: string | undefined, flags: CommonFlags): ExitCode {
+  if (content === undefined) listShipped(flags);
+  else listEntries(content, flags);
+  return EXIT.ok;
+}

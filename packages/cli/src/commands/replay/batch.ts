@@ -1,0 +1,57 @@
+import { PirateError, verifyRecord } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
+import { UserError } from "../../errors.js";
+import { readText } from "../../files.js";
+import { RULESETS } from "../../games/games.js";
+import { matcher, type Source } from "./edits.js";
+import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
+import { updateRecord } from "./update.js";
+
+/** One bad file must not hide what the others show, even if it meets a bug of ours. */
+function failureFrom(error: unknown): RecordFailure {
+  if (error instanceof PirateError || error instanceof UserError) {
+    const line = (error instanceof PirateError && error.line) || 1;
+    return { line, code: error.code, message: error.message };
+  }
+  return { line: 1, code: "crash", message: `Replaying it threw ${String(error)}` };
+}
+
+/** A damaged record may hold values too deep to pass between threads, or to print. */
+function reportable(failure: RecordFailure): RecordFailure {
+  const { command, expected, actual, ...plain } = failure;
+  return unsafeData([command, expected, actual]).length > 0 ? plain : failure;
+}
+
+function unfinished(text: string): RecordFailure {
+  const line = text.trimEnd().split("\n").length;
+  return { line, code: "unfinished", message: "The record ends before its game does." };
+}
+
+/** Gives the function that replays some files. */
+export function replayer(plan: ReplayPlan): (files: readonly string[]) => Replayed[] {
+  const match = matcher(plan.edited);
+
+  function replay(file: string): Replayed {
+    let source: Source | undefined;
+    let result: Omit<Replayed, "file">;
+    try {
+      const text = readText(file);
+      source = match(file, text);
+      const verdict = verifyRecord(RULESETS, text, source);
+      result = plan.update ? updateRecord({ file, text, source, verdict }, plan) : verdict;
+      if (plan.strict && !result.failure && result.outcome === undefined) {
+        result = { ...result, failure: unfinished(result.update ? readText(file) : text) };
+      }
+    } catch (error) {
+      result = { commands: 0, failure: failureFrom(error) };
+    }
+    const { commands, outcome, rulesChanged, failure, update } = result;
+    return {
+      ...{ file, commands, outcome, rulesChanged, update },
+      failure: failure && reportable(failure),
+      content: source && { id: source.id, edited: source.content !== undefined },
+    };
+  }
+
+  return (files) => files.map(replay);
+}

@@ -1,0 +1,124 @@
+import { lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { expect, test } from "vitest";
+import { SAMPLE } from "../../cli.fixture.js";
+import { recorded, simulated, weakened } from "./records.fixture.js";
+
+const A = "games/a.jsonl";
+const RICHER = SAMPLE.replace("2d6 * 10", "2d6 * 20");
+const stamina = (value) => SAMPLE.replace("skill: 9, stamina: 8", `skill: 9, stamina: ${value}`);
+const UPDATE = "--content sea.yaml --update --json";
+
+test("only the header and the lines that play differently change, whatever the line ends", () => {
+  const { pirate, read, write, path } = recorded();
+  const before = read(A).replaceAll("\n", "\r\n");
+  write(A, before);
+  write("sea.yaml", RICHER);
+  symlinkSync(path(A), path("link.jsonl"));
+  const { updates } = pirate(`replay link.jsonl ${UPDATE}`).json;
+
+  const [old, now] = [before, read(A)].map((text) => text.split("\n"));
+  const changed = now.flatMap((line, at) => (line === old[at] ? [] : [at + 1]));
+  const reward = 1 + old.findIndex((line, at) => at > 0 && line.includes("2d6 * 10"));
+  expect([changed, now.length]).toEqual([[1, reward], old.length]);
+  expect(updates).toMatchObject([{ line: reward, dropped: 0, added: 0 }]);
+  expect(lstatSync(path("link.jsonl")).isSymbolicLink()).toBe(true);
+  expect([readdirSync(path("games")), pirate("replay games").status]).toEqual([["a.jsonl"], 0]);
+});
+
+test("in a shared folder, records that pass are not touched, and nor is content that they use", () => {
+  const { pirate, write, path } = simulated(12);
+  const stamps = () =>
+    readdirSync(path("runs")).map((name) => {
+      const { ino, mtimeMs } = statSync(path(`runs/${name}`));
+      return `runs/${name} ${ino} ${mtimeMs}`;
+    });
+  const before = stamps();
+  write("sea.yaml", SAMPLE.replace("Paymaster,", "Purser,"));
+  expect([pirate(`replay runs ${UPDATE}`).json.updates, stamps()]).toEqual([[], before]);
+
+  write("sea.yaml", RICHER);
+  const failing = pirate("replay runs --content sea.yaml --json").json.failures;
+  expect(failing.length > 0 && failing.length < 12).toBe(true);
+  expect(pirate(`replay runs ${UPDATE} --jobs 2`).json).toMatchObject({
+    passed: 12,
+    removedFiles: [],
+  });
+  const after = stamps();
+  expect(before.filter((one) => !after.includes(one)).map((one) => one.split(" ")[0])).toEqual(
+    failing.map(({ file }) => file),
+  );
+  expect(pirate("replay runs").status).toBe(0);
+});
+
+test("content that the last record leaves is deleted, and a changed outcome is told", () => {
+  const { pirate, write, path } = simulated(1);
+  const { outcome } = pirate("replay runs --json").json;
+  write(
+    "sea.yaml",
+    SAMPLE.replace(/^start: .*/m, "start: over").replace(/^sections:/m, "$&\n  over: { end: win }"),
+  );
+  const { json } = pirate(`replay runs ${UPDATE} --force`);
+  expect(json.updates).toMatchObject([{ line: 2, outcome: { before: outcome, after: "win" } }]);
+  expect([json.removedFiles.length, readdirSync(path("runs")).length]).toEqual([1, 2]);
+  expect(pirate("replay runs").status).toBe(0);
+});
+
+test("a save takes edited prose", () => {
+  const { pirate, read, write } = recorded();
+  write("sea.yaml", SAMPLE.replace("Paymaster,", "Purser,"));
+  expect(pirate("replay games --content sea.yaml --update").stdout).toContain("plays as before");
+  expect(read(A)).toContain("Purser");
+});
+
+test.each([
+  ["commands that no longer apply", 2],
+  ["an ending that is no longer reached", 20],
+])("%s are not lost unless forced, and a bot can finish the game", (_, value) => {
+  const { pirate, read, write } = recorded();
+  const before = read(A);
+  write("sea.yaml", stamina(value));
+  expect(pirate(`replay games ${UPDATE}`)).toMatchObject({
+    status: 1,
+    json: { updates: [], failures: [{ notUpdated: "cut-short" }] },
+  });
+  expect(read(A)).toBe(before);
+
+  write("copy.jsonl", before);
+  expect(pirate(`replay copy.jsonl ${UPDATE} --force`).json).toMatchObject({
+    failed: 0,
+    updates: [{ added: 0 }],
+  });
+  expect(pirate(`replay games ${UPDATE} --bot smart`).status).toBe(0);
+  expect(read(A).startsWith(read("copy.jsonl"))).toBe(true);
+  expect(pirate("replay games --content sea.yaml --strict").status).toBe(0);
+});
+
+test("an older rules version is brought up to date; a newer one, or an altered record, is not", () => {
+  const { pirate, read, write } = recorded();
+  const text = read(A);
+  const version = (number) =>
+    weakened(text).replace('"rulesVersion":1', `"rulesVersion":${number}`);
+  const kept = { "games/altered.jsonl": weakened(text), "games/newer.jsonl": version(2) };
+  for (const [file, record] of Object.entries(kept)) write(file, record);
+  write(A, version(0));
+  expect(pirate("replay games --update --json").json.failures).toMatchObject([
+    { notUpdated: "altered", line: 4 },
+    { code: "newer-rules" },
+  ]);
+  expect([A, ...Object.keys(kept)].map(read)).toEqual([text, ...Object.values(kept)]);
+  pirate("replay games --update --force");
+  expect(Object.keys(kept).map(read)).toEqual([text, version(2)]);
+});
+
+test("not even --force accepts an edited die", () => {
+  const { pirate, read, write } = recorded();
+  const edited = read(A).replace(
+    /("purpose":"check","sides":6,"faces":\[)(\d)/,
+    (_, head, face) => head + ((face % 6) + 1),
+  );
+  write(A, edited);
+  expect(pirate(`replay games ${UPDATE} --force`).json.failures).toMatchObject([
+    { line: 3, code: "different-dice" },
+  ]);
+  expect(read(A)).toBe(edited);
+});

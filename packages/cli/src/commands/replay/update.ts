@@ -1,0 +1,111 @@
+import { dirname } from "node:path";
+import { advance, contentHash, contextOf, dispatch, loadRecord, outcomeOf } from "@pirate/core";
+import { PirateError, readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
+import type { Game, Header, Verdict } from "@pirate/core";
+import { botDice, MAX_COMMANDS, nextMove } from "@pirate/core/bots";
+import { replaceFile } from "../../files.js";
+import type { BotName } from "../../games/adapter.js";
+import { adapterOf, RULESETS } from "../../games/games.js";
+import { botsFor } from "../../games/preparation.js";
+import { sharedRecord } from "../../records/shared.js";
+import type { Source } from "./edits.js";
+import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
+
+/** A record, and how it fares under today's rules and content. */
+interface Verified {
+  readonly file: string;
+  readonly text: string;
+  readonly source: Source;
+  readonly verdict: Verdict;
+}
+
+/**
+ * A record that passes is left alone, so that a diff shows only the games that changed, with two
+ * exceptions. A save must take edited prose. And an old rules version would excuse later failures.
+ */
+function isStale({ source, verdict }: Verified, header: Header): boolean {
+  if (!verdict.ok || verdict.rulesChanged) return true;
+  const isSave = header.content !== undefined;
+  return isSave && !!source.content && contentHash(source.content) !== header.contentHash;
+}
+
+/** What is wrong with a record that neither edited content nor a new rules version explains. */
+function alteration({ text, source, verdict }: Verified): Verdict["failure"] {
+  if (verdict.ok || verdict.rulesChanged) return undefined;
+  return verifyRecord(RULESETS, text, { sharedContent: source.sharedContent }).failure;
+}
+
+function recordedOutcome({ text, source }: Verified, header: Header): string | undefined {
+  try {
+    const { sharedContent } = source;
+    return outcomeOf(loadRecord(adapterOf(header).ruleset, text, { sharedContent }).game);
+  } catch (error) {
+    if (error instanceof PirateError) return undefined;
+    throw error;
+  }
+}
+
+/** Has bots play on, for as long as they can. Only seeded dice give the same game every time. */
+function playedOn(start: Game, header: Header, names: readonly BotName[]): Game {
+  if (header.dice.source !== "seeded") return start;
+  const bots = botsFor(adapterOf(header), start, contextOf(start).content, names);
+  const dice = botDice(header.dice.seed);
+  let game = start;
+  for (let result = advance(game); result.status === "done";) {
+    game = result.game;
+    const goesOn = outcomeOf(game) === undefined && game.steps < MAX_COMMANDS;
+    const move = goesOn && nextMove(game, bots, dice);
+    if (!move) break;
+    result = dispatch(game, move.command, { actor: move.actor });
+  }
+  return game;
+}
+
+/** Rewrites a record as today's rules and content play it, unless that would lose or hide something. */
+export function updateRecord(record: Verified, plan: ReplayPlan): Omit<Replayed, "file"> {
+  const { file, text, source, verdict } = record;
+  const header = readHeader(text);
+  const left = (failure: RecordFailure): Omit<Replayed, "file"> => ({
+    ...verdict,
+    outcome: undefined,
+    failure,
+  });
+  if (!isStale(record, header)) return verdict;
+  if (verdict.rulesChanged && verdict.rulesChanged.recorded > verdict.rulesChanged.current) {
+    const message = "Not updated, since it is from newer rules: upgrade the @pirate packages.";
+    return left({ line: 1, code: "newer-rules", message });
+  }
+
+  const { game: rebased, dropped, stopped } = rebaseRecord(RULESETS, text, source);
+  const altered = !plan.force && alteration(record);
+  if (altered) return left({ ...altered, notUpdated: "altered" });
+
+  const before = recordedOutcome(record, header);
+  const cutShort = dropped > 0 || (before !== undefined && outcomeOf(rebased) === undefined);
+  const game = cutShort && plan.bot ? playedOn(rebased, header, plan.bot) : rebased;
+  const after = outcomeOf(game);
+  if (cutShort && !plan.force && !(plan.bot && after !== undefined)) {
+    const failure = stopped ?? verdict.failure;
+    const ending = { line: 1, code: "unfinished", message: "The game no longer ends." };
+    return left({ ...(failure ?? ending), notUpdated: "cut-short" });
+  }
+
+  // Rebasing trusts the recorded dice, so an edited die shows only now.
+  const { content } = contextOf(game);
+  const sharing = writeRecord(game, { shareContent: true });
+  const now = verifyRecord(RULESETS, sharing, { sharedContent: () => content });
+  if (now.failure) return left(now.failure);
+
+  const lines =
+    header.content === undefined ? sharedRecord(game, dirname(file)) : writeRecord(game);
+  // Other line ends would make every line part of the diff.
+  replaceFile(file, text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines);
+  const update = {
+    line: verdict.failure?.line,
+    dropped,
+    added: game.steps - rebased.steps,
+    outcome: { before: before ?? "unfinished", after: after ?? "unfinished" },
+    previousContent: header.contentHash,
+  };
+  return { ...now, update };
+}

@@ -1,0 +1,94 @@
+import { extname } from "node:path";
+import { loadShipped } from "@pirate/content";
+import { contextOf, createGame, createNarrator, type Game } from "@pirate/core";
+import { suggest } from "@pirate/core/internal";
+import { darkside, exportCharacter, loadCharacter, sheetOf } from "@pirate/darkside";
+import type { Character, Darkside, DarksideCatalogue } from "@pirate/darkside";
+import { sheetHtml, sheetText } from "@pirate/darkside/sheet";
+import { loadNamed } from "../../content.js";
+import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { writeNew } from "../../files.js";
+import { characterText } from "../../games/darkside/character-file.js";
+import { openRecordFile, RECORD_NAME } from "../../records/file.js";
+import { present, type CommonFlags } from "../../terminal/output.js";
+import { wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom({ written: "Wrote {file}" }, { written: "Fichier écrit : {file}" });
+
+interface Flags extends CommonFlags {
+  readonly character?: string;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+interface Cast {
+  readonly characters: readonly Character[];
+  readonly catalogue: DarksideCatalogue;
+}
+
+function castOf(game: Game<Darkside>): Cast {
+  const { catalogue } = darkside.publicContent(contextOf(game).content);
+  return { characters: game.state.characters, catalogue };
+}
+
+function open(name: string): Cast {
+  if (RECORD_NAME.test(name)) {
+    const { game } = openRecordFile(name);
+    if (game.ruleset.id === darkside.id) return castOf(game as Game<Darkside>);
+    throw usage(`${name} is a record of ${game.ruleset.id}, which has no character sheets.`);
+  }
+  const { kind, content } = loadNamed(name);
+  if (kind === "encounter") return castOf(createGame(darkside, { content }));
+  if (kind !== "character") {
+    throw usage(
+      `${name} is of kind ${kind}. Give a character, an encounter or a Dark Side record.`,
+    );
+  }
+  const { character, catalogue } = loadCharacter(content);
+  return { characters: [character], catalogue };
+}
+
+function choose({ characters }: Cast, name: string, wanted: string | undefined): Character {
+  const byId = (id: string): Character | undefined => characters.find((one) => one.id === id);
+  const only = characters.length === 1 ? characters[0] : undefined;
+  const found = wanted === undefined ? only : (byId(wanted) ?? byId(`npc:${wanted}`));
+  if (found) return found;
+  const ids = characters.map(({ id }) => id);
+  if (ids.length === 0) throw usage(`${name} holds no character yet.`);
+  if (wanted === undefined) throw usage(`Say whose sheet, with --character: ${ids.join(", ")}.`);
+  throw usage(`${name} has no character "${wanted}".${suggest(wanted, ids)}`);
+}
+
+function fileText(
+  out: string,
+  character: Character,
+  catalogue: DarksideCatalogue,
+  lang: string,
+): string {
+  const extension = extname(out).toLowerCase();
+  if (extension === ".html" || extension === ".htm") return sheetHtml(character, catalogue, lang);
+  if (extension === ".txt") return sheetText(character, catalogue, lang);
+  if (![".yaml", ".yml", ".json"].includes(extension)) {
+    throw usage(
+      "--out ends in .html or .txt for a sheet, or in .yaml or .json for a character file.",
+    );
+  }
+  const starter = loadShipped("catalogue", "darkside-starter");
+  return characterText(exportCharacter(character, catalogue, starter), out);
+}
+
+export function run(name: string, flags: Flags): ExitCode {
+  const { out, lang } = flags;
+  const cast = open(name);
+  const [character, { catalogue }] = [choose(cast, name, flags.character), cast];
+  if (out !== undefined) writeNew(out, fileText(out, character, catalogue, lang), flags.force);
+  const sheet = sheetOf(character, catalogue);
+  const { say, text } = createNarrator(darkside, lang);
+  const ledger = sheet.ledger.map((line) => ({ ...line, what: say(line.what) }));
+  present(flags, { ...sheet, name: text(sheet.name), ledger, file: out }, () => [
+    out === undefined
+      ? sheetText(character, catalogue, lang).trimEnd()
+      : words(lang)("written", { file: out }),
+  ]);
+  return EXIT.ok;
+}

@@ -1,0 +1,40 @@
+import type { Kind } from "@pirate/content";
+import { simulate, type Shard } from "@pirate/core/bots";
+import { writeNew } from "../../files.js";
+import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
+import { sharedRecord } from "../../records/shared.js";
+import { recordFile } from "./folder.js";
+import type { Totals } from "./totals.js";
+
+/** What every thread of a simulation is told. */
+export interface SimulatePlan {
+  readonly kind: Kind;
+  readonly content: unknown;
+  readonly flags: GameFlags & {
+    readonly seed: string;
+    readonly games: number;
+    readonly record?: string;
+  };
+}
+
+/** Checks the content and makes the bots once, and gives the function that plays a shard. */
+export function simulator({ kind, content, flags }: SimulatePlan): (shard: Shard) => Totals {
+  const { seed, games, option: options, record } = flags;
+  const { adapter, setup } = setupFor(kind, content, flags);
+  const game = newGame(adapter, setup, { ...options, seed });
+  const bot = botsFor(adapter, game, setup.content, flags.bot);
+  return (shard) => {
+    const tally = new Map<string, number>();
+    const count = (name: string, by = 1): void => void tally.set(name, (tally.get(name) ?? 0) + by);
+    const simulation = simulate(adapter.ruleset, setup, {
+      ...{ seed, games, shard, bot, options },
+      onGame(played, index) {
+        adapter.measure(played, count);
+        if (record === undefined) return;
+        // Whether files may be overwritten was settled before any game was played.
+        writeNew(recordFile(record, index), sharedRecord(played.game(), record), true);
+      },
+    });
+    return { ...simulation, tally: Object.fromEntries(tally) };
+  };
+}

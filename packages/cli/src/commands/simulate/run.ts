@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { contentHash, createNarrator } from "@pirate/core";
+import type { Shard } from "@pirate/core/bots";
+import { loadNamed } from "../../content.js";
+import { freshSeed } from "../../dice/seed.js";
+import { EXIT, usage, type ExitCode } from "../../errors.js";
+import type { Expectation } from "../../options/values.js";
+import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
+import { shareCells } from "../../games/tally.js";
+import { runBatches, type JobFlags } from "../../jobs/batches.js";
+import { removeUnused, sharedIn } from "../../records/shared.js";
+import type { SimulatePlan } from "./batch.js";
+import { checkExpectations, judge } from "./expectations.js";
+import { recordFile, refuseOverwriting } from "./folder.js";
+import { addUp, type Totals } from "./totals.js";
+import { present, stderr, styled, table, type CommonFlags } from "../../terminal/output.js";
+import { Progress } from "../../terminal/progress.js";
+import { percent, wordsFrom } from "../../terminal/words.js";
+
+const words = wordsFrom(
+  {
+    summary: "{games} {games|game|games}, {commands} commands. Bot: {bot}. Seed: {seed}",
+    fault: "With seed {seed}: {reason}",
+    met: "{outcome} is {share}, within {least} to {most}%.",
+    unseen: "{outcome} took part in no game.",
+    leftover: "{file} and any after it are left from an earlier run.",
+    missed: "{outcome} is {share}, outside {least} to {most}%.",
+  },
+  {
+    summary: "{games} {games|partie|parties}, {commands} commandes. Robot : {bot}. Graine : {seed}",
+    fault: "Avec la graine {seed} : {reason}",
+    met: "{outcome} : {share}, dans la fourchette de {least} à {most} %.",
+    unseen: "{outcome} : aucune partie.",
+    leftover: "{file} et les suivants datent d'une simulation précédente.",
+    missed: "{outcome} : {share}, hors de la fourchette de {least} à {most} %.",
+  },
+);
+
+interface Flags extends CommonFlags, GameFlags, JobFlags {
+  readonly games: number;
+  readonly record?: string;
+  readonly force?: boolean;
+  readonly expect?: readonly Expectation[];
+}
+
+/** Enough to show progress, and for threads to end together. */
+const BATCHES = 256;
+
+async function play(plan: SimulatePlan, shard: Shard, jobs: number | undefined): Promise<Totals> {
+  const games = Math.max(0, Math.ceil((plan.flags.games - shard.index + 1) / shard.count));
+  const batches = Array.from({ length: Math.min(BATCHES, games) }, (_, batch) => ({
+    index: shard.index + batch * shard.count,
+    count: shard.count * BATCHES,
+  }));
+  const parts: Totals[] = [];
+  const progress = new Progress(games);
+  await runBatches({ name: "simulate", plan, jobs }, batches, (part) => {
+    parts.push(part);
+    progress.add(part.games);
+  }).finally(() => progress.clear());
+  return addUp(parts);
+}
+
+/** After --force: deletes the content that no record uses now, and tells of records left over. */
+function tidy(folder: string, content: unknown, { games, lang }: Flags): void {
+  const hash = contentHash(content);
+  const others = sharedIn(folder).filter((other) => other !== hash);
+  removeUnused(folder, others);
+  const file = recordFile(folder, games);
+  if (existsSync(file)) stderr.line(styled("yellow", words(lang)("leftover", { file })));
+}
+
+export async function run(name: string, flags: Flags): Promise<ExitCode> {
+  const { games, record, seed = freshSeed(), bot = ["smart"], lang } = flags;
+  const { shard = { index: 1, count: 1 }, expect = [] } = flags;
+  if (flags.shard && flags.seed === undefined) {
+    throw usage("--shard needs --seed, or the parts would not add up to one whole.");
+  }
+  // Every mistake in the call is found here, before any thread starts.
+  const { kind, content } = loadNamed(name);
+  const { adapter, setup } = setupFor(kind, content, flags);
+  const game = newGame(adapter, setup, { ...flags.option, seed });
+  botsFor(adapter, game, setup.content, bot);
+  const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
+  checkExpectations(expect, outcomes, adapter.groups);
+  if (record !== undefined && !flags.force) refuseOverwriting(record, games, shard);
+
+  const plan = { kind, content: setup.content, flags: { ...flags, seed } };
+  const totals = await play(plan, shard, flags.jobs);
+  if (record !== undefined && flags.force && totals.games > 0) tidy(record, setup.content, flags);
+
+  const expectations = expect.flatMap((expected) => judge(expected, totals, adapter.groups));
+  const say = words(lang);
+  const more = adapter.report(totals, setup.content, lang);
+  const narrator = createNarrator(adapter.ruleset, lang);
+  present(flags, { ...totals, tally: undefined, seed, ...more.json, expectations }, () => [
+    styled("bold", say("summary", { games: totals.games, commands: totals.commands, bot, seed })),
+    ...table(
+      // In the same order at every run, with ties last.
+      [...new Set([...outcomes, ...Object.keys(totals.outcomes)])].flatMap((outcome) => {
+        const count = totals.outcomes[outcome];
+        return count ? [[outcome, String(count), ...shareCells(count, totals.games, lang)]] : [];
+      }),
+      "  ",
+    ),
+    ...more.lines,
+    ...(totals.faults.length || expectations.length ? [""] : []),
+    ...totals.faults.map((fault) =>
+      styled(
+        "red",
+        say("fault", { seed: String(fault.seed), reason: narrator.explain(fault.reason) }),
+      ),
+    ),
+    ...expectations.map(({ met, actual, ...range }) =>
+      styled(
+        met ? "green" : "red",
+        actual === null
+          ? say("unseen", range)
+          : say(met ? "met" : "missed", { ...range, share: percent(actual / 100, lang) }),
+      ),
+    ),
+  ]);
+  return totals.faults.length === 0 && expectations.every(({ met }) => met) ? EXIT.ok : EXIT.failed;
+}

@@ -1,0 +1,87 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { SAMPLE, workspace } from "../../cli.fixture.js";
+
+const RUN = "simulate short-crossing --games 120 --bot random --seed 1";
+
+test("the report is the same for any --jobs, and shards add up to it", () => {
+  const { pirate } = workspace();
+  const whole = pirate(`${RUN} --json`).json;
+  expect(pirate(`${RUN} --jobs 2 --json`).json).toEqual(whole);
+  const [first, second] = [1, 2].map((index) => pirate(`${RUN} --shard ${index}/2 --json`).json);
+  expect([first.commands + second.commands, first.outcomes.win + second.outcomes.win]).toEqual([
+    whole.commands,
+    whole.outcomes.win,
+  ]);
+
+  const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+  expect([
+    whole.games,
+    whole.sections.harbour,
+    whole.sections.fort + whole.sections.merchantman,
+  ]).toEqual([120, 120, 120]);
+  expect(sum(whole.losses.map(({ count }) => count))).toBe(whole.outcomes.lose);
+  expect(sum(Object.values(whole.byScore.skill).map(({ wins }) => wins))).toBe(whole.outcomes.win);
+});
+
+test("--expect holds the balance", () => {
+  const { pirate } = workspace();
+  expect(
+    ["win=5..95", "win=99..100", "win=60..25"].map(
+      (range) => pirate(`${RUN} --expect ${range}`).status,
+    ),
+  ).toEqual([0, 1, 2]);
+});
+
+test("a fault in the content fails the run, with a seed that meets it again", () => {
+  const { pirate } = workspace({ "a.yaml": SAMPLE.replace("2d6 * 10", "10 / slaves") });
+  const { status, json } = pirate("simulate a.yaml --games 30 --bot random --seed 1 --json");
+  expect([status, json.faults[0].reason.code]).toEqual([1, "bad-amount"]);
+  expect(
+    pirate(`play a.yaml --bot random --seed ${json.faults[0].seed} --json`).json.error.code,
+  ).toBe("bad-amount");
+});
+
+test("a misspelt outcome, and a thread that cannot write, are wrong calls", () => {
+  const { pirate } = workspace({ taken: "" });
+  expect(pirate(`${RUN} --expect wni=0..10`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "win"?'),
+  });
+  expect(pirate(`${RUN} --jobs 2 --record taken --json`)).toMatchObject({
+    status: 2,
+    json: { error: { code: "cannot-write" } },
+  });
+});
+
+test.each(["short-crossing", "no-quarter", "dockside-ambush"])(
+  "the records of %s are the same from threads and from shards, and replay",
+  (id) => {
+    const { pirate, path, read } = workspace();
+    const run = (more) => pirate(`simulate ${id} --games 9 --seed 1 --json --record ${more}`).json;
+    const files = (folder) =>
+      readdirSync(path(folder)).map((name) => [name, read(`${folder}/${name}`)]);
+    const whole = run("one");
+    expect(run("two --jobs 2")).toEqual(whole);
+    for (const index of [1, 2]) run(`parts --shard ${index}/2`);
+    expect([files("two"), files("parts")]).toEqual([files("one"), files("one")]);
+    expect(files("one")).toHaveLength(10);
+    expect(pirate(`replay one --content ${id} --strict --json`).json).toMatchObject({
+      passed: 9,
+      commands: whole.commands,
+    });
+  },
+);
+
+test("recording again needs --force, tells of games left over, and deletes unused content", () => {
+  const { pirate, path, write } = workspace({ "a.yaml": SAMPLE });
+  const record = (more) => pirate(`simulate a.yaml --bot random --record runs --games ${more}`);
+  const shared = () => readdirSync(path("runs")).filter((name) => name.startsWith("content-"));
+  record("3");
+  write("a.yaml", SAMPLE.replace("Paymaster", "Purser"));
+  expect(record("2").status).toBe(2);
+  expect(record("2 --force").stderr).toContain("game-000002.jsonl and any after it");
+  expect(shared()).toHaveLength(2);
+  expect(record("3 --force").stderr).toBe("");
+  expect([shared().length, pirate("replay runs").status]).toEqual([1, 0]);
+});

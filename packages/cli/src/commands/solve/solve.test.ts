@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { SAMPLE, workspace } from "../../cli.fixture.js";
+
+test("solve is exact within its budget, and an estimate past it", () => {
+  const { pirate } = workspace();
+  const solve = "solve short-crossing --captain 9,18,9,9,12";
+  expect(pirate(`${solve} --json`).json).toMatchObject({
+    exact: true,
+    win: expect.closeTo(0.74609375, 10),
+  });
+  expect(pirate(`${solve} --budget 10 --games 2000 --json`).json).toMatchObject({
+    exact: false,
+    win: expect.closeTo(0.746, 1),
+    interval: { length: 2 },
+  });
+  expect(pirate("solve vessa").status).toBe(2);
+});
+
+test("validate gives the way to a dead end as a record that replay accepts", () => {
+  const stuck = SAMPLE.replace(
+    "{ id: set-sail, text: Cast off,",
+    "{ id: set-sail, text: Cast off, if: gold >= 10,",
+  );
+  const { pirate } = workspace({ "a.yaml": stuck });
+  const { status, json } = pirate("validate a.yaml --record ways --json");
+  expect([status, json.diagnostics[0]]).toMatchObject([
+    1,
+    { file: "a.yaml", line: 14, severity: "error", code: "no-choice" },
+  ]);
+  expect(pirate("replay ways --json").json).toMatchObject({ passed: 1, failed: 0 });
+});

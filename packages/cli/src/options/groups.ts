@@ -1,0 +1,48 @@
+// Arguments and options that several commands take.
+import { Option, type Command } from "commander";
+import * as values from "./values.js";
+
+export const CONTENT = "a file, or the id of shipped content";
+
+export const BOTS = "random or smart, or one a seat with commas";
+
+/** For a command that reads dice notation. */
+export function withNotation(added: Command): Command {
+  return added
+    .argument("<notation...>", "such as 4d6kh3+2; quote it if it has any of ! < > * ( ) { }")
+    .addOption(
+      new Option("--dialect <name>", "whose notation").choices(["default", "roll20", "foundry"]),
+    )
+    .option("--value <name=number>", "a variable's value; repeatable", values.variables);
+}
+
+/** For a command that starts games: the rulebook's options, and how an adventure begins. */
+export function withSetup(added: Command): Command {
+  return added
+    .option("--option <name=value>", "one of the rulebook's options; repeatable", values.options)
+    .option("--captain <scores>", "DF16: skill,stamina,luck,crew strike,crew strength")
+    .option("--from <section>", "DF16: start at this section")
+    .option("--item <id>", "DF16: start with this item; repeatable", values.list)
+    .option("--flag <id>", "DF16: start with this flag set; repeatable", values.list);
+}
+
+/** For a command that reports problems at lines of files. */
+export function withFormat(added: Command): Command {
+  const help = "github: annotations, the default in GitHub Actions";
+  return added.addOption(new Option("--format <format>", help).choices(["text", "github"]));
+}
+
+/** For a command that plays games of any rule set. */
+export function withGame(added: Command): Command {
+  return withSetup(added.option("--seed <seed>", "the same seed gives the same dice"))
+    .option("--players <count>", "skirmish: how many crews", values.count)
+    .option("--crew <crew>", "skirmish: each seat's crew, by id or file; repeatable", values.list)
+    .option("--keeper", "skirmish: add a seat that runs the NPCs");
+}
+
+/** For a command whose work can be shared among threads and machines. */
+export function withJobs(added: Command): Command {
+  return added
+    .option("--jobs <count>", "how many threads to use (default: 1)", values.count)
+    .option("--shard <i/n>", "do only part i of n, from 1", values.shard);
+}
