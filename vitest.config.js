@@ -1,17 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { SHIPPED_MODULE, shippedModule } from "./packages/content/scripts/shipped.js";
+import { contentSource } from "./packages/content/scripts/vite-plugin.js";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
-  plugins: [
-    {
-      name: "shipped",
-      resolveId: (id) => (SHIPPED_MODULE.test(id) ? "\0shipped" : undefined),
-      load: (id) => (id === "\0shipped" ? shippedModule() : undefined),
-    },
-  ],
+  plugins: [contentSource],
   resolve: {
     // Tests run on the source of other packages, so that a watch needs no rebuild.
     alias: [

@@ -8,6 +8,8 @@ const otherLicences = {
   generateBundle() {
     for (const name of [
       "yaml",
+      "ensure-string",
+      "@exodus/bytes",
       "@fontsource/im-fell-english",
       "@fontsource-variable/source-serif-4",
     ]) {

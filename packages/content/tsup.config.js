@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { notices } from "../../scripts/notices.js";
 import common from "../../tsup.config.js";
 import { SHIPPED_MODULE, shippedModule } from "./scripts/shipped.js";
+import { DECODING_LIBRARY, withTextDecoder } from "./scripts/text-decoder.js";
 
 const shipped = {
   name: "shipped",
@@ -9,4 +13,22 @@ const shipped = {
   },
 };
 
-export default { ...common, esbuildPlugins: [shipped] };
+/** The decoder is bundled, so the file that holds it carries its licences. */
+const decoder = {
+  name: "decoder",
+  setup({ initialOptions, onLoad, onEnd }) {
+    initialOptions.metafile = true;
+    onLoad({ filter: DECODING_LIBRARY }, ({ path }) => ({
+      contents: withTextDecoder(readFileSync(path, "utf8")),
+    }));
+    onEnd(({ outputFiles = [], metafile }) => {
+      for (const [name, output] of Object.entries(metafile?.outputs ?? {})) {
+        if (!Object.keys(output.inputs).some((input) => DECODING_LIBRARY.test(input))) continue;
+        const file = outputFiles.find(({ path }) => path === resolve(name));
+        file.contents = Buffer.from(notices("@pirate/content", { outputs: [output] }) + file.text);
+      }
+    });
+  },
+};
+
+export default { ...common, esbuildPlugins: [shipped, decoder] };

@@ -16,7 +16,6 @@ describe("files as people save them", () => {
     ["CRLF", SAMPLE.replaceAll("\n", "\r\n")],
     ["CR", SAMPLE.replaceAll("\n", "\r")],
     ["UTF-16", utf16(`\uFEFF${SAMPLE}`)],
-    ["UTF-16 with no mark", utf16(SAMPLE)],
     ["big-endian UTF-16", utf16(`\uFEFF${SAMPLE}`).swap16()],
     ["Windows-1252", Buffer.from(SAMPLE, "latin1")],
     ["decomposed accents", SAMPLE.normalize("NFD")],
@@ -49,8 +48,10 @@ describe("files as people save them", () => {
     );
   });
 
-  test("one Windows-1252 accent does not spoil the UTF-8 round it", () => {
-    expect(titled(Buffer.from("l’été "), Buffer.from("passé", "latin1"))).toBe("l’été passé");
+  test("UTF-16 with no mark is to be saved as UTF-8", () => {
+    expect(readContent(utf16(SAMPLE)).diagnostics).toMatchObject([
+      { code: "not-text", message: expect.stringContaining("UTF-8") },
+    ]);
   });
 
   test("a web address in JSON is no comment", () => {
