@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { notices } from "../../scripts/notices.js";
+import { notices } from "../scripts/notices.js";
 import common from "../../tsup.config.js";
 import { SHIPPED_MODULE, shippedModule } from "./scripts/shipped.js";
 import { DECODING_LIBRARY, withTextDecoder } from "./scripts/text-decoder.js";
