@@ -1,32 +1,32 @@
-import { defineDraw } from "./commands/draw/command.js";
-import { defineFight } from "./commands/fight/command.js";
-import { defineGenerate } from "./commands/generate/command.js";
-import { defineImport } from "./commands/import/command.js";
-import { defineInit } from "./commands/init/command.js";
-import { defineList } from "./commands/list/command.js";
-import { defineOdds } from "./commands/odds/command.js";
-import { definePlay } from "./commands/play/command.js";
-import { defineReplay } from "./commands/replay/command.js";
-import { defineRoll } from "./commands/roll/command.js";
-import { defineSheet } from "./commands/sheet/command.js";
-import { defineSimulate } from "./commands/simulate/command.js";
-import { defineSolve } from "./commands/solve/command.js";
-import { defineValidate } from "./commands/validate/command.js";
+import draw from "./commands/draw/command.js";
+import fight from "./commands/fight/command.js";
+import generate from "./commands/generate/command.js";
+import importStory from "./commands/import/command.js";
+import init from "./commands/init/command.js";
+import list from "./commands/list/command.js";
+import odds from "./commands/odds/command.js";
+import play from "./commands/play/command.js";
+import replay from "./commands/replay/command.js";
+import roll from "./commands/roll/command.js";
+import sheet from "./commands/sheet/command.js";
+import simulate from "./commands/simulate/command.js";
+import solve from "./commands/solve/command.js";
+import validate from "./commands/validate/command.js";
 import { runProgram } from "./program.js";
 
 await runProgram([
-  defineList,
-  definePlay,
-  defineSimulate,
-  defineReplay,
-  defineInit,
-  defineImport,
-  defineValidate,
-  defineDraw,
-  defineRoll,
-  defineOdds,
-  defineFight,
-  defineSolve,
-  defineSheet,
-  defineGenerate,
+  list,
+  play,
+  simulate,
+  replay,
+  init,
+  importStory,
+  validate,
+  draw,
+  roll,
+  odds,
+  fight,
+  solve,
+  sheet,
+  generate,
 ]);

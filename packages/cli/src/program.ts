@@ -11,8 +11,8 @@ function fail({ code, message, exit, diagnostics }: UserError): void {
   process.exitCode = exit;
 }
 
-/** Runs the command that the process was given, out of those that `definitions` add. */
-export async function runProgram(definitions: ((program: Command) => void)[]): Promise<void> {
+/** Runs the command that the process was given, out of `commands`. */
+export async function runProgram(commands: readonly Command[]): Promise<void> {
   const program = new Command("pirate")
     .description("Play, check, simulate and replay games of the pirate rule sets.")
     .version(version)
@@ -21,7 +21,7 @@ export async function runProgram(definitions: ((program: Command) => void)[]): P
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: (text) => stdout.write(text) })
     .exitOverride();
-  for (const define of definitions) define(program);
+  for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
   try {
     await program.parseAsync();

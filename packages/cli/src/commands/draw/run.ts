@@ -3,7 +3,7 @@ import { invalid, readNamed } from "../../content.js";
 import type { DrawFlags } from "../../draw/drawer.js";
 import { DRAWERS } from "./drawers.js";
 import { checkDrawingName, writeDrawing } from "./file.js";
-import { EXIT, usage, type ExitCode, type UserError } from "../../errors.js";
+import { usage, type UserError } from "../../errors.js";
 import { openRecordFile, RECORD_NAME } from "../../records/file.js";
 import { present, stdout, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
@@ -67,7 +67,7 @@ function drawContent(name: string, flags: Flags): Drawing {
   throw usage(`Content of kind ${kind} cannot be drawn. These kinds can: ${drawn}.`);
 }
 
-export async function run(name: string, flags: Flags): Promise<ExitCode> {
+export async function run(name: string, flags: Flags): Promise<void> {
   if (flags.out !== undefined) checkDrawingName(flags.out);
   const isRecord = RECORD_NAME.test(name);
   const { svg: drawn, moment, error } = (isRecord ? drawRecord : drawContent)(name, flags);
@@ -81,5 +81,4 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
       ? []
       : [words(flags.lang)(moment ? "record" : "content", { file, ...moment })],
   );
-  return EXIT.ok;
 }

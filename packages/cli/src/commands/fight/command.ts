@@ -1,13 +1,10 @@
-import type { Command } from "commander";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export function defineFight(program: Command): void {
-  command(program, "fight", () => import("./run.js"))
-    .description("give the odds of a DF16 duel or battle")
-    .argument("<you>", "skill/stamina, or a crew's strike/strength: 10/20")
-    .argument("<enemies...>", "the same for each enemy: 9/8")
-    .option("--together", "the enemies all fight at once")
-    .option("--ally <scores>", "an ally's skill/stamina; repeatable", values.several)
-    .option("--rounds <count>", "stop after this many rounds", values.count);
-}
+export default command("fight", () => import("./run.js"))
+  .description("give the odds of a DF16 duel or battle")
+  .argument("<you>", "skill/stamina, or a crew's strike/strength: 10/20")
+  .argument("<enemies...>", "the same for each enemy: 9/8")
+  .option("--together", "the enemies all fight at once")
+  .option("--ally <scores>", "an ally's skill/stamina; repeatable", values.several)
+  .option("--rounds <count>", "stop after this many rounds", values.count);

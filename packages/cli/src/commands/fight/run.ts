@@ -1,5 +1,5 @@
 import { fightOdds, type FightOdds, type Opponent } from "@pirate/df16";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { present, table, type CommonFlags } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
 
@@ -34,7 +34,7 @@ function fighter(text: string): Opponent {
   );
 }
 
-export function run(you: string, enemies: readonly string[], flags: Flags): ExitCode {
+export function run(you: string, enemies: readonly string[], flags: Flags): void {
   const { together, rounds, ally = [], lang } = flags;
   let odds: FightOdds;
   try {
@@ -57,5 +57,4 @@ export function run(you: string, enemies: readonly string[], flags: Flags): Exit
       ]),
     ]),
   );
-  return EXIT.ok;
 }

@@ -4,7 +4,7 @@ import { exportCharacter, loadCharacter, type DarksideCatalogue } from "@pirate/
 import { generateCharacter, type GenerateOptions } from "@pirate/darkside/generator";
 import { loadNamed } from "../../content.js";
 import { freshSeed } from "../../dice/seed.js";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { writeNew } from "../../files.js";
 import { characterText } from "../../games/darkside/character-file.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
@@ -27,7 +27,7 @@ function catalogueNamed(name: string): DarksideCatalogue {
   throw usage(`${name} is of kind ${kind}, where --catalogue needs a catalogue.`);
 }
 
-export function run(flags: Flags): ExitCode {
+export function run(flags: Flags): void {
   const { seed = freshSeed(), id, name, type, species, model, background, flame, xp, out } = flags;
   const starter = loadShipped("catalogue", "darkside-starter");
   const catalogue = flags.catalogue === undefined ? starter : catalogueNamed(flags.catalogue);
@@ -55,5 +55,4 @@ export function run(flags: Flags): ExitCode {
       ? [say("seed", { seed: JSON.stringify(seed) }), characterText(file).trimEnd()]
       : [say("written", { name: file.name, file: out, seed })],
   );
-  return EXIT.ok;
 }

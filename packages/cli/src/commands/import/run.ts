@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { importStory } from "@pirate/content/import";
 import { parse } from "yaml";
 import { bytesOf } from "../../content.js";
-import { EXIT, onFile, usage, UserError, type ExitCode } from "../../errors.js";
+import { EXIT, onFile, usage, UserError } from "../../errors.js";
 import { writeNew } from "../../files.js";
 import { diagnosticLine } from "../../terminal/diagnostics.js";
 import { present, stderr, type CommonFlags } from "../../terminal/output.js";
@@ -24,7 +24,7 @@ interface Flags extends CommonFlags {
   readonly force?: boolean;
 }
 
-export function run(story: string, flags: Flags): ExitCode {
+export function run(story: string, flags: Flags): void {
   const result = importStory(
     onFile("open", story, () => bytesOf(story)),
     { file: story },
@@ -39,7 +39,7 @@ export function run(story: string, flags: Flags): ExitCode {
   if (file === undefined) {
     if (!flags.json) stderr.lines(diagnostics.map(diagnosticLine));
     present(flags, { ...summary, yaml }, () => [yaml.trimEnd()]);
-    return EXIT.ok;
+    return;
   }
   if (existsSync(file) && realpathSync(file) === realpathSync(story)) {
     throw usage("--out names the story itself: choose another file.");
@@ -55,5 +55,4 @@ export function run(story: string, flags: Flags): ExitCode {
     ...diagnostics.map(diagnosticLine),
     words(flags.lang)("wrote", { file, sections, links, fights, warnings: diagnostics.length }),
   ]);
-  return EXIT.ok;
 }

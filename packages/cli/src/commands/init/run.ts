@@ -5,7 +5,7 @@ import { jsonSchemaOf } from "@pirate/content/schemas";
 import { quote } from "@pirate/core";
 import { idSchema, suggest } from "@pirate/core/internal";
 import { parse } from "yaml";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { writeNew } from "../../files.js";
 import { STARTERS } from "./starters.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
@@ -22,7 +22,7 @@ export function run(
   wanted: string,
   file: string,
   flags: CommonFlags & { readonly force?: boolean },
-): ExitCode {
+): void {
   const kind = CONTENT_KINDS.find((known) => known === wanted);
   if (!kind) throw usage(`There is no kind ${quote(wanted)}.${suggest(wanted, CONTENT_KINDS)}`);
   const name = `${kind}.schema.json`;
@@ -46,5 +46,4 @@ export function run(
   const schema = join(dirname(file), name);
   if (flags.force || !existsSync(schema)) writeNew(schema, asJson(jsonSchemaOf(kind)), flags.force);
   present(flags, { file, kind, schema }, () => [words(flags.lang)("wrote", { file, schema })]);
-  return EXIT.ok;
 }

@@ -1,8 +1,5 @@
-import type { Command } from "commander";
 import { command } from "../command.js";
 
-export function defineList(program: Command): void {
-  command(program, "list", () => import("./run.js"))
-    .description("list the shipped content, or the entries of one file")
-    .argument("[content]", "a catalogue, a market, npcs or a scenario");
-}
+export default command("list", () => import("./run.js"))
+  .description("list the shipped content, or the entries of one file")
+  .argument("[content]", "a catalogue, a market, npcs or a scenario");

@@ -1,6 +1,5 @@
 import { shipped } from "@pirate/content";
 import { localise } from "@pirate/core";
-import { EXIT, type ExitCode } from "../../errors.js";
 import { entriesOf } from "./entries.js";
 import { present, table, type CommonFlags } from "../../terminal/output.js";
 
@@ -37,8 +36,7 @@ function listShipped(flags: CommonFlags): void {
   present(flags, all, () => table(all.map(({ id, kind, title }) => [id, kind, title])));
 }
 
-export function run(content: string | undefined, flags: CommonFlags): ExitCode {
+export function run(content: string | undefined, flags: CommonFlags): void {
   if (content === undefined) listShipped(flags);
   else listEntries(content, flags);
-  return EXIT.ok;
 }

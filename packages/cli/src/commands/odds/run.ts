@@ -1,7 +1,6 @@
 import { distribution, type Distribution, type Fraction } from "@pirate/dice";
 import { chanceText, histogram, totalText } from "./histogram.js";
 import { onNotation, type NotationFlags } from "../../dice/notation.js";
-import { EXIT, type ExitCode } from "../../errors.js";
 import { present, stdout, table } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
@@ -39,7 +38,7 @@ interface Flags extends NotationFlags {
 /** A fraction is shown beside its percentage while it is short enough to read. */
 const LONGEST_FRACTION = 24;
 
-export function run(parts: readonly string[], flags: Flags): ExitCode {
+export function run(parts: readonly string[], flags: Flags): void {
   const notation = parts.join(" ");
   const { dialect, value: values, depth, against, lang } = flags;
   const oddsOf = (text: string): Distribution =>
@@ -86,5 +85,4 @@ export function run(parts: readonly string[], flags: Flags): ExitCode {
       ]),
     ];
   });
-  return EXIT.ok;
 }

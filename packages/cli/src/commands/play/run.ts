@@ -1,7 +1,7 @@
 import { contextOf, createNarrator } from "@pirate/core";
 import { botDice } from "@pirate/core/bots";
 import { freshSeed } from "../../dice/seed.js";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { botsFor } from "../../games/preparation.js";
 import { Session } from "./session.js";
 import { begin, resume, type PlayFlags } from "./sitting.js";
@@ -9,7 +9,7 @@ import { pasteable, words } from "./words.js";
 import { present, stderr, stdout, styled } from "../../terminal/output.js";
 import { Prompter } from "../../terminal/prompter.js";
 
-export async function run(name: string | undefined, flags: PlayFlags): Promise<ExitCode> {
+export async function run(name: string | undefined, flags: PlayFlags): Promise<void> {
   if (name === undefined && flags.resume === undefined) {
     throw usage(
       "Say what to play, as in: pirate play short-crossing. To see what there is: pirate list",
@@ -46,5 +46,4 @@ export async function run(name: string | undefined, flags: PlayFlags): Promise<E
     ...(outcome === undefined || seed === undefined ? [] : [styled("dim", say("seed", { seed }))]),
     ...(file ? [say(outcome === undefined ? "resume" : "replay", { file: pasteable(file) })] : []),
   ]);
-  return EXIT.ok;
 }

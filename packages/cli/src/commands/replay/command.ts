@@ -1,20 +1,17 @@
-import type { Command } from "commander";
 import { BOTS, withFormat, withJobs } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export function defineReplay(program: Command): void {
-  withFormat(withJobs(command(program, "replay", () => import("./run.js"))))
-    .description("verify records against the rules, and against edited content")
-    .argument("<records...>", "records, or folders of them")
-    .option(
-      "--content <content>",
-      "use this instead of recorded content of the same id; repeatable",
-      values.several,
-    )
-    .option("--strict", "fail on unfinished games too")
-    .option("--junit <file>", "write a JUnit XML report")
-    .option("--update", "rewrite the records as today's rules and content play them")
-    .option("--bot <name>", `finish the games that --update cuts short: ${BOTS}`, values.bots)
-    .option("--force", "let --update cut games short, and rewrite records that were altered");
-}
+export default withFormat(withJobs(command("replay", () => import("./run.js"))))
+  .description("verify records against the rules, and against edited content")
+  .argument("<records...>", "records, or folders of them")
+  .option(
+    "--content <content>",
+    "use this instead of recorded content of the same id; repeatable",
+    values.several,
+  )
+  .option("--strict", "fail on unfinished games too")
+  .option("--junit <file>", "write a JUnit XML report")
+  .option("--update", "rewrite the records as today's rules and content play them")
+  .option("--bot <name>", `finish the games that --update cuts short: ${BOTS}`, values.bots)
+  .option("--force", "let --update cut games short, and rewrite records that were altered");

@@ -1,7 +1,7 @@
 import { formatRoll, roll } from "@pirate/dice";
 import { onNotation, type NotationFlags } from "../../dice/notation.js";
 import { freshSeed } from "../../dice/seed.js";
-import { EXIT, UserError, type ExitCode } from "../../errors.js";
+import { UserError } from "../../errors.js";
 import { present } from "../../terminal/output.js";
 
 interface Flags extends NotationFlags {
@@ -12,7 +12,7 @@ interface Flags extends NotationFlags {
 // Not through terminal/words.ts, which would load @pirate/core for the sake of one phrase.
 const COMPLICATION = { en: ", with a complication", fr: ", avec une complication" };
 
-export function run(parts: readonly string[], flags: Flags): ExitCode {
+export function run(parts: readonly string[], flags: Flags): void {
   const notation = parts.join(" ");
   const { faces, dialect, value: values, lang } = flags;
   const seed = faces ? undefined : (flags.seed ?? freshSeed());
@@ -25,5 +25,4 @@ export function run(parts: readonly string[], flags: Flags): ExitCode {
   present(flags, { ...result, seed }, () => [
     formatRoll(plain) + (complication ? COMPLICATION[lang] : ""),
   ]);
-  return EXIT.ok;
 }

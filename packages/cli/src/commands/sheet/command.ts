@@ -1,12 +1,9 @@
-import type { Command } from "commander";
 import { CONTENT } from "../../options/groups.js";
 import { command } from "../command.js";
 
-export function defineSheet(program: Command): void {
-  command(program, "sheet", () => import("./run.js"))
-    .description("show a Dark Side character and its ledger")
-    .argument("<character>", `${CONTENT}; or an encounter or a record, with --character`)
-    .option("--character <id>", "whose sheet, where there are several")
-    .option("--out <file>", "write a sheet (.html, .txt) or a character file (.yaml, .json)")
-    .option("--force", "let --out overwrite");
-}
+export default command("sheet", () => import("./run.js"))
+  .description("show a Dark Side character and its ledger")
+  .argument("<character>", `${CONTENT}; or an encounter or a record, with --character`)
+  .option("--character <id>", "whose sheet, where there are several")
+  .option("--out <file>", "write a sheet (.html, .txt) or a character file (.yaml, .json)")
+  .option("--force", "let --out overwrite");

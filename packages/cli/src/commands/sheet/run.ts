@@ -6,7 +6,7 @@ import { darkside, exportCharacter, loadCharacter, sheetOf } from "@pirate/darks
 import type { Character, Darkside, DarksideCatalogue } from "@pirate/darkside";
 import { sheetHtml, sheetText } from "@pirate/darkside/sheet";
 import { loadNamed } from "../../content.js";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { writeNew } from "../../files.js";
 import { characterText } from "../../games/darkside/character-file.js";
 import { openRecordFile, RECORD_NAME } from "../../records/file.js";
@@ -77,7 +77,7 @@ function fileText(
   return characterText(exportCharacter(character, catalogue, starter), out);
 }
 
-export function run(name: string, flags: Flags): ExitCode {
+export function run(name: string, flags: Flags): void {
   const { out, lang } = flags;
   const cast = open(name);
   const [character, { catalogue }] = [choose(cast, name, flags.character), cast];
@@ -90,5 +90,4 @@ export function run(name: string, flags: Flags): ExitCode {
       ? sheetText(character, catalogue, lang).trimEnd()
       : words(lang)("written", { file: out }),
   ]);
-  return EXIT.ok;
 }

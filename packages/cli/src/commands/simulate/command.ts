@@ -1,19 +1,16 @@
-import type { Command } from "commander";
 import { BOTS, CONTENT, withGame, withJobs } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export function defineSimulate(program: Command): void {
-  withJobs(withGame(command(program, "simulate", () => import("./run.js"))))
-    .description("have bots play, and report on balance")
-    .argument("<content>", CONTENT)
-    .option("--games <count>", "how many games", values.count, 1000)
-    .option("--bot <name>", `${BOTS} (default: smart)`, values.bots)
-    .option(
-      "--expect <outcome=min..max>",
-      "fail if out of range, in percent: win=25..60, crew=40..60, crew:reds=40..60; repeatable",
-      values.expectations,
-    )
-    .option("--record <folder>", "write each game's record here")
-    .option("--force", "let --record overwrite");
-}
+export default withJobs(withGame(command("simulate", () => import("./run.js"))))
+  .description("have bots play, and report on balance")
+  .argument("<content>", CONTENT)
+  .option("--games <count>", "how many games", values.count, 1000)
+  .option("--bot <name>", `${BOTS} (default: smart)`, values.bots)
+  .option(
+    "--expect <outcome=min..max>",
+    "fail if out of range, in percent: win=25..60, crew=40..60, crew:reds=40..60; repeatable",
+    values.expectations,
+  )
+  .option("--record <folder>", "write each game's record here")
+  .option("--force", "let --record overwrite");

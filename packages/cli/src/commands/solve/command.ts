@@ -1,18 +1,11 @@
-import type { Command } from "commander";
 import { CONTENT, withSetup } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export function defineSolve(program: Command): void {
-  withSetup(command(program, "solve", () => import("./run.js")))
-    .description("give an adventure's chance of winning with best play")
-    .argument("<adventure>", CONTENT)
-    .option("--no-riddles", "the reader fails every riddle")
-    .option("--budget <positions>", "the most for an exact answer (default: 300000)", values.count)
-    .option(
-      "--games <count>",
-      "past the budget, games to learn from (default: 20000)",
-      values.count,
-    )
-    .option("--seed <seed>", "past the budget, the seed of the estimate");
-}
+export default withSetup(command("solve", () => import("./run.js")))
+  .description("give an adventure's chance of winning with best play")
+  .argument("<adventure>", CONTENT)
+  .option("--no-riddles", "the reader fails every riddle")
+  .option("--budget <positions>", "the most for an exact answer (default: 300000)", values.count)
+  .option("--games <count>", "past the budget, games to learn from (default: 20000)", values.count)
+  .option("--seed <seed>", "past the budget, the seed of the estimate");

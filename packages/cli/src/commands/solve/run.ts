@@ -1,7 +1,7 @@
 import type { Adventure } from "@pirate/df16";
 import { solve } from "@pirate/df16/analysis";
 import { loadNamed } from "../../content.js";
-import { EXIT, usage, type ExitCode } from "../../errors.js";
+import { usage } from "../../errors.js";
 import { newGame, setupFor, type GameFlags } from "../../games/preparation.js";
 import { present, styled, type CommonFlags } from "../../terminal/output.js";
 import { Progress } from "../../terminal/progress.js";
@@ -36,7 +36,7 @@ interface Flags extends CommonFlags, GameFlags {
   readonly games?: number;
 }
 
-export function run(name: string, flags: Flags): ExitCode {
+export function run(name: string, flags: Flags): void {
   const { kind, content } = loadNamed(name);
   if (kind !== "adventure")
     throw usage(`Only an adventure can be solved, and ${name} is of kind ${kind}.`);
@@ -73,5 +73,4 @@ export function run(name: string, flags: Flags): ExitCode {
       say("over-budget", { games: solution.games }),
     ];
   });
-  return EXIT.ok;
 }
