@@ -7,7 +7,7 @@ import { typed } from "./content/fields.js";
 import { WOUND_STATES } from "./rules/harm.js";
 
 /** How an encounter ends, for the party. `draw` is at its last round; `stopped`, by the game master. */
-export const OUTCOMES = ["win", "lose", "draw", "stopped"] as const;
+export const OUTCOMES = Object.freeze(["win", "lose", "draw", "stopped"] as const);
 
 /** How an encounter ended, for the party. */
 export type DarksideOutcome = (typeof OUTCOMES)[number];

@@ -4,9 +4,8 @@ import { darkside } from "./index.js";
 import { brawl } from "./table.fixture.js";
 
 test("a record that gives the turn to a stranger is refused as damaged", () => {
-  const { game } = dispatch(createGame(darkside, { content: brawl }, { seed: 1 }), {
-    type: "start",
-  });
+  const fresh = createGame(darkside, { content: brawl }, { seed: 1 });
+  const { game } = dispatch(fresh, { type: "start" }, { actor: "gm" });
   const record = writeRecord(game).replace(/("turn-started","who":\{"id":")[^"]+/, "$1stranger");
   expect(() => loadRecord(darkside, record)).toThrow(
     expect.objectContaining({ code: "damaged-record", line: 2 }),

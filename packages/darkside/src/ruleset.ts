@@ -1,4 +1,5 @@
 import type { Ruleset } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import { actions } from "./actions.js";
 import { sample } from "./actions/bounds.js";
 import { GAME_MASTER } from "./character/npcs.js";
@@ -18,16 +19,16 @@ import { validate } from "./validate.js";
 import { publicContent, view, viewEvent } from "./view.js";
 
 /** Dark Side. With a catalogue as its content it keeps a campaign; with an encounter it plays that. */
-export const darkside: Ruleset<Darkside> = {
+export const darkside: Ruleset<Darkside> = Object.freeze<Ruleset<Darkside>>({
   id: "darkside",
   version: 1,
-  schemas: {
+  schemas: Object.freeze({
     setup: setupSchema,
     options: optionsSchema,
     command: commandSchema,
     event: eventSchema,
-  },
-  catalogues: { en, fr },
+  }),
+  catalogues: freezeJson({ en, fr }),
   checkContent,
   checkSetup,
   initialState,
@@ -46,4 +47,4 @@ export const darkside: Ruleset<Darkside> = {
   actions,
   sample,
   describe,
-};
+});

@@ -1,6 +1,7 @@
 // Dark Side's starter catalogue: the default for a file that names none, and the likely cure when
 // an entry is unknown.
 import { isMapping, warning, type Checked, type Problem } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import type { DarksideCatalogue } from "@pirate/darkside";
 import { parseSource, type Source } from "../reading/document.js";
 import { shippedSource } from "../shipped.js";
@@ -14,7 +15,7 @@ let parsed: unknown;
 
 /** Parsed once, not for each file. */
 function starter(): unknown {
-  return (parsed ??= parseSource(shippedSource(STARTER) as Source).data);
+  return (parsed ??= freezeJson(parseSource(shippedSource(STARTER) as Source).data));
 }
 
 /** A catalogue as it would be if the first that it builds on extended the starter. */

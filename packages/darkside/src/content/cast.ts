@@ -1,4 +1,5 @@
 import type { Text } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import type { Character } from "../character/character.js";
 import { GAME_MASTER, idFor } from "../character/npcs.js";
 import { build } from "./build.js";
@@ -36,6 +37,6 @@ export function castOf(encounter: Encounter): Readonly<Record<Camp, readonly Cha
   const side = (camp: Camp): Character[] =>
     encounter[camp].flatMap((member) => charactersOf(member, camp, encounter.catalogue));
   const cast = casts.get(encounter) ?? { party: side("party"), opponents: side("opponents") };
-  casts.set(encounter, cast);
+  if (Object.isFrozen(encounter)) casts.set(encounter, freezeJson(cast));
   return cast;
 }

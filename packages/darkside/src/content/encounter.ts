@@ -5,7 +5,7 @@ import type { CharacterFile } from "./character-file.js";
 import { between, difficultySchema, fileFields, nameSchema } from "./fields.js";
 
 /** The two sides of an encounter. */
-export const CAMPS = ["party", "opponents"] as const;
+export const CAMPS = Object.freeze(["party", "opponents"] as const);
 
 /** One side of an encounter. */
 export type Camp = (typeof CAMPS)[number];

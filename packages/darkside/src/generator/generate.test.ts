@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { rawCatalogue } from "../catalogue.fixture.js";
 import { CHARACTER_TYPES, checkCatalogue, checkCharacter } from "../index.js";
 import { catalogue, characterOf } from "../table.fixture.js";
-import { generateCharacter } from "./index.js";
+import { generateCharacter, MOST_XP } from "./index.js";
 
 const make = (wishes) => generateCharacter(catalogue, { seed: 1, ...wishes });
 const seeds = Array.from({ length: 25 }, (_, seed) => seed);
@@ -69,4 +69,9 @@ test.each([
   [{ background: "nope" }, "(DS-7)"],
 ])("%j cannot be made", (wishes, reason) => {
   expect(() => make(wishes)).toThrow(reason);
+});
+
+test("too much XP is refused, with the limit", () => {
+  const xp = MOST_XP + 1;
+  expect(() => generateCharacter(catalogue, { seed: 1, xp })).toThrow("from 0 to 5000, not 5001");
 });

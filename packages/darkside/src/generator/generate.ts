@@ -1,5 +1,5 @@
-import { checkShape, randomItem } from "@pirate/core";
-import { idSchema } from "@pirate/core/internal";
+import { checkShape, error, randomItem, type Problem } from "@pirate/core";
+import { idSchema, refinement } from "@pirate/core/internal";
 import { seededDice, type DiceSource } from "@pirate/dice";
 import * as z from "zod/mini";
 import { bodyRefusals, conceive, type Concept } from "../character/concept.js";
@@ -7,13 +7,21 @@ import { flawOwed } from "../character/creation.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import type { CharacterFile } from "../content/character-file.js";
 import { exportCharacter } from "../content/export.js";
-import { between, nameSchema } from "../content/fields.js";
+import { nameSchema } from "../content/fields.js";
 import { pricingOf, pricingSchema } from "../options.js";
 import { ATTRIBUTES, BACKGROUND_SKILLS, CHARACTER_TYPES } from "../rules/attributes.js";
 import { codeOf } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
 import { impossible, Maker } from "./maker.js";
 import { inventName } from "./names.js";
+
+/** The most XP that a generated veteran may have been awarded. */
+export const MOST_XP = 5000;
+
+function xpProblems(xp: number): Problem[] {
+  const text = `Give a whole number from 0 to ${MOST_XP}, not ${xp}.`;
+  return Number.isInteger(xp) && xp >= 0 && xp <= MOST_XP ? [] : [error("out-of-range", [], text)];
+}
 
 const wishesSchema = z.strictObject({
   seed: z.union([z.string(), z.number()]),
@@ -26,7 +34,7 @@ const wishesSchema = z.strictObject({
   /** By default, none. */
   flame: z.optional(z.enum(SIDES)),
   /** XP awarded after creation and then spent, for a veteran. */
-  xp: z.optional(between(0, 5000)),
+  xp: z.optional(z.number().check(refinement(xpProblems))),
   options: z.optional(z.partial(pricingSchema)),
 });
 

@@ -1,1 +1,1 @@
-export { generateCharacter, type GenerateOptions } from "./generate.js";
+export { generateCharacter, MOST_XP, type GenerateOptions } from "./generate.js";

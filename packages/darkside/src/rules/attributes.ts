@@ -1,20 +1,20 @@
 import { PIPS } from "./codes.js";
 
 /** The six attributes, in the order of the sheet. */
-export const ATTRIBUTES = [
+export const ATTRIBUTES = Object.freeze([
   "dexterity",
   "knowledge",
   "mechanical",
   "perception",
   "strength",
   "technical",
-] as const;
+] as const);
 
 /** One of the six attributes. */
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 /** DS-1 to DS-4: the four types of character. */
-export const CHARACTER_TYPES = ["human", "humanoid", "alien", "droid"] as const;
+export const CHARACTER_TYPES = Object.freeze(["human", "humanoid", "alien", "droid"] as const);
 
 /** What kind of being a character is. */
 export type CharacterType = (typeof CHARACTER_TYPES)[number];

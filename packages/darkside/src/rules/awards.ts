@@ -1,13 +1,13 @@
 import { SIDES, type Side } from "./force.js";
 
 /** DS-21: how hard a scenario may have been. */
-export const SCENARIOS = ["easy", "normal", "hard", "very-hard"] as const;
+export const SCENARIOS = Object.freeze(["easy", "normal", "hard", "very-hard"] as const);
 
 /** DS-21: the parts that a character may have played in a scenario. */
-export const PARTS = ["decisive", "active", "passive"] as const;
+export const PARTS = Object.freeze(["decisive", "active", "passive"] as const);
 
 /** DS-23: how soon a deed may bear fruit. */
-export const TERMS = ["long", "medium", "short"] as const;
+export const TERMS = Object.freeze(["long", "medium", "short"] as const);
 
 const SCENARIO_XP = { easy: 10, normal: 12, hard: 15, "very-hard": 18 };
 const SHARES = { decisive: 0.75, active: 0.5, passive: 0.25 };
@@ -26,11 +26,11 @@ export function scenarioXp({ scenario, part, exceptional }: ScenarioAward): numb
 }
 
 /** DS-22: the three aims of each flame. */
-export const AIMS = {
-  dark: ["anger", "hatred", "ambition"],
-  light: ["altruism", "calm", "love"],
-  neutral: ["inner-balance", "outer-balance", "universal-balance"],
-} as const;
+export const AIMS = Object.freeze({
+  dark: Object.freeze(["anger", "hatred", "ambition"] as const),
+  light: Object.freeze(["altruism", "calm", "love"] as const),
+  neutral: Object.freeze(["inner-balance", "outer-balance", "universal-balance"] as const),
+});
 
 /** One of the nine aims. */
 export type Aim = (typeof AIMS)[Side][number];

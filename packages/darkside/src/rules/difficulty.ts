@@ -1,5 +1,5 @@
 /** DS-29: the total that each difficulty asks for. */
-export const DIFFICULTIES = {
+export const DIFFICULTIES = Object.freeze({
   easy: 2,
   moderate: 4,
   difficult: 8,
@@ -7,7 +7,7 @@ export const DIFFICULTIES = {
   heroic: 16,
   "super-heroic": 24,
   divine: 32,
-} as const;
+} as const);
 
 /** A difficulty's name, or any total. */
 export type Difficulty = keyof typeof DIFFICULTIES | number;

@@ -1,13 +1,13 @@
 import { sum } from "./attributes.js";
 
 /** DS-15: the three Force attributes. */
-export const FORCE_ATTRIBUTES = ["sense", "control", "alter"] as const;
+export const FORCE_ATTRIBUTES = Object.freeze(["sense", "control", "alter"] as const);
 
 /** One of the three Force attributes. */
 export type ForceAttribute = (typeof FORCE_ATTRIBUTES)[number];
 
 /** The three flames. */
-export const SIDES = ["dark", "light", "neutral"] as const;
+export const SIDES = Object.freeze(["dark", "light", "neutral"] as const);
 
 /** Which flame a character has. */
 export type Side = (typeof SIDES)[number];

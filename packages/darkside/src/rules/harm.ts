@@ -3,14 +3,14 @@ import { poolOf, type Rating } from "./codes.js";
 import { masteryOf, type Level } from "./skills.js";
 
 /** DS-28: the wound states, from the best to the worst. */
-export const WOUND_STATES = [
+export const WOUND_STATES = Object.freeze([
   "unhurt",
   "stunned",
   "wounded",
   "incapacitated",
   "mortally-wounded",
   "dead",
-] as const;
+] as const);
 
 /** How badly a character is hurt. */
 export type WoundState = (typeof WOUND_STATES)[number];

@@ -1,3 +1,4 @@
+import { escapeMarkup } from "@pirate/core/internal";
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import type { Block } from "./blocks.js";
@@ -28,25 +29,21 @@ section p { font-size: 8.5pt; color: #444; margin: 1mm 0 0; }
 
 const SIDEBAR = ["attributes", "health", "flame", "flaws"];
 
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 function section({ id, title, head, rows, figures, notes = [] }: Block): string {
   const row = (tag: string, cells: readonly string[]): string => {
     const inner = cells.map(
       (cell, column) =>
-        `<${tag}${column < figures ? "" : ' class="figure"'}>${escape(cell.trim())}</${tag}>`,
+        `<${tag}${column < figures ? "" : ' class="figure"'}>${escapeMarkup(cell.trim())}</${tag}>`,
     );
     return `<tr${cells[0]?.startsWith("  ") ? ' class="under"' : ""}>${inner.join("")}</tr>`;
   };
   return [
     `<section id="${id}">`,
-    `<h2>${escape(title)}</h2>`,
+    `<h2>${escapeMarkup(title)}</h2>`,
     `<table>${head ? `<thead>${row("th", head)}</thead>` : ""}<tbody>`,
     ...rows.map((cells) => row("td", cells)),
     "</tbody></table>",
-    ...notes.map((note) => `<p>${escape(note)}</p>`),
+    ...notes.map((note) => `<p>${escapeMarkup(note)}</p>`),
     "</section>",
   ].join("\n");
 }
@@ -64,18 +61,18 @@ export function sheetHtml(
       .map(section)
       .join("\n");
   return `<!doctype html>
-<html lang="${escape(language)}">
+<html lang="${escapeMarkup(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escape(name)}</title>
+<title>${escapeMarkup(name)}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
-<h1>${escape(name)}</h1>
-<p>${escape(summary)}</p>${notes && `\n<p>${escape(notes)}</p>`}
+<h1>${escapeMarkup(name)}</h1>
+<p>${escapeMarkup(summary)}</p>${notes && `\n<p>${escapeMarkup(notes)}</p>`}
 </header>
 <main>
 <div>${column((id) => SIDEBAR.includes(id))}</div>

@@ -127,3 +127,11 @@ test("a user's text stays text, wherever it is put", () => {
   ]);
   expect(text).toContain("{name}");
 });
+
+test.each([sheetHtml, sheetText])("no control or direction character is kept", (write) => {
+  const words = "a\u001b[2J\u0000\u0085\u202e\u2066\u2069\rb";
+  const flaws = [{ name: words, severity: "minor" }];
+  const history = [{ type: "award-xp", xp: 1, note: words }];
+  const character = characterOf(file("kai", { name: words, notes: words, flaws, history }));
+  expect(write(character, catalogue)).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
+});

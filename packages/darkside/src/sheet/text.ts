@@ -1,3 +1,4 @@
+import { printable } from "@pirate/core/internal";
 import type { Character } from "../character/character.js";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import type { Block } from "./blocks.js";
@@ -5,7 +6,7 @@ import { layOut } from "./layout.js";
 
 /** A user's text must not move the cursor, break a row or turn the line round. */
 function inert(text: string): string {
-  return text.replace(/[\t\r\n]+/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  return printable(text.replace(/[\t\r\n\u2028\u2029]+/g, " "));
 }
 
 const width = (cell: string): number => [...cell.normalize()].length;
