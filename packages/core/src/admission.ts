@@ -1,10 +1,8 @@
-import type * as z from "zod/mini";
-import { createCache, type Cache } from "./cache.js";
 import { refuse } from "./catalogues.js";
 import { summarise } from "./checking/problems.js";
 import { checkShape } from "./checking/shape.js";
-import type { Origin } from "./game.js";
-import { isMapping, quote } from "./json.js";
+import { quote } from "./json.js";
+import type { Origin } from "./origin.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
@@ -21,25 +19,12 @@ export function refused(...reasons: Refusal[]): Refused {
 
 type Admission<T extends GameTypes> = Refused | { status: "admitted"; command: T["command"] };
 
-type Parsed<Command> = z.core.util.SafeParseResult<Command>;
-
-const bareCommands = new WeakMap<object, Cache<Parsed<unknown>>>();
-
-/** Most commands of a game are a type and no more, so the schema's answer to those is kept. */
-function parse<Command>(schema: z.ZodMiniType<Command>, input: unknown): Parsed<Command> {
-  if (!isMapping(input) || typeof input.type !== "string") return schema.safeParse(input);
-  for (const key in input) if (key !== "type") return schema.safeParse(input);
-  let known = bareCommands.get(schema);
-  if (!known) bareCommands.set(schema, (known = createCache(100)));
-  return known(input.type, (type) => schema.safeParse({ type })) as Parsed<Command>;
-}
-
 function admitFromView<T extends GameTypes>(
   ruleset: Ruleset<T>,
   view: T["view"],
   input: unknown,
 ): Admission<T> {
-  const parsed = parse(ruleset.schemas.command, input);
+  const parsed = ruleset.schemas.command.safeParse(input);
   if (!parsed.success) {
     // Wording the problems needs a slower parse, which sound commands are spared.
     const problem = summarise(checkShape(ruleset.schemas.command, input).problems);

@@ -10,6 +10,9 @@ const en = {
   "refusal.nothing-to-undo": "There is nothing to undo.",
   "refusal.nothing-to-redo": "There is nothing to redo.",
   "refusal.not-your-command": "That command was someone else's.",
+  "refusal.undone-by-host": "The host took that back: only the host can bring it back.",
+  "refusal.stale": "The game has moved on since that was sent.",
+  "refusal.cancelled": "The host took that command back while it waited for the dice.",
   "refusal.dice-rolled": "Dice have been rolled: that cannot be taken back.",
   "refusal.secret-revealed": "Something has been revealed: that cannot be taken back.",
 };
@@ -24,6 +27,9 @@ const fr: typeof en = {
   "refusal.nothing-to-undo": "Il n'y a rien à annuler.",
   "refusal.nothing-to-redo": "Il n'y a rien à rétablir.",
   "refusal.not-your-command": "Cette commande était celle de quelqu'un d'autre.",
+  "refusal.undone-by-host": "L'hôte a annulé cela : lui seul peut le rétablir.",
+  "refusal.stale": "La partie a avancé depuis cet envoi.",
+  "refusal.cancelled": "L'hôte a annulé cette commande pendant qu'elle attendait les dés.",
   "refusal.dice-rolled": "Les dés sont jetés : impossible de revenir en arrière.",
   "refusal.secret-revealed": "Un secret a été révélé : impossible de revenir en arrière.",
 };

@@ -1,15 +1,17 @@
 import type { DiceRequest, DiceSource, ForkableDice } from "@pirate/dice";
 import { facesProblem } from "@pirate/dice/internal";
+import { impliedActor, namedActor } from "./actors.js";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
 import { PirateError } from "./errors.js";
-import { assemble, internalsOf, type Game } from "./game.js";
-import { quote } from "./json.js";
-import { write, type Move, type Step } from "./log.js";
-import { Mirror } from "./mirror.js";
+import { freezeJson } from "./freezing.js";
+import { assemble, internalsOf, type Game, type Internals } from "./game.js";
+import { copyJson, quote } from "./json.js";
+import { eventsOf, write, type Move, type Step } from "./log.js";
+import { applyEvents } from "./reducer.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
-import { dueMove, Fault, limitAutomation, RunningTurn } from "./turn.js";
+import { dueMove, Fault, limitAutomation, resolveMove } from "./turn.js";
 
 /** A command that was played. */
 export interface Done<T extends GameTypes> {
@@ -37,7 +39,7 @@ export type Result<T extends GameTypes> = Done<T> | Refused | NeedsDice<T>;
 
 /** Who sends a command. */
 export interface DispatchOptions {
-  /** The seat that sends the command. By default, the first whose move it is. */
+  /** The seat that sends the command. By default, the first player whose move it is. */
   readonly actor?: string;
 }
 
@@ -53,7 +55,7 @@ export type Roller = (
 const TRIES = 3;
 /** A command on its way, after any that this dispatch has played already. */
 interface Attempt<T extends GameTypes> {
-  readonly game: Game<T>;
+  readonly before: Internals<T>;
   readonly played: readonly Step<T>[];
   readonly move: Move<T>;
   /** The table's answers and the secret rolls of earlier tries, in order. */
@@ -97,37 +99,35 @@ function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest)
   return { status: "needs-dice", request, pending: { supply } };
 }
 
-/** Runs the rules on a private copy of the state, which is frozen once they have all run. */
+/** Runs the rules on a private copy of the state. The next game has only what their events say. */
 function play<T extends GameTypes>(attempt: Attempt<T>): Result<T> {
-  const { game } = attempt;
-  const { origin, log, spare } = internalsOf(game);
-  const mirror = spare.mirror?.frozen === game.state ? spare.mirror : new Mirror(game.state);
-  // It is given back only if the command is played: else its draft is left half written.
-  spare.mirror = undefined;
-  const state = mirror.draft;
+  const { before } = attempt;
+  const { origin } = before;
+  const copy = copyJson(before.state);
   const played = attempt.played.slice();
-  for (const { events } of played) for (const event of events) origin.ruleset.evolve(state, event);
+  for (const { events } of played) for (const event of events) origin.ruleset.evolve(copy, event);
   const dice = attempt.dice.fork();
   let { drawn } = attempt;
 
-  for (let move: Move<T> | undefined = attempt.move; move; move = dueMove(origin, state)) {
+  for (let move: Move<T> | undefined = attempt.move; move; move = dueMove(origin, copy)) {
     const source = origin.diceSetting.source === "table" ? tableSource(drawn, dice) : dice;
     try {
       limitAutomation(played.length);
-      const turn = new RunningTurn(origin, state, move.actor, source, true);
-      played.push(turn.resolve(move.command));
+      const step = resolveMove(origin, copy, move, source);
+      freezeJson(step.events);
+      played.push(step);
     } catch (error) {
       if (error instanceof Fault) return refused(error.reason);
       if (!(error instanceof Waiting)) throw error;
-      return needsDice({ game, played, move, drawn: error.drawn, dice }, error.request);
+      return needsDice({ before, played, move, drawn: error.drawn, dice }, error.request);
     }
     drawn = [];
   }
 
-  const next = assemble(mirror.freeze(), { origin, log: played.reduce(write, log), dice, spare });
-  spare.mirror = mirror;
-  const events = played.length > 1 ? played.flatMap((step) => step.events) : played[0]?.events;
-  return { status: "done", game: next, events: Object.freeze(events ?? []) };
+  const events = eventsOf(played);
+  const state = applyEvents(origin.ruleset, before.state, events);
+  const game = assemble({ origin, log: played.reduce(write, before.log), dice, state });
+  return { status: "done", game, events };
 }
 
 /** Plays a command, and the automatic ones that follow it. The game given never changes. */
@@ -136,12 +136,12 @@ export function dispatch<T extends GameTypes>(
   command: T["command"],
   options?: DispatchOptions,
 ): Result<T> {
-  const { origin, dice } = internalsOf(game);
-  const { ruleset, state } = game;
-  const actor = options?.actor ?? ruleset.waitingOn(state)[0] ?? ruleset.seats(state)[0] ?? "";
+  const before = internalsOf(game);
+  const { origin, state, dice } = before;
+  const actor = namedActor(game, options) ?? impliedActor(game);
   const admission = admit(origin, state, actor, command);
   if (admission.status === "refused") return admission;
-  return play({ game, played: [], move: { actor, command: admission.command }, drawn: [], dice });
+  return play({ before, played: [], move: { actor, command: admission.command }, drawn: [], dice });
 }
 
 /** Like `dispatch`, for a command that should be played: anything else throws a `PirateError`. */
@@ -161,10 +161,10 @@ export function dispatchOrThrow<T extends GameTypes>(
 
 /** Plays the automatic commands that are due, as they may be in a record that was cut short. */
 export function advance<T extends GameTypes>(game: Game<T>): Result<T> {
-  const { origin, dice } = internalsOf(game);
-  const move = dueMove(origin, game.state);
+  const before = internalsOf(game);
+  const move = dueMove(before.origin, before.state);
   if (!move) return { status: "done", game, events: [] };
-  return play({ game, played: [], move, drawn: [], dice });
+  return play({ before, played: [], move, drawn: [], dice: before.dice });
 }
 
 /** Sees a result through, asking `roll` for each of the table's dice. */

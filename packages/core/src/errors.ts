@@ -1,10 +1,11 @@
 import type { Problem } from "./checking/problems.js";
 
 /** Every code that a {@link PirateError} can carry. */
-export const ERROR_CODES = [
+export const ERROR_CODES = Object.freeze([
   "bad-content",
   "bad-setup",
   "bad-options",
+  "bad-actor",
   "bad-step",
   "bad-bot",
   "no-roller",
@@ -14,7 +15,9 @@ export const ERROR_CODES = [
   "wrong-ruleset",
   "missing-content",
   "damaged-record",
-] as const;
+  "not-verified",
+  "state-not-recorded",
+] as const);
 
 /** One of {@link ERROR_CODES}. */
 export type ErrorCode = (typeof ERROR_CODES)[number];

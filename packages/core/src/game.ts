@@ -1,13 +1,9 @@
-import type { ForkableDice, Seed } from "@pirate/dice";
-import { summarise, type Checked } from "./checking/problems.js";
-import { checkShape } from "./checking/shape.js";
-import { prepareContent } from "./content.js";
-import { diceSettingSchema, ownDice, type DiceSetting } from "./dice.js";
-import { PirateError } from "./errors.js";
+import type { ForkableDice } from "@pirate/dice";
+import { ownDice } from "./dice.js";
 import { freezeJson } from "./freezing.js";
-import { copyJson } from "./json.js";
-import { EMPTY_LOG, type Log } from "./log.js";
-import type { Mirror } from "./mirror.js";
+import { copyJson, firstDifference } from "./json.js";
+import { EMPTY_LOG, withBase, type Log } from "./log.js";
+import { openingState, originOf, type Options, type Origin, type Setup } from "./origin.js";
 import type { Context, GameTypes, Ruleset } from "./ruleset.js";
 
 /**
@@ -22,21 +18,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steps: number;
 }
 
-/** All that a record's header says. */
-export interface Origin<T extends GameTypes> {
-  readonly ruleset: Ruleset<T>;
-  readonly rulesVersion: number;
-  readonly context: Context<T>;
-  readonly diceSetting: DiceSetting;
-}
-
 export interface Internals<T extends GameTypes> {
   readonly origin: Origin<T>;
   readonly log: Log<T>;
   /** Never rolled: a command rolls a fork. */
   readonly dice: ForkableDice;
-  /** Shared by a game and those that follow from it, to spare each command a copy of the state. */
-  readonly spare: { mirror?: Mirror<T["state"]> };
+  /** The state that the log leads to. */
+  readonly state: T["state"];
 }
 
 // Registered, so that the ESM and CommonJS builds can be handed each other's games.
@@ -44,13 +32,12 @@ const INTERNALS = Symbol.for("pirate.game");
 
 class Moment<T extends GameTypes> implements Game<T> {
   readonly ruleset: Ruleset<T>;
+  readonly state: T["state"];
   readonly steps: number;
   readonly [INTERNALS]: Internals<T>;
 
-  constructor(
-    readonly state: T["state"],
-    internals: Internals<T>,
-  ) {
+  constructor(internals: Internals<T>) {
+    this.state = internals.state;
     this.ruleset = internals.origin.ruleset;
     this.steps = internals.log.steps.length;
     this[INTERNALS] = internals;
@@ -62,56 +49,18 @@ class Moment<T extends GameTypes> implements Game<T> {
   }
 }
 
-export function assemble<T extends GameTypes>(state: T["state"], internals: Internals<T>): Game<T> {
-  return Object.freeze(new Moment(state, internals));
+export function assemble<T extends GameTypes>(internals: Internals<T>): Game<T> {
+  return Object.freeze(new Moment(internals));
 }
 
 export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
   const internals = (game as { [INTERNALS]?: Internals<T> } | undefined)?.[INTERNALS];
   if (!internals) throw new TypeError("Expected a game, as createGame or loadRecord gives.");
-  return internals;
-}
-
-/** A rule set's set-up, with the content to play. The content is checked if it has not been. */
-export type Setup<T extends GameTypes> = T["setup"] & { readonly content?: unknown };
-
-/** The rulebook's options, and the dice: cryptographic, unless `seed` or `dice` is given. */
-export type Options<T extends GameTypes> = Partial<T["options"]> & {
-  readonly seed?: Seed;
-  readonly dice?: DiceSetting;
-};
-
-function required<Value>(part: "setup" | "options", result: Checked<Value>): Value {
-  if (result.ok) return freezeJson(copyJson(result.value));
-  const { problems } = result;
-  throw new PirateError(`bad-${part}`, `Invalid ${part}. ${summarise(problems)}`, { problems });
-}
-
-export function originOf<T extends GameTypes>(
-  ruleset: Ruleset<T>,
-  { content, ...setup }: Setup<T>,
-  { seed, dice, ...options }: Options<T>,
-): Origin<T> {
-  if (seed !== undefined && dice) {
-    throw new PirateError("bad-options", 'Give "seed" or "dice", not both.');
-  }
-  const setting = dice ?? (seed === undefined ? { source: "crypto" } : { source: "seeded", seed });
-  const context: Context<T> = Object.freeze({
-    content: prepareContent(ruleset, content),
-    setup: required("setup", checkShape(ruleset.schemas.setup, setup)),
-    options: required("options", checkShape(ruleset.schemas.options, options)),
-  });
-  const problems = ruleset.checkSetup?.(context) ?? [];
-  if (problems.some(({ severity }) => severity === "error")) {
-    required("setup", { ok: false, problems });
-  }
-  const diceSetting = required("options", checkShape(diceSettingSchema, setting));
-  return { ruleset, rulesVersion: ruleset.version, context, diceSetting };
-}
-
-/** The opening state, as a private copy that may be written to. */
-export function openingState<T extends GameTypes>({ ruleset, context }: Origin<T>): T["state"] {
-  return copyJson(ruleset.initialState(context));
+  if (game.state === internals.state) return internals;
+  // A copy of a game, with a state of its holder's making.
+  const state = freezeJson(copyJson(game.state));
+  const edited = firstDifference(internals.state, state);
+  return { ...internals, state, log: edited ? withBase(internals.log, state) : internals.log };
 }
 
 /**
@@ -125,7 +74,7 @@ export function createGame<T extends GameTypes>(
 ): Game<T> {
   const origin = originOf(ruleset, setup, options);
   const dice = ownDice(origin.diceSetting);
-  return assemble(freezeJson(openingState(origin)), { origin, log: EMPTY_LOG, dice, spare: {} });
+  return assemble({ origin, log: EMPTY_LOG, dice, state: freezeJson(openingState(origin)) });
 }
 
 /** The game's content, set-up and options. The content holds secrets. */
@@ -140,5 +89,5 @@ export function outcomeOf<T extends GameTypes>(game: Game<T>): string | undefine
 
 /** The seats whose move it is. */
 export function waitingOn<T extends GameTypes>(game: Game<T>): readonly string[] {
-  return game.ruleset.waitingOn(game.state);
+  return [...game.ruleset.waitingOn(game.state)];
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { auction, bid, content } from "./auction.fixture.js";
 import { createGame, dispatch, loadRecord, redo, stateAt, stepsOf, undo } from "./index.js";
-import { verifyRecord, writeRecord } from "./index.js";
+import { view, verifyRecord, writeRecord } from "./index.js";
 import { codes, dealt, done, play } from "./play.fixture.js";
 
 test("a command that rolled and revealed nothing can be undone and redone by its author", () => {
@@ -73,4 +73,55 @@ test("long runs of commands, undos and redos agree with a plain stack of states"
     }),
     { seed: 1, numRuns: 5 },
   );
+});
+
+test("only the host brings back what it took by force", () => {
+  const rolled = play(dealt(), bid(1), bid(1));
+  const forced = done(undo(rolled, { force: true }));
+  expect(codes(redo(forced, { actor: "bob" }))).toEqual(["undone-by-host"]);
+  expect(done(redo(forced)).state).toEqual(rolled.state);
+});
+
+describe("another's hidden command", () => {
+  const as = (actor, game, command) => done(dispatch(game, command, { actor }));
+  const peeks = (game) => as("bob", as("bob", game, { type: "peek" }), { type: "peek" });
+  const ann = { actor: "ann" };
+  const bidden = play(dealt(), bid(3));
+
+  test("does not stand in the way of an undo or a redo, and stays", () => {
+    const undone = done(undo(peeks(bidden), ann));
+    expect(stepsOf(undone).map(({ command }) => command.type)).toEqual(["deal", "peek", "peek"]);
+    expect(view(undone, "ann").bid).toBeNull();
+    const redone = done(redo(peeks(undone), ann));
+    expect([redone.steps, view(redone, "ann").bid]).toEqual([6, 3]);
+    const loaded = loadRecord(auction, writeRecord(redone));
+    expect([stepsOf(loaded.game), loaded.verified]).toEqual([stepsOf(redone), true]);
+  });
+
+  test("changes no refusal, even once it has been undone", () => {
+    const undone = done(undo(bidden, ann));
+    const forgotten = (game) => done(undo(peeks(game), { force: true }));
+    for (const game of [dealt(), bidden, undone, play(dealt(), bid(1), bid(2))]) {
+      for (const travel of [undo, redo]) {
+        expect(codes(travel(peeks(game), ann))).toEqual(codes(travel(game, ann)));
+        expect(codes(travel(forgotten(game), ann))).toEqual(codes(travel(game, ann)));
+      }
+    }
+    expect(verifyRecord(auction, writeRecord(done(redo(forgotten(undone), ann)))).ok).toBe(true);
+  });
+
+  test("does stand in the way if it would not have played the same", () => {
+    const resolve = (turn, command) =>
+      command.type === "peek"
+        ? turn.emit({ type: "peeked", seat: turn.actor, lot: turn.state.bids.ann ?? 0 })
+        : auction.resolve(turn, command);
+    const game = play(createGame({ ...auction, resolve }, { content }), { type: "deal" }, bid(3));
+    expect(codes(undo(peeks(game), ann))).toEqual(["not-your-command"]);
+  });
+
+  test("a record cannot pass over a command that the table saw", () => {
+    const record = writeRecord(as("bob", as("ann", dealt(), bid(1)), bid(2)));
+    const { failure } = verifyRecord(auction, `${record}{"n":5,"undo":true,"past":2}\n`);
+    expect(failure).toMatchObject({ line: 6, code: "refused" });
+  });
 });

@@ -1,34 +1,22 @@
+import { namedActor, unnamed } from "./actors.js";
 import { refused, type Refused } from "./admission.js";
 import type { Done } from "./dispatch.js";
 import { PirateError } from "./errors.js";
-import { assemble, internalsOf, openingState, type Game, type Origin } from "./game.js";
-import { freezeJson } from "./freezing.js";
-import { copyJson } from "./json.js";
-import { itemAt, itemsFrom, type List } from "./list.js";
-import { whyNotRedo, whyNotUndo, write, type Entry, type Step, type UndoOptions } from "./log.js";
+import { fold } from "./fold.js";
+import { freezeJson, shareUnchanged } from "./freezing.js";
+import { assemble, internalsOf, type Game } from "./game.js";
+import { itemsFrom } from "./list.js";
+import { eventsOf, write, type Step, type Travel } from "./log.js";
+import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
+import { forcedUndo, redoFor, travellerOf, undoFor } from "./travel.js";
 
-const STRIDE = 64;
-
-/** The state after some steps, kept as folds pass them. A step only ever follows one past. */
-const checkpoints = new WeakMap<object, object>();
-
-/** The state after the first `count` steps, as a private copy that may be written to. */
-export function fold<T extends GameTypes>(
-  origin: Origin<T>,
-  steps: List<Step<T>>,
-  count = steps.length,
-): T["state"] {
-  let done = count - (count % STRIDE);
-  let kept: object | undefined;
-  while (done > 0 && !(kept = checkpoints.get(itemAt(steps, done - 1) as object))) done -= STRIDE;
-  const state = kept ? copyJson(kept) : openingState(origin);
-  while (done < count) {
-    const step = itemAt(steps, done++) as Step<T>;
-    for (const event of step.events) origin.ruleset.evolve(state, event);
-    if (done % STRIDE === 0) checkpoints.set(step, copyJson(state));
-  }
-  return state;
+/** Who asks for an undo, and whether it is forced. */
+export interface UndoOptions {
+  /** Who asks: a player may take back only their own command. Left out, it is the host. */
+  readonly actor?: string;
+  /** The host's override: it undoes a roll or a reveal. The dice do not go back. */
+  readonly force?: boolean;
 }
 
 /** The commands that stand, with their dice and events. They hold secrets. */
@@ -42,36 +30,46 @@ export function stateAt<T extends GameTypes>(game: Game<T>, step: number): T["st
   if (!Number.isInteger(step) || step < 0 || step > game.steps) {
     throw new PirateError("bad-step", `There is no step ${step}: use 0 to ${game.steps}.`);
   }
-  const { origin, log } = internalsOf(game);
-  return step === game.steps ? game.state : freezeJson(fold(origin, log.steps, step));
+  const { origin, log, state } = internalsOf(game);
+  if (log.base && step < log.base.steps) {
+    const why = `This game's state was replaced at step ${log.base.steps}: earlier ones are unknown.`;
+    throw new PirateError("state-not-recorded", why);
+  }
+  return step === game.steps ? state : freezeJson(fold(origin, log, step));
 }
 
-function travel<T extends GameTypes>(game: Game<T>, entry: Entry<T>): Done<T> {
-  const internals = internalsOf(game);
-  const log = write(internals.log, entry);
-  const state = freezeJson(fold(internals.origin, log.steps));
-  const events = itemsFrom(log.steps, game.steps).flatMap((step) => step.events);
-  return { status: "done", game: assemble(state, { ...internals, log }), events };
+function travel<T extends GameTypes>(
+  game: Game<T>,
+  way: Travel | Refusal,
+  actor: string | undefined,
+): Done<T> | Refused {
+  if ("code" in way) return refused(way);
+  const before = internalsOf(game);
+  const seat = travellerOf(before.log, way);
+  if (actor === undefined && seat !== undefined) unnamed(game, seat);
+  const log = write(before.log, way);
+  const state = shareUnchanged(before.state, fold(before.origin, log));
+  const events = freezeJson(eventsOf(itemsFrom(log.steps, game.steps)));
+  return { status: "done", game: assemble({ ...before, log, state }), events };
 }
 
 /**
  * Takes back the last player's command, and the automatic ones after it. Refused once they have
  * rolled or revealed anything, unless forced. The record keeps both the command and its undo.
  */
-export function undo<T extends GameTypes>(
-  game: Game<T>,
-  options: UndoOptions = {},
-): Done<T> | Refused {
-  const reason = whyNotUndo(game.ruleset, internalsOf(game).log, options);
-  if (reason) return refused(reason);
-  return travel(game, options.force ? { undo: true, forced: true } : { undo: true });
+export function undo<T extends GameTypes>(game: Game<T>, options?: UndoOptions): Done<T> | Refused {
+  const [actor, internals] = [namedActor(game, options), internalsOf(game)];
+  return travel(game, options?.force ? forcedUndo(internals) : undoFor(internals, actor), actor);
 }
 
-/** Brings back what was last undone, with the same dice. Any new command clears what is undone. */
+/**
+ * Brings back what was last undone, with the same dice, until a new command is played. Only the
+ * host, which names no actor, brings back what it took by force.
+ */
 export function redo<T extends GameTypes>(
   game: Game<T>,
-  options: Pick<UndoOptions, "actor"> = {},
+  options?: Pick<UndoOptions, "actor">,
 ): Done<T> | Refused {
-  const reason = whyNotRedo(internalsOf(game).log, options.actor);
-  return reason ? refused(reason) : travel(game, { redo: true });
+  const actor = namedActor(game, options);
+  return travel(game, redoFor(internalsOf(game), actor), actor);
 }

@@ -6,9 +6,11 @@ export { advance, dispatch, dispatchAsync, dispatchOrThrow } from "./dispatch.js
 export type { DispatchOptions, Done, NeedsDice, Pending, Result, Roller } from "./dispatch.js";
 export { ERROR_CODES, PirateError, type ErrorCode } from "./errors.js";
 export { contextOf, createGame, outcomeOf, waitingOn } from "./game.js";
-export type { Game, Options, Setup } from "./game.js";
-export { redo, stateAt, stepsOf, undo } from "./history.js";
-export type { Move, Step, UndoOptions } from "./log.js";
+export type { Game } from "./game.js";
+export { redo, stateAt, stepsOf, undo, type UndoOptions } from "./history.js";
+export type { Move, Step } from "./log.js";
+export type { Options, Setup } from "./origin.js";
+export { applyEvents } from "./reducer.js";
 export { actions, describe, eventsFor, publicContent, view } from "./views.js";
 
 // Frontends
@@ -21,11 +23,11 @@ export { createNarrator, type Narrator } from "./narrator.js";
 
 // Records
 export { FORMAT_VERSION, type Header } from "./records/format.js";
-export { loadRecord, type Loaded } from "./records/load.js";
+export { loadRecord, type Loaded, type LoadOptions } from "./records/load.js";
 export type { ReadOptions, ReplayOptions } from "./records/origin.js";
 export { readHeader } from "./records/read.js";
 export { rebaseRecord, type Rebased } from "./records/rebase.js";
-export type { Failure } from "./records/replay.js";
+export type { Failure } from "./rerun.js";
 export { verifyRecord, type Verdict } from "./records/verify.js";
 export { linesSince, writeRecord } from "./records/write.js";
 

@@ -26,11 +26,9 @@ export function itemAt<Item>(
   { length, chunks, tail }: List<Item>,
   index: number,
 ): Item | undefined {
-  return index < length ? (chunks[Math.floor(index / CHUNK)] ?? tail)[index % CHUNK] : undefined;
-}
-
-export function last<Item>(list: List<Item>): Item | undefined {
-  return itemAt(list, list.length - 1);
+  return index >= 0 && index < length
+    ? (chunks[Math.floor(index / CHUNK)] ?? tail)[index % CHUNK]
+    : undefined;
 }
 
 /** The first `length` items. */
@@ -42,9 +40,9 @@ export function take<Item>(list: List<Item>, length: number): List<Item> {
   return { length, chunks, tail };
 }
 
-/** The items from `start` on. */
-export function itemsFrom<Item>(list: List<Item>, start = 0): Item[] {
+/** The items from `start`, up to `end`. */
+export function itemsFrom<Item>(list: List<Item>, start = 0, end = list.length): Item[] {
   const items: Item[] = [];
-  for (let index = start; index < list.length; index++) items.push(itemAt(list, index) as Item);
+  for (let index = start; index < end; index++) items.push(itemAt(list, index) as Item);
   return items;
 }

@@ -1,8 +1,6 @@
-import { refuse } from "./catalogues.js";
 import type { Draw } from "./dice.js";
-import { append, EMPTY, itemAt, itemsFrom, last, take, type List } from "./list.js";
-import type { Refusal } from "./refusals.js";
-import { RULES, type GameTypes, type Ruleset } from "./ruleset.js";
+import { append, EMPTY, itemAt, itemsFrom, take, type List } from "./list.js";
+import { RULES, type GameTypes } from "./ruleset.js";
 
 /** A command, and who sends it. */
 export interface Move<T extends GameTypes> {
@@ -16,67 +14,97 @@ export interface Step<T extends GameTypes> extends Move<T> {
   readonly events: readonly T["event"][];
 }
 
+/** An undo that leaves the last `past` steps standing, or a redo that skips `past` later undos. */
+export type Travel =
+  | { readonly undo: true; readonly forced?: true; readonly past?: number }
+  | { readonly redo: true; readonly past?: number };
+
 /** What a line of a record says. */
-export type Entry<T extends GameTypes> =
-  Step<T> | { readonly undo: true; readonly forced?: true } | { readonly redo: true };
+export type Entry<T extends GameTypes> = Step<T> | Travel;
+
+/** An entry, and the seat that asked for it: none for the host's own undo and redo. */
+export type Logged<T extends GameTypes> =
+  Step<T> | { readonly actor: string | undefined; readonly travel: Travel };
+
+/** A player's command, and the automatic ones that followed it. */
+export type Play<T extends GameTypes> = readonly [Step<T>, ...Step<T>[]];
+
+export interface Undone<T extends GameTypes> {
+  readonly play: Play<T>;
+  readonly forced: boolean;
+  /** Where its undo is among the entries. */
+  readonly at: number;
+}
 
 export interface Log<T extends GameTypes> {
   /** All that was ever done, undos included: the record. */
-  readonly entries: List<Entry<T>>;
+  readonly entries: List<Logged<T>>;
   /** The steps that stand. */
   readonly steps: List<Step<T>>;
-  /** What redo would bring back, the latest undo last. */
-  readonly undone: List<readonly Step<T>[]>;
+  /** What was undone and not brought back, the latest last. */
+  readonly undone: List<Undone<T>>;
+  /** A state that was put in place of the one after so many steps. No record can hold it. */
+  readonly base: { readonly steps: number; readonly state: T["state"] } | undefined;
 }
 
-export const EMPTY_LOG: Log<never> = { entries: EMPTY, steps: EMPTY, undone: EMPTY };
+export const EMPTY_LOG: Log<never> = {
+  entries: EMPTY,
+  steps: EMPTY,
+  undone: EMPTY,
+  base: undefined,
+};
 
-/** What an undo takes back: a player's last command, with the automatic ones that followed it. */
-function lastMove<T extends GameTypes>({ steps }: Log<T>): Step<T>[] {
-  let start = steps.length - 1;
-  while (start >= 0 && itemAt(steps, start)?.actor === RULES) start--;
-  return start < 0 ? [] : itemsFrom(steps, start);
+export function withBase<T extends GameTypes>(log: Log<T>, state: T["state"]): Log<T> {
+  return { ...log, undone: EMPTY, base: { steps: log.steps.length, state } };
 }
 
-/** Adds an entry. An undo or a redo must have been allowed first. */
-export function write<T extends GameTypes>(log: Log<T>, entry: Entry<T>): Log<T> {
-  const entries = append(log.entries, entry);
-  if ("command" in entry) return { entries, steps: append(log.steps, entry), undone: EMPTY };
-  if ("undo" in entry) {
-    const move = lastMove(log);
-    const steps = take(log.steps, log.steps.length - move.length);
-    return { entries, steps, undone: append(log.undone, move) };
+export function eventsOf<T extends GameTypes>(steps: readonly Step<T>[]): readonly T["event"][] {
+  return steps.length === 1 && steps[0] ? steps[0].events : steps.flatMap(({ events }) => events);
+}
+
+/** The play before the last `past` steps. */
+export function lastPlay<T extends GameTypes>(log: Log<T>, past = 0): Play<T> | undefined {
+  const end = log.steps.length - past;
+  for (let start = end - 1; start >= (log.base?.steps ?? 0); start--) {
+    const first = itemAt(log.steps, start) as Step<T>;
+    if (first.actor !== RULES) return [first, ...itemsFrom(log.steps, start + 1, end)];
   }
-  const steps = (last(log.undone) ?? []).reduce(append, log.steps);
-  return { entries, steps, undone: take(log.undone, log.undone.length - 1) };
+  return undefined;
 }
 
-/** Who asks for an undo, and whether it is forced. */
-export interface UndoOptions {
-  /** Who asks: a player may take back only their own command. Left out, it is the host. */
-  readonly actor?: string;
-  /** The host's override: it undoes a roll or a reveal. The dice do not go back. */
-  readonly force?: boolean;
+export function lastUndone<T extends GameTypes>(log: Log<T>, past = 0): Undone<T> | undefined {
+  return itemAt(log.undone, log.undone.length - 1 - past);
 }
 
-export function whyNotUndo<T extends GameTypes>(
-  ruleset: Ruleset<T>,
-  log: Log<T>,
-  { actor, force }: UndoOptions,
-): Refusal | undefined {
-  const move = lastMove(log);
-  if (!move[0]) return refuse("nothing-to-undo", null);
-  if (force) return undefined;
-  if (actor !== undefined && actor !== move[0].actor) return refuse("not-your-command", null);
-  if (move.some(({ dice }) => dice.length > 0)) return refuse("dice-rolled", null);
-  const revealed = move.some(({ events }) => events.some((event) => ruleset.reveals(event)));
-  return revealed ? refuse("secret-revealed", null) : undefined;
+/** Copies, since states are kept by step, and these now follow other steps. */
+function follow<T extends GameTypes>(
+  steps: List<Step<T>>,
+  more: readonly Step<T>[],
+): List<Step<T>> {
+  return more.map((step) => ({ ...step })).reduce(append, steps);
 }
 
-export function whyNotRedo<T extends GameTypes>(log: Log<T>, actor?: string): Refusal | undefined {
-  const first = last(log.undone)?.[0];
-  if (!first) return refuse("nothing-to-redo", null);
-  return actor === undefined || actor === first.actor
-    ? undefined
-    : refuse("not-your-command", null);
+/** Adds an entry. Whether an undo or a redo is fair must have been settled first. */
+export function write<T extends GameTypes>(log: Log<T>, entry: Entry<T>): Log<T> {
+  const { entries, steps, undone, base } = log;
+  if ("command" in entry) {
+    return { entries: append(entries, entry), steps: append(steps, entry), undone, base };
+  }
+  const { past = 0 } = entry;
+  const logged = ({ play, forced }: Undone<T>): List<Logged<T>> =>
+    append(entries, { actor: forced ? undefined : play[0].actor, travel: entry });
+
+  if ("undo" in entry) {
+    const play = lastPlay(log, past);
+    if (!play) throw new Error("There is nothing to undo.");
+    const item = { play, forced: entry.forced === true, at: entries.length };
+    const end = steps.length - past;
+    const left = follow(take(steps, end - play.length), itemsFrom(steps, end));
+    return { entries: logged(item), steps: left, undone: append(undone, item), base };
+  }
+  const item = lastUndone(log, past);
+  if (!item) throw new Error("There is nothing to redo.");
+  const at = undone.length - 1 - past;
+  const left = itemsFrom(undone, at + 1).reduce(append, take(undone, at));
+  return { entries: logged(item), steps: follow(steps, item.play), undone: left, base };
 }

@@ -1,10 +1,9 @@
 import type { DiceRequest, DiceSource, Visibility } from "@pirate/dice";
 import { refuse } from "./catalogues.js";
 import { drawOf, type Draw } from "./dice.js";
-import { freezeJson } from "./freezing.js";
-import type { Origin } from "./game.js";
 import { copyJson } from "./json.js";
 import type { Move, Step } from "./log.js";
+import type { Origin } from "./origin.js";
 import type { Refusal } from "./refusals.js";
 import { RULES, type GameTypes, type Roll, type Ruleset, type Turn } from "./ruleset.js";
 
@@ -15,12 +14,6 @@ export function dueMove<T extends GameTypes>(
 ): Move<T> | undefined {
   const command = ruleset.automatic?.(state, context);
   return command && { actor: RULES, command };
-}
-
-/** A command may hold its sender's objects, or part of a view. Most are flat, and copy quicker here. */
-function ownCopy<Command extends object>(command: Command): Command {
-  for (const key in command) if (typeof command[key] === "object") return copyJson(command);
-  return { ...command };
 }
 
 /** Carries a fault in the content out of the rules. */
@@ -42,8 +35,9 @@ export function limitAutomation(inARow: number): void {
   }
 }
 
-/** The resolution of one command, on a state that no one else holds. It logs nothing. */
-export class BareTurn<T extends GameTypes> implements Turn<T> {
+class RunningTurn<T extends GameTypes> implements Turn<T> {
+  readonly draws: Draw[] = [];
+  readonly events: T["event"][] = [];
   readonly content: T["content"];
   readonly setup: T["setup"];
   readonly options: T["options"];
@@ -85,54 +79,32 @@ export class BareTurn<T extends GameTypes> implements Turn<T> {
 
   emit(event: T["event"]): void {
     this.ruleset.evolve(this.state, event);
+    this.events.push(event);
   }
 
   fault(reason: Refusal): never {
     throw new Fault(reason);
   }
 
-  /** Runs the rules, and may throw a `Fault`. Gives the command, as a copy to keep. */
-  run(sent: T["command"]): T["command"] {
-    const command = ownCopy(sent);
-    this.ruleset.resolve(this, command);
-    return command;
-  }
-
-  protected draw(request: DiceRequest): number[] {
-    return request.count === 0 ? [] : this.source.roll(request);
+  private draw(request: DiceRequest): number[] {
+    if (request.count === 0) return [];
+    const faces = this.source.roll(request);
+    // A copy, since a rule may sort what it is given.
+    this.draws.push(drawOf(request, faces.slice()));
+    return faces;
   }
 }
 
-/** The same, with its dice and events logged. */
-export class RunningTurn<T extends GameTypes> extends BareTurn<T> {
-  private readonly draws: Draw[] = [];
-  private readonly events: T["event"][] = [];
-
-  constructor(
-    origin: Origin<T>,
-    state: T["state"],
-    actor: string,
-    source: DiceSource,
-    private readonly freezes = false,
-  ) {
-    super(origin, state, actor, source);
-  }
-
-  override emit(event: T["event"]): void {
-    super.emit(event);
-    this.events.push(this.freezes ? freezeJson(event) : event);
-  }
-
-  /** Runs the rules, and may throw a `Fault`. */
-  resolve(sent: T["command"]): Step<T> {
-    const command = this.run(sent);
-    return { actor: this.actor, command, dice: this.draws, events: this.events };
-  }
-
-  protected override draw(request: DiceRequest): number[] {
-    const faces = super.draw(request);
-    // A copy, since a rule may sort what it is given.
-    if (faces.length) this.draws.push(drawOf(request, faces.slice()));
-    return faces;
-  }
+/** Runs the rules for one command, on a state that no one else holds. It may throw a `Fault`. */
+export function resolveMove<T extends GameTypes>(
+  origin: Origin<T>,
+  state: T["state"],
+  { actor, command: sent }: Move<T>,
+  source: DiceSource,
+): Step<T> {
+  // It may hold its sender's objects, or part of a view.
+  const command = copyJson(sent);
+  const turn = new RunningTurn(origin, state, actor, source);
+  origin.ruleset.resolve(turn, command);
+  return { actor, command, dice: turn.draws, events: turn.events };
 }

@@ -1,4 +1,4 @@
 export { randomBot, type Bot } from "./bot.js";
 export { botDice, MAX_COMMANDS, nextMove, playGame, type Bots, type PlayOptions } from "./play.js";
-export type { Playthrough } from "./playthrough.js";
+export type { Playthrough } from "./play.js";
 export { simulate, type Shard, type SimulateOptions, type Simulation } from "./simulate.js";

@@ -1,12 +1,30 @@
 import { seededDice, type DiceSource, type Seed } from "@pirate/dice";
 import { PirateError } from "../errors.js";
-import { internalsOf, originOf, type Game, type Origin, type Setup } from "../game.js";
+import { internalsOf, type Game } from "../game.js";
 import { quote } from "../json.js";
-import type { Move } from "../log.js";
+import type { Move, Step } from "../log.js";
+import { openingState, originOf, type Origin, type Setup } from "../origin.js";
+import { gameFrom } from "../records/load.js";
+import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { dueMove, Fault, limitAutomation } from "../turn.js";
+import { dueMove, Fault, limitAutomation, resolveMove } from "../turn.js";
 import type { Bot } from "./bot.js";
-import { FastGame, type Demand, type Playthrough } from "./playthrough.js";
+
+/** A game that bots have played. */
+export interface Playthrough<T extends GameTypes> {
+  readonly seed: Seed;
+  /** The rule set's name for it, or `unfinished`, or `fault`. */
+  readonly outcome: string;
+  /** The fault in the content that stopped it. */
+  readonly fault?: Refusal;
+  readonly state: T["state"];
+  /** How many commands were played, automatic ones included. */
+  readonly commands: number;
+  /** Each with its dice and events. */
+  readonly steps: readonly Step<T>[];
+  /** Builds the same as a game, to record or to go on with. */
+  readonly game: () => Game<T>;
+}
 
 /** Where bots stop a game that goes on, unless told otherwise. */
 export const MAX_COMMANDS = 100_000;
@@ -56,28 +74,31 @@ export function botMove<T extends GameTypes>(
 export function playFrom<T extends GameTypes>(
   origin: Origin<T>,
   { bot, seed, maxCommands = MAX_COMMANDS }: PlayOptions<T>,
-  log: Demand = { wanted: true },
 ): Playthrough<T> {
   const { ruleset } = origin;
-  const choices = botDice(seed);
-  const played = new FastGame(origin, seed, log);
-  const { state } = played;
+  const [dice, choices] = [seededDice(seed), botDice(seed)];
+  const state = openingState(origin);
+  const steps: Step<T>[] = [];
+  const game = (): Game<T> =>
+    gameFrom({ ...origin, diceSetting: { source: "seeded", seed } }, steps);
   let inARow = 0;
   try {
-    while (played.commands < maxCommands) {
+    while (steps.length < maxCommands) {
       const due = dueMove(origin, state);
       if (!due && ruleset.outcome(state) !== undefined) break;
       const move = due ?? botMove(origin, state, bot, choices);
       if (!move) break;
       limitAutomation((inARow = due ? inARow + 1 : 0));
-      played.play(move);
+      steps.push(resolveMove(origin, state, move, dice));
     }
-    played.outcome = ruleset.outcome(state) ?? "unfinished";
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    played.abandon(error.reason);
+    // The private state holds half of the command that met the fault.
+    const stopped = { outcome: "fault", fault: error.reason, state: game().state };
+    return { seed, ...stopped, commands: steps.length, steps, game };
   }
-  return played;
+  const outcome = ruleset.outcome(state) ?? "unfinished";
+  return { seed, outcome, state, commands: steps.length, steps, game };
 }
 
 /** Has bots play one game. The same seed and bots give the same game. */

@@ -1,9 +1,8 @@
 import type { Seed } from "@pirate/dice";
-import { originOf, type Setup } from "../game.js";
+import { originOf, type Setup } from "../origin.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { playFrom, type PlayOptions } from "./play.js";
-import type { Playthrough } from "./playthrough.js";
+import { playFrom, type PlayOptions, type Playthrough } from "./play.js";
 
 /** Part `index` of `count`, from 1: every `count`th game. */
 export interface Shard {
@@ -42,11 +41,10 @@ export function simulate<T extends GameTypes>(
   }
   const outcomes = new Map<string, number>();
   const faults = new Map<string, Simulation["faults"][number]>();
-  const log = { wanted: false };
   let [games, commands] = [0, 0];
   for (let index = shard.index - 1; index < options.games; index += shard.count) {
     const seed = `${options.seed}/${index}`;
-    const played = playFrom(origin, { bot, seed, maxCommands }, log);
+    const played = playFrom(origin, { bot, seed, maxCommands });
     games++;
     commands += played.commands;
     outcomes.set(played.outcome, (outcomes.get(played.outcome) ?? 0) + 1);

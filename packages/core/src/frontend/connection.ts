@@ -13,6 +13,8 @@ export interface Snapshot<T extends GameTypes> {
   readonly outcome: string | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** How many of this seat's own requests have been played, undos and redos included. */
+  readonly serial: number;
 }
 
 /** A snapshot whose events and messages follow the first `kept` of those already sent. */
@@ -21,10 +23,14 @@ export interface Update<T extends GameTypes> extends Snapshot<T> {
 }
 
 /** What a player asks of the host. It never says who asks: the connection does. */
-export type Request<T extends GameTypes> =
+export type Request<T extends GameTypes> = (
   | { readonly type: "command"; readonly command: T["command"] }
   | { readonly type: "undo" }
-  | { readonly type: "redo" };
+  | { readonly type: "redo" }
+) & {
+  /** That of the update from which it was made. An older one plays nothing. */
+  readonly serial?: number;
+};
 
 /** The answer to a request. What changed comes as an update. */
 export type Reply = { readonly status: "done" } | Refused;

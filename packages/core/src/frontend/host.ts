@@ -1,25 +1,30 @@
-import { refused } from "../admission.js";
+import { namedViewer } from "../actors.js";
+import { refused, type Refused } from "../admission.js";
 import { refuse } from "../catalogues.js";
-import { advance, dispatch, rollThrough, type Result, type Roller } from "../dispatch.js";
+import { advance, rollThrough, type Done, type Result, type Roller } from "../dispatch.js";
 import { PirateError } from "../errors.js";
-import { internalsOf, outcomeOf, type Game } from "../game.js";
-import { redo, undo } from "../history.js";
-import { firstDifference } from "../json.js";
-import { whyNotRedo, whyNotUndo } from "../log.js";
-import { linesSince } from "../records/write.js";
+import { internalsOf, type Game } from "../game.js";
+import { undo } from "../history.js";
+import { itemsFrom } from "../list.js";
+import type { Logged } from "../log.js";
+import { linesFrom } from "../records/write.js";
 import type { GameTypes } from "../ruleset.js";
-import { describe, eventsFor, view } from "../views.js";
-import type { Connection, Reply, Request, Update } from "./connection.js";
+import type { Connection, Reply } from "./connection.js";
+import { Feed } from "./feed.js";
+import { isolated } from "./listeners.js";
+import { answer } from "./requests.js";
 
-/** How a host rolls and saves. */
+/** How a host rolls, saves and reports. */
 export interface HostOptions<T extends GameTypes> {
   /** Needed when the game's dice are the table's. */
   readonly roll?: Roller;
   /**
    * Awaited before anyone hears of a change, with the lines to append to the record. If it throws,
-   * the game stays as it was.
+   * the game stays as it was, and the next lines replace whatever it wrote.
    */
   readonly save?: (lines: string, game: Game<T>) => void | Promise<void>;
+  /** Is given what a listener throws. By default, that goes to `console.error`. */
+  readonly onError?: (error: unknown) => void;
 }
 
 /** Keeps the current game, and plays its viewers' requests one at a time. */
@@ -29,7 +34,7 @@ export interface Host<T extends GameTypes> {
   connect(viewer: string): Connection<T>;
   /** Plays any automatic commands that are due. Call it after loading a record. */
   advance(): Promise<Reply>;
-  /** Undoes the last command, whoever sent it and whatever it rolled. */
+  /** Undoes the last command, whoever sent it, whatever it rolled, and even if it waits for dice. */
   forceUndo(): Promise<Reply>;
 }
 
@@ -37,101 +42,100 @@ function noRoller(): never {
   throw new PirateError("no-roller", 'This game uses the table\'s dice: give a "roll" option.');
 }
 
-function answer<T extends GameTypes>(game: Game<T>, actor: string, request: Request<T>): Result<T> {
-  // It may have come over a network, and be anything.
-  switch ((request as Request<T> | undefined)?.type) {
-    case "command":
-      return dispatch(game, (request as { command: T["command"] }).command, { actor });
-    case "undo":
-      return undo(game, { actor });
-    case "redo":
-      return redo(game, { actor });
-    default: {
-      const problem = 'A request\'s type is "command", "undo" or "redo".';
-      return refused(refuse("malformed-command", null, { problem }));
-    }
-  }
-}
-
-/** Tells a listener of the events that an actor brought about; given none, of all that stand. */
-type Feed<T extends GameTypes> = (
-  game: Game<T>,
-  events?: readonly T["event"][],
-  actor?: string,
-) => void;
-
-function feed<T extends GameTypes>(viewer: string, listener: (update: Update<T>) => void): Feed<T> {
-  let sent = 0;
-  let last: object | undefined;
-  return (game, fresh, actor) => {
-    const { log } = internalsOf(game);
-    const events = eventsFor(game, viewer, fresh);
-    const kept = fresh ? sent : 0;
-    const now = { view: view(game, viewer), outcome: outcomeOf(game) ?? null };
-    // An update that only withdrew an undo would still tell that something secret has happened.
-    if (actor !== viewer && kept + events.length === sent && !firstDifference(last, now)) return;
-    [sent, last] = [kept + events.length, now];
-    const messages = events.map((event) => describe(game, event));
-    const canUndo = !whyNotUndo(game.ruleset, log, { actor: viewer });
-    const canRedo = !whyNotRedo(log, viewer);
-    listener({
-      ...now,
-      actions: game.ruleset.actions(now.view),
-      canUndo,
-      canRedo,
-      kept,
-      events,
-      messages,
-    });
-  };
-}
-
 /** Hosts a game for any number of viewers, in a page or on a server. */
 export function createHost<T extends GameTypes>(
   first: Game<T>,
-  { roll = noRoller, save }: HostOptions<T> = {},
+  { roll = noRoller, save, onError }: HostOptions<T> = {},
 ): Host<T> {
   let game = first;
   let queue: Promise<unknown> = Promise.resolve();
   const feeds = new Set<Feed<T>>();
+  /** Each seat's requests that were played. Their number is its serial. */
+  const played = new Map<string | undefined, Logged<T>[]>();
+  const playedBy = (seat: string): Logged<T>[] => played.get(seat) ?? [];
+  let logged = 0;
+  /** Lines that `save` threw on, and so may or may not have written. */
+  const unsure = new Set<string>();
+  /** The forced undos that wait their turn, and whether each has met a command waiting for dice. */
+  const forcing: { spent: boolean }[] = [];
+  let interrupt: (() => void) | undefined;
 
-  function enqueue(change: () => Result<T>, actor?: string): Promise<Reply> {
+  function moveTo(next: Game<T>): void {
+    game = next;
+    for (const entry of itemsFrom(internalsOf(game).log.entries, logged)) {
+      if (!played.get(entry.actor)?.push(entry)) played.set(entry.actor, [entry]);
+      logged++;
+    }
+  }
+
+  async function store(next: Game<T>): Promise<void> {
+    const lines = linesFrom(next, logged);
+    const retry = [...unsure].some((earlier) => earlier !== lines);
+    unsure.add(lines);
+    await save?.(retry ? linesFrom(next, logged, true) : lines, next);
+    unsure.clear();
+  }
+
+  /** The table may never answer, so a forced undo does not wait for it. */
+  function rolled(result: Result<T>): Promise<Done<T> | Refused> {
+    return new Promise((resolve, reject) => {
+      if (result.status !== "needs-dice") return resolve(result);
+      let stopped = false;
+      interrupt = () => {
+        const force = forcing.find(({ spent }) => !spent) ?? forcing[0];
+        if (!force) return;
+        stopped = force.spent = true;
+        resolve(refused(refuse("cancelled", null)));
+      };
+      interrupt();
+      // No faces end the command, where a late answer would have the table asked for more.
+      rollThrough(result, (...asked) => (stopped ? [] : roll(...asked))).then(resolve, reject);
+    });
+  }
+
+  function enqueue(change: () => Result<T>): Promise<Reply> {
     const reply = queue.then(async (): Promise<Reply> => {
-      const result = await rollThrough(change(), roll);
+      const result = await rolled(change()).finally(() => (interrupt = undefined));
       if (result.status === "refused") return result;
-      if (result.game !== game) await save?.(linesSince(game, result.game), result.game);
+      if (result.game === game) return { status: "done" };
+      if (save) await store(result.game);
       const fresh = result.game.steps < game.steps ? undefined : result.events;
-      game = result.game;
-      const failures: unknown[] = [];
-      for (const tell of [...feeds]) {
-        // One broken listener must not leave the others a command behind.
-        try {
-          tell(game, fresh, actor);
-        } catch (error) {
-          failures.push(error);
-        }
+      moveTo(result.game);
+      for (const feed of [...feeds]) {
+        const update = feed.next(game, playedBy(feed.viewer).length, fresh);
+        if (update) feed.behind = !isolated(() => feed.listener(update), onError);
       }
-      if (failures.length) throw failures[0];
       return { status: "done" };
     });
     queue = reply.catch(() => undefined);
     return reply;
   }
 
+  moveTo(first);
   return {
     get game() {
       return game;
     },
-    connect: (viewer) => ({
-      listen(listener) {
-        const tell = feed(viewer, listener);
-        tell(game);
-        feeds.add(tell);
-        return () => void feeds.delete(tell);
-      },
-      request: (request) => enqueue(() => answer(game, viewer, request), viewer),
-    }),
+    connect(name) {
+      const viewer = namedViewer(game, name);
+      return {
+        listen(listener) {
+          const feed = new Feed(viewer, listener);
+          const update = feed.next(game, playedBy(viewer).length);
+          if (update) listener(update);
+          feeds.add(feed);
+          return () => void feeds.delete(feed);
+        },
+        request: (request) => enqueue(() => answer(game, viewer, playedBy(viewer), request)),
+      };
+    },
     advance: () => enqueue(() => advance(game)),
-    forceUndo: () => enqueue(() => undo(game, { force: true })),
+    forceUndo() {
+      forcing.push({ spent: false });
+      interrupt?.();
+      return enqueue(() =>
+        forcing.shift()?.spent ? { status: "done", game, events: [] } : undo(game, { force: true }),
+      );
+    },
   };
 }

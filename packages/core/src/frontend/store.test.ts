@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { auction, bid, content, deal } from "../auction.fixture.js";
 import { createGame, createHost, createStore, writeRecord } from "../index.js";
-import { codes, dealt } from "../play.fixture.js";
+import { codes, dealt, play } from "../play.fixture.js";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
@@ -75,11 +75,13 @@ test("requests are played in order while the table's dice are awaited, and saved
   const host = createHost(game, { roll, save: async (lines) => void (saved += lines) });
   const [ann, bob] = ["ann", "bob"].map((seat) => createStore(host.connect(seat)));
   ann.subscribe(() => expect(saved).toBe(writeRecord(host.game)));
+  const ask = (command, serial) =>
+    host.connect("ann").request({ type: "command", command, serial });
   const replies = await Promise.all([
     ann.send(deal),
-    ann.send(bid(1)),
+    ask(bid(1), 1),
     bob.send(bid(1)),
-    ann.send(bid(0)),
+    ask(bid(0), 2),
   ]);
   expect(replies).toEqual(new Array(4).fill({ status: "done" }));
   expect(host.game.steps).toBe(5);
@@ -94,4 +96,38 @@ test("a save that fails leaves the game as it was, and able to go on", async () 
   expect(store.getSnapshot().view.bid).toBeNull();
   await store.send(bid(2));
   expect(store.getSnapshot().view.bid).toBe(2);
+});
+
+test("a snapshot is frozen, and keeps each part that has not changed, near or far", async () => {
+  const view = (state, seat) => ({
+    ...auction.view(state, seat),
+    purses: ["ann", "bob"]
+      .filter((id) => !(id in state.bids))
+      .map((id) => ({ id, coins: state.coins[id] })),
+    won: { ...state.won },
+  });
+  for (const line of [(same) => same, remote]) {
+    const game = play(createGame({ ...auction, view }, { content }), deal);
+    const store = createStore(line(createHost(game).connect("ann")));
+    const before = store.getSnapshot();
+    await store.send(bid(1));
+    const after = store.getSnapshot();
+    expect(after.view.purses).toEqual([{ id: "bob", coins: 10 }]);
+    expect(after.view.purses[0]).toBe(before.view.purses[1]);
+    expect(after.view.won).toBe(before.view.won);
+    await store.undo();
+    expect(store.getSnapshot().messages[0]).toBe(before.messages[0]);
+    expect(() => after.view.purses.pop()).toThrow(TypeError);
+  }
+});
+
+test("a subscriber that throws is reported, and starves no other", async () => {
+  const [onError, later] = [vi.fn(), vi.fn()];
+  const store = createStore(dealt(), { onError });
+  store.subscribe(() => JSON.parse("{"));
+  store.subscribe(() => Promise.reject(new Error("late")));
+  store.subscribe(later);
+  expect(await store.send(bid(1))).toEqual({ status: "done" });
+  expect(later).toHaveBeenCalledOnce();
+  expect(onError.mock.calls.map(([{ name }]) => name)).toEqual(["SyntaxError", "Error"]);
 });

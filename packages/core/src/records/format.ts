@@ -37,8 +37,13 @@ export type Header = z.infer<typeof headerSchema>;
 
 const positive = z.int().check(z.gte(1));
 
+const flag = z.optional(z.literal(true));
+
+/** With `retry`, a line replaces those from its `n` on, whose saving was reported as failed. */
+const numbered = { n: positive, retry: flag };
+
 export const stepSchema = z.strictObject({
-  n: positive,
+  ...numbered,
   actor: z.string(),
   command: z.unknown(),
   dice: z.array(
@@ -52,10 +57,13 @@ export const stepSchema = z.strictObject({
   events: z.array(z.unknown()),
 });
 
+const past = z.optional(positive);
+
 export const undoSchema = z.strictObject({
-  n: positive,
+  ...numbered,
   undo: z.literal(true),
-  forced: z.optional(z.literal(true)),
+  forced: flag,
+  past,
 });
 
-export const redoSchema = z.strictObject({ n: positive, redo: z.literal(true) });
+export const redoSchema = z.strictObject({ ...numbered, redo: z.literal(true), past });

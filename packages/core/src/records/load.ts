@@ -1,24 +1,35 @@
 import type { ForkableDice } from "@pirate/dice";
 import { isRepeatable, ownDice, requestOf } from "../dice.js";
-import { messageOf } from "../errors.js";
-import { assemble, openingState, type Game, type Origin } from "../game.js";
-import { fold } from "../history.js";
+import { messageOf, PirateError } from "../errors.js";
+import { fold } from "../fold.js";
 import { freezeJson } from "../freezing.js";
-import { EMPTY_LOG, whyNotRedo, whyNotUndo, write, type Entry, type Log } from "../log.js";
+import { assemble, type Game } from "../game.js";
+import { EMPTY_LOG, write, type Entry, type Log } from "../log.js";
+import { openingState, type Origin } from "../origin.js";
 import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
+import { damaged, shaped, type Line } from "./lines.js";
 import { recordedOrigin, type ReadOptions } from "./origin.js";
-import { damaged, openRecord, shaped } from "./read.js";
+import { openRecord } from "./read.js";
+import { verifyLines } from "./verify.js";
+
+/** How to open a record. */
+export interface LoadOptions extends ReadOptions {
+  /** `false` opens a record even if the rules would not have written it. */
+  readonly verify?: boolean;
+}
 
 /** A record, opened. */
 export interface Loaded<T extends GameTypes> {
   /** Ready to go on, with the dice where they left off. */
   readonly game: Game<T>;
+  /** False under another version of the rules, or with `verify: false`. Tell the player. */
+  readonly verified: boolean;
   /** The number of the last line, if it was cut off and so left out. Tell the player. */
   readonly cutLine?: number;
 }
 
 /** Rebuilds a game from entries whose events are known, running no rule. */
-export class Loader<T extends GameTypes> {
+class Loader<T extends GameTypes> {
   private log: Log<T> = EMPTY_LOG;
   private state: T["state"];
   private readonly dice: ForkableDice;
@@ -31,30 +42,20 @@ export class Loader<T extends GameTypes> {
   /** May throw, if the entry could not have come next. */
   add(entry: Entry<T>): void {
     const { ruleset, diceSetting } = this.origin;
-    freezeJson(entry);
-    if ("command" in entry) {
-      this.log = write(this.log, entry);
-      for (const draw of entry.dice) {
-        if (isRepeatable(diceSetting, draw)) this.dice.roll(requestOf(draw));
-      }
-      for (const event of entry.events) ruleset.evolve(this.state, event);
+    this.log = write(this.log, freezeJson(entry));
+    if (!("command" in entry)) {
+      this.state = fold(this.origin, this.log);
       return;
     }
-    // Whether an undo was fair is a rule, and so is for verify to say.
-    const reason =
-      "undo" in entry ? whyNotUndo(ruleset, this.log, { force: true }) : whyNotRedo(this.log);
-    if (reason) throw new Error(reason.message);
-    this.log = write(this.log, entry);
-    this.state = fold(this.origin, this.log.steps);
+    for (const draw of entry.dice) {
+      if (isRepeatable(diceSetting, draw)) this.dice.roll(requestOf(draw));
+    }
+    for (const event of entry.events) ruleset.evolve(this.state, event);
   }
 
   finish(): Game<T> {
-    return assemble(freezeJson(this.state), {
-      origin: this.origin,
-      log: this.log,
-      dice: this.dice,
-      spare: {},
-    });
+    const { origin, log, dice } = this;
+    return assemble({ origin, log, dice, state: freezeJson(this.state) });
   }
 }
 
@@ -68,27 +69,15 @@ export function gameFrom<T extends GameTypes>(
   return loader.finish();
 }
 
-/**
- * Opens a record by folding its events. No rule is run, so it opens after the rules have changed.
- * Throws a `PirateError` with the line, if the record is damaged anywhere but at its very end.
- */
-export function loadRecord<T extends GameTypes>(
-  ruleset: Ruleset<T>,
-  text: string,
-  { sharedContent }: ReadOptions = {},
-): Loaded<T> {
-  const { header, lines } = openRecord(text);
-  const origin = recordedOrigin(ruleset, header, { sharedContent });
+/** Folds the recorded events, and reports any damage that would make a frontend throw later. */
+function folded<T extends GameTypes>(origin: Origin<T>, lines: readonly Line[]): Game<T> {
+  const { ruleset } = origin;
   const loader = new Loader(origin);
   const reader = ruleset.seats(openingState(origin))[0] ?? SPECTATOR;
-  let cutLine: number | undefined;
   let lastLine = 1;
 
   for (const { line, entry } of lines) {
-    if (!entry) {
-      cutLine = line;
-      break;
-    }
+    if (!entry) break;
     if ("command" in entry) {
       shaped(ruleset.schemas.command, entry.command, line);
       for (const event of entry.events) shaped(ruleset.schemas.event, event, line);
@@ -112,7 +101,6 @@ export function loadRecord<T extends GameTypes>(
 
   const game = loader.finish();
   try {
-    // What any frontend asks first. Damage that would make it throw is reported here instead.
     ruleset.waitingOn(game.state);
     ruleset.automatic?.(game.state, origin.context);
     for (const seat of ruleset.seats(game.state)) {
@@ -121,5 +109,29 @@ export function loadRecord<T extends GameTypes>(
   } catch (error) {
     throw damaged(lastLine, "The events up to here do not fit the record's content.", error);
   }
-  return cutLine === undefined ? { game } : { game, cutLine };
+  return game;
+}
+
+/**
+ * Opens a record. Throws a `PirateError` with the line if it is damaged anywhere but at its very
+ * end, or does not verify. One from another version of the rules opens from its events alone.
+ */
+export function loadRecord<T extends GameTypes>(
+  ruleset: Ruleset<T>,
+  text: string,
+  { sharedContent, verify }: LoadOptions = {},
+): Loaded<T> {
+  const record = openRecord(text);
+  const origin = recordedOrigin(ruleset, record.header, { sharedContent });
+  const lines = [...record.lines];
+  const cut = lines.at(-1)?.entry ? undefined : lines.pop();
+  const game = folded(origin, lines);
+  const verified = verify !== false && origin.rulesVersion === ruleset.version;
+  const failure = verified ? verifyLines(origin, lines).failure : undefined;
+  if (failure) {
+    const { line, message } = failure;
+    const why = `Line ${line} is not what the rules give: was the record edited? ${message}`;
+    throw new PirateError("not-verified", why, { line, cause: failure });
+  }
+  return { game, verified, ...(cut && { cutLine: cut.line }) };
 }

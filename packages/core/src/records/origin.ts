@@ -1,11 +1,11 @@
 import { createCache, type Cache } from "../cache.js";
 import { contentHash, prepareContent } from "../content.js";
 import { PirateError } from "../errors.js";
-import { originOf, type Origin } from "../game.js";
 import { quote, tooDeep } from "../json.js";
+import { originOf, type Origin } from "../origin.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import type { Header } from "./format.js";
-import { damaged } from "./read.js";
+import { damaged } from "./lines.js";
 
 /** Where to find a record's content. */
 export interface ReadOptions {
@@ -26,7 +26,7 @@ const MAX_DEPTH = 500;
 /** Checking content costs far more than replaying a game, so it is done once for each hash. */
 const recent = new WeakMap<object, Cache<unknown>>();
 
-/** Shared content that has been matched to its hash already. */
+/** The hash that each shared content was seen to have: hashing costs more than a replay too. */
 const matched = new WeakMap<object, string>();
 
 function recordedContent<T extends GameTypes>(
@@ -39,15 +39,18 @@ function recordedContent<T extends GameTypes>(
     const message = `This record shares its content, ${hash}, which was not found.`;
     throw new PirateError("missing-content", message, { line: 1 });
   }
-  if (matched.get(raw as object) !== hash) {
+  const matching = (): unknown => {
     if (tooDeep(raw, MAX_DEPTH) || contentHash(raw) !== hash) {
       throw damaged(1, "The content has been edited. Rebase the record onto it instead.");
     }
     if (typeof raw === "object" && raw) matched.set(raw, hash);
-  }
+    return raw;
+  };
+  if (matched.get(raw as object) !== hash) matching();
   let known = recent.get(ruleset);
   if (!known) recent.set(ruleset, (known = createCache(MOST_KEPT)));
-  return known(hash, () => prepareContent(ruleset, raw));
+  // It may have changed since it matched, so what is played is always checked afresh or kept.
+  return known(hash, () => prepareContent(ruleset, matching()));
 }
 
 /** The game that a header describes, before its first command. */

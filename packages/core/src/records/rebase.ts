@@ -1,10 +1,11 @@
 import type { Game } from "../game.js";
 import type { Entry } from "../log.js";
+import { Mismatch, rerun, type Failure } from "../rerun.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { gameFrom } from "./load.js";
 import { recordedOrigin, type ReplayOptions } from "./origin.js";
 import { openRecord } from "./read.js";
-import { Mismatch, Replay, type Failure } from "./replay.js";
+import { Replay } from "./replay.js";
 
 /** A record moved onto other content or rules. */
 export interface Rebased<T extends GameTypes> {
@@ -29,7 +30,7 @@ export function rebaseRecord<T extends GameTypes>(
   const { header, lines } = openRecord(text);
   const recorded = recordedOrigin(rulesets, header, options);
   const origin = { ...recorded, rulesVersion: recorded.ruleset.version };
-  const replay = new Replay(origin);
+  const replay = new Replay(origin, rerun);
   const all = [...lines];
   const entries: Entry<T>[] = [];
   let stopped: Failure | undefined;

@@ -134,6 +134,7 @@ describe("after a rule is fixed", () => {
 
   test("the record still loads as it was", () => {
     expect(loadRecord(fixed, record).game.state).toEqual(tiedGame().state);
+    expect([fixed, auction].map((one) => loadRecord(one, record).verified)).toEqual([false, true]);
   });
 
   test("verify says that the rules have changed", () => {
@@ -151,6 +152,15 @@ describe("after a rule is fixed", () => {
     );
     expect(readHeader(writeRecord(game)).rulesVersion).toBe(2);
   });
+});
+
+test("an edited record is refused at its line, unless it is not to be verified", () => {
+  const rich = edited(unseeded, 5, ({ events }) => (events[1].lot = 99));
+  expect(() => loadRecord(auction, rich)).toThrow(
+    expect.objectContaining({ code: "not-verified", line: 5 }),
+  );
+  const { game, verified } = loadRecord(auction, rich, { verify: false });
+  expect([Math.max(...Object.values(game.state.won)) >= 99, verified]).toEqual([true, false]);
 });
 
 describe("edited content", () => {
@@ -248,6 +258,6 @@ test("any damage gives a game or a coded error with its line", () => {
         expect([verdict.ok, error.line >= 1]).toEqual([false, true]);
       }
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: process.env.SOAK ? 20_000 : 2000 },
   );
 });

@@ -1,12 +1,15 @@
 import { DiceError, type DiceSource } from "@pirate/dice";
 import { isRepeatable, ownDice, requestOf, type DiceSetting } from "../dice.js";
 import { PirateError } from "../errors.js";
-import { firstDifference, formatPath, quote } from "../json.js";
+import { firstDifference } from "../json.js";
 import type { Step } from "../log.js";
+import type { Origin } from "../origin.js";
+import { Mismatch, rerunExactly, type Failure } from "../rerun.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { recordedOrigin, type ReplayOptions } from "./origin.js";
+import type { Line } from "./lines.js";
 import { openRecord } from "./read.js";
-import { Mismatch, Replay, type Failure } from "./replay.js";
+import { Replay } from "./replay.js";
 
 /** What replaying a record showed. */
 export interface Verdict {
@@ -39,18 +42,34 @@ function checkFaces(setting: DiceSetting, source: DiceSource, { dice }: Step<Gam
   }
 }
 
-function compare(part: "dice" | "events", recorded: Step<GameTypes>, now: Step<GameTypes>): void {
-  const difference = firstDifference(recorded[part], now[part]);
-  if (!difference) return;
-  const { path, expected, actual } = difference;
-  const change = `was ${quote(expected, 200)}, and is now ${quote(actual, 200)}`;
-  // The event or the roll is shown too, since a key such as `by` says little alone.
-  const [index, ...inside] = path;
-  const message =
-    inside.length > 0
-      ? `"${formatPath(inside)}" ${change}, in ${quote(now[part][index as number], 160)}`
-      : `${formatPath([part, ...path])} ${change}`;
-  throw new Mismatch(`different-${part}`, `${message}.`, { expected, actual });
+/** Resolves each line again with its recorded dice, up to the first that differs. */
+export function verifyLines<T extends GameTypes>(
+  origin: Origin<T>,
+  lines: Iterable<Line>,
+): Verdict {
+  const replay = new Replay(origin, rerunExactly);
+  const source = ownDice(origin.diceSetting);
+  let commands = 0;
+  let current: Line = { line: 1, entry: undefined };
+  try {
+    for (current of lines) {
+      const { entry } = current;
+      if (entry && "command" in entry) checkFaces(origin.diceSetting, source, entry);
+      if ("command" in replay.play(entry)) commands++;
+    }
+  } catch (error) {
+    const failure =
+      error instanceof Mismatch ? error.at(current.line, current.entry) : unreadable(error);
+    return { ok: false, commands, finished: false, failure };
+  }
+  const outcome = origin.ruleset.outcome(replay.state);
+  const ending = outcome === undefined ? { finished: false } : { finished: true, outcome };
+  return { ok: true, commands, ...ending };
+}
+
+function unreadable(error: unknown): Failure {
+  if (!(error instanceof PirateError)) throw error;
+  return { line: error.line ?? 1, code: error.code, message: error.message };
 }
 
 /**
@@ -62,41 +81,13 @@ export function verifyRecord<T extends GameTypes>(
   text: string,
   options: ReplayOptions = {},
 ): Verdict {
-  let commands = 0;
-  let versions: Pick<Verdict, "rulesChanged"> = {};
-  const failed = (failure: Failure): Verdict => ({
-    ok: false,
-    commands,
-    finished: false,
-    ...versions,
-    failure,
-  });
   try {
     const { header, lines } = openRecord(text);
     const origin = recordedOrigin(rulesets, header, options);
     const [recorded, current] = [header.rulesVersion, origin.ruleset.version];
-    if (recorded !== current) versions = { rulesChanged: { recorded, current } };
-    const replay = new Replay(origin);
-    const source = ownDice(origin.diceSetting);
-    for (const { line, entry } of lines) {
-      try {
-        if (entry && "command" in entry) checkFaces(origin.diceSetting, source, entry);
-        const now = replay.play(entry);
-        if (entry && "command" in entry && "command" in now) {
-          compare("events", entry, now);
-          compare("dice", entry, now);
-          commands++;
-        }
-      } catch (error) {
-        if (error instanceof Mismatch) return failed(error.at(line, entry));
-        throw error;
-      }
-    }
-    const outcome = origin.ruleset.outcome(replay.state);
-    const ending = outcome === undefined ? { finished: false } : { finished: true, outcome };
-    return { ok: true, commands, ...ending, ...versions };
+    const verdict = verifyLines(origin, lines);
+    return recorded === current ? verdict : { ...verdict, rulesChanged: { recorded, current } };
   } catch (error) {
-    if (!(error instanceof PirateError)) throw error;
-    return failed({ line: error.line ?? 1, code: error.code, message: error.message });
+    return { ok: false, commands: 0, finished: false, failure: unreadable(error) };
   }
 }

@@ -1,13 +1,30 @@
 import { contentHash } from "../content.js";
+import { PirateError } from "../errors.js";
 import { internalsOf, type Game } from "../game.js";
 import { itemsFrom } from "../list.js";
+import type { Log } from "../log.js";
 import type { GameTypes } from "../ruleset.js";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.js";
 
-function linesFrom<T extends GameTypes>(game: Game<T>, start: number): string {
-  return itemsFrom(internalsOf(game).log.entries, start)
-    .map((entry, index) => `${JSON.stringify({ n: start + index + 1, ...entry })}\n`)
-    .join("");
+function entriesOf<T extends GameTypes>(game: Game<T>): Log<T>["entries"] {
+  const { entries, base } = internalsOf(game).log;
+  if (!base) return entries;
+  const why = `This game's state was replaced at step ${base.steps}, and no record would hold that.`;
+  throw new PirateError("state-not-recorded", `${why} Change a game through commands alone.`);
+}
+
+/** With `retry`, the first line replaces whatever a failed save left in the record. */
+export function linesFrom<T extends GameTypes>(
+  game: Game<T>,
+  start: number,
+  retry = false,
+): string {
+  const lines = itemsFrom(entriesOf(game), start).map((logged, index) => ({
+    n: start + index + 1,
+    ...(retry && index === 0 && { retry }),
+    ...("travel" in logged ? logged.travel : logged),
+  }));
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
 /**
@@ -35,5 +52,5 @@ export function writeRecord<T extends GameTypes>(
 
 /** The lines to append to the record of `earlier`, to make that of the `later` game it led to. */
 export function linesSince<T extends GameTypes>(earlier: Game<T>, later: Game<T>): string {
-  return linesFrom(later, internalsOf(earlier).log.entries.length);
+  return linesFrom(later, entriesOf(earlier).length);
 }

@@ -3,9 +3,8 @@ import { playFrom } from "../bots/play.js";
 import { summarise } from "../checking/problems.js";
 import { checkShape } from "../checking/shape.js";
 import { dispatch } from "../dispatch.js";
-import { assemble, contextOf, internalsOf, outcomeOf, type Game } from "../game.js";
+import { contextOf, internalsOf, outcomeOf, type Game } from "../game.js";
 import { redo, stateAt, stepsOf, undo } from "../history.js";
-import { freezeJson } from "../freezing.js";
 import { copyJson, quote } from "../json.js";
 import type { Message, Param } from "../messages.js";
 import { randomItem } from "../random.js";
@@ -15,20 +14,11 @@ import { writeRecord } from "../records/write.js";
 import { SPECTATOR, type GameTypes } from "../ruleset.js";
 import { actions, describe, eventsFor, publicContent, view } from "../views.js";
 import { expectEventsAlone, expectJson, expectSame, expectThat } from "./expectations.js";
-import { accepted, walk, type Trial, type Walk } from "./walk.js";
-
-/** Checks one game. `some` are the moves, spread through it, on which costly checks are made. */
-export type Check = <T extends GameTypes>(
-  trial: Trial<T>,
-  played: Walk<T>,
-  some: Walk<T>["moves"],
-) => void;
+import { expectNothingLent } from "./expectations.js";
+import { offersWhatItAccepts } from "./offers.js";
+import { accepted, viewers, walk, type Check, type Trial } from "./walk.js";
 
 const MALFORMED = [undefined, null, 7, "start", [], {}, { type: "no such command" }];
-
-function viewers<T extends GameTypes>(game: Game<T>): string[] {
-  return [...game.ruleset.seats(game.state), SPECTATOR];
-}
 
 function expectWords<T extends GameTypes>(trial: Trial<T>, param: Param): void {
   if (typeof param !== "object") return;
@@ -72,7 +62,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   },
 
   "only events change the state"(_, { moves }) {
-    for (const { before, game, events } of moves) expectEventsAlone(before, events, game);
+    for (const { before, game } of moves) expectEventsAlone(before, game);
   },
 
   "state, views and events survive JSON"({ ruleset }, { last }, some) {
@@ -84,8 +74,8 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     for (const { before, game, command, actor, events } of some) {
       expectJson("state", game.state);
       for (const viewer of viewers(game)) expectJson("view", view(game, viewer));
-      const revived = freezeJson(JSON.parse(JSON.stringify(before.state)) as object);
-      const again = dispatch(assemble(revived, internalsOf(before)), command, { actor });
+      const revived = JSON.parse(JSON.stringify(before.state)) as object;
+      const again = dispatch({ ...before, state: revived }, command, { actor });
       expectSame("A revived state plays differently", events, accepted(command, again).events);
     }
     const { content } = contextOf(last);
@@ -111,9 +101,8 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   },
 
   "the frozen and the fast way emit the same events"(trial, { seed, last }) {
-    // The state comes from play without a log, and the steps from play with one.
     const options = { bot: trial.bot, seed, maxCommands: last.steps };
-    const fast = playFrom(internalsOf(last).origin, options, { wanted: false });
+    const fast = playFrom(internalsOf(last).origin, options);
     expectSame("The steps differ", stepsOf(last), fast.steps);
     expectSame("The states differ", last.state, fast.state);
   },
@@ -129,6 +118,27 @@ export const CHECKS: Readonly<Record<string, Check>> = {
         }
       }
     }
+  },
+
+  "each accepted command is among the actions": offersWhatItAccepts,
+
+  "nothing handed out can change the rule set"({ ruleset }, { last }, some) {
+    for (const { before: game, command, events } of some) {
+      const answers = (viewer: string): object => ({
+        waitingOn: ruleset.waitingOn(game.state),
+        view: view(game, viewer),
+        actions: actions(game, viewer),
+        refusals: ruleset.validate(view(game, viewer), command),
+        events: eventsFor(game, viewer, events),
+        messages: eventsFor(game, viewer, events).map((event) => describe(game, event)),
+      });
+      for (const viewer of viewers(game)) {
+        expectNothingLent(`For ${viewer}, game`, answers(viewer), answers(viewer));
+      }
+    }
+    const ending = (): object => ({ waitingOn: ruleset.waitingOn(last.state) });
+    expectNothingLent("At the end, game", ending(), ending());
+    expectNothingLent("publicContent", publicContent(last), publicContent(last));
   },
 
   "a seat with no actions can do nothing"(_, __, some) {
@@ -193,24 +203,6 @@ export const CHECKS: Readonly<Record<string, Check>> = {
       expectThat(!shown.includes(seed), () => `${viewer} can read the seed.`);
     }
   },
-};
-
-export const keepsItsSecrets: Check = ({ ruleset, secrets }, { last }, some) => {
-  const context = contextOf(last);
-  for (const viewer of viewers(last)) {
-    for (const { game } of secrets.state ? some : []) {
-      const other = copyJson(game.state);
-      secrets.state?.(other, viewer);
-      const what = `The view of ${viewer} depends on a secret`;
-      expectSame(what, view(game, viewer), ruleset.view(other, viewer, context));
-    }
-    for (const event of secrets.event ? stepsOf(last).flatMap(({ events }) => events) : []) {
-      const other = copyJson(event);
-      secrets.event?.(other, viewer);
-      const [seen, otherSeen] = [event, other].map((e) => ruleset.viewEvent(e, viewer, context));
-      expectSame(`What ${viewer} sees of "${event.type}" depends on a secret`, seen, otherSeen);
-    }
-  }
 };
 
 export const reachesItsEnd: Check = (_, { last }) => {

@@ -17,6 +17,7 @@ describe("a sound rule set", () => {
 
 describe("catches a rule set that", () => {
   let calls = 0;
+  const NOBODY = [];
   const evolving = (more) => ({
     evolve(draft, event) {
       auction.evolve(draft, event);
@@ -80,6 +81,21 @@ describe("catches a rule set that", () => {
           view.mine ? auction.actions(view) : { commands: [{ type: "peek" }], bounds: [] },
       },
     ],
+    [
+      "accepts a command that it never lists",
+      /among the actions/,
+      { actions: (view) => ({ ...auction.actions(view), ...(view.lots && { commands: [] }) }) },
+    ],
+    [
+      "hands out its own list of who is waited on",
+      /handed out/,
+      { waitingOn: (state) => (state.deck?.length === 0 ? NOBODY : auction.waitingOn(state)) },
+    ],
+    [
+      "puts its own object in a view",
+      /handed out/,
+      { view: (state, viewer) => ({ ...auction.view(state, viewer), names: { all: NOBODY } }) },
+    ],
     ["never ends", /reaches its end/, { outcome: () => undefined }],
     ["lacks a translation", /words/, { catalogues: { en: auction.catalogues.en, fr: {} } }],
   ])("%s", (_, name, flaw) => {
@@ -88,4 +104,20 @@ describe("catches a rule set that", () => {
     );
     expect(check.run).toThrow(/^With seed "conformance\/0\/\d"/);
   });
+});
+
+describe("a rule set of several seats", () => {
+  const open = { ...auction, view: (state, seat) => ({ ...auction.view(state, seat), state }) };
+  const check = (ruleset, how) =>
+    conformance(ruleset, { content }, how).find(({ name }) => /a secret/.test(name)).run;
+
+  test("must say what is secret, or that nothing is", () => {
+    expect(check(open, {})).toThrow("must say what is secret");
+    expect(check(open, { secrets: "none" })).not.toThrow();
+  });
+
+  test.each([{}, { state() {} }, { event: secrets.event }])(
+    "does not pass on secrets that change no state (%#)",
+    (idle) => expect(check(open, { secrets: idle })).toThrow("none was checked"),
+  );
 });

@@ -1,11 +1,12 @@
 import { randomBot } from "../bots/bot.js";
 import type { Bots } from "../bots/play.js";
 import { messageOf } from "../errors.js";
-import type { Setup } from "../game.js";
+import type { Setup } from "../origin.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
-import { CHECKS, keepsItsSecrets, reachesItsEnd, type Check } from "./checks.js";
+import { CHECKS, reachesItsEnd } from "./checks.js";
 import { expectThat } from "./expectations.js";
-import { walk, type Secrets, type Trial, type Walk } from "./walk.js";
+import { expectSecretsKept, type Secrets } from "./secrets.js";
+import { walk, type Check, type Trial, type Walk } from "./walk.js";
 
 /** What the suite plays, and how much. */
 export interface ConformanceOptions<T extends GameTypes> {
@@ -22,8 +23,8 @@ export interface ConformanceOptions<T extends GameTypes> {
   readonly probes?: number;
   /** `false` for a game that need not end, such as a ledger. */
   readonly ends?: boolean;
-  /** What is secret. Without it, the only secret checked is the seed. */
-  readonly secrets?: Secrets<T>;
+  /** What is secret. A game of several seats must say, even if that is `"none"`. */
+  readonly secrets?: Secrets<T> | "none";
 }
 
 const [FEWEST_GAMES, FEWEST_COMMANDS] = [5, 500];
@@ -37,9 +38,9 @@ export interface ConformanceCheck {
   readonly run: () => void;
 }
 
-function withSeed(seed: string, work: () => void): void {
+function withSeed<Found>(seed: string, work: () => Found): Found {
   try {
-    work();
+    return work();
   } catch (error) {
     throw new Error(`With seed "${seed}": ${messageOf(error)}`, { cause: error });
   }
@@ -56,10 +57,9 @@ export function conformance<T extends GameTypes>(
 ): ConformanceCheck[] {
   const { options = {}, bot = randomBot(ruleset), maxCommands = 2000 } = how;
   const { games, probes = 20, ends = true, secrets } = how;
-  const trial: Trial<T> = { ruleset, setup, options, bot, maxCommands, secrets: secrets ?? {} };
+  const trial: Trial<T> = { ruleset, setup, options, bot, maxCommands };
   const checks: Record<string, Check> = {
     ...CHECKS,
-    ...(secrets && { "no viewer is shown a secret": keepsItsSecrets }),
     ...(ends && { "the game reaches its end": reachesItsEnd }),
   };
 
@@ -89,17 +89,34 @@ export function conformance<T extends GameTypes>(
     }
   }
 
+  function onEach<Found>(check: (played: Walk<T>, some: Walk<T>["moves"]) => Found): Found[] {
+    return walked().map((played, index) => {
+      const stride = Math.ceil(played.moves.length / probes);
+      const some = played.moves.filter((_, at) => at % stride === index % stride);
+      return withSeed(played.seed, () => check(played, some));
+    });
+  }
+
+  function keepsItsSecrets(): void {
+    if (secrets === "none") return;
+    const advice = 'Give `secrets` with a `state` that changes them, or `secrets: "none"`.';
+    if (!secrets) {
+      const alone = walked().every(({ last }) => ruleset.seats(last.state).length === 1);
+      return expectThat(alone, () => `A game of several seats must say what is secret. ${advice}`);
+    }
+    const tried = onEach((played, some) => expectSecretsKept(secrets, played, some));
+    expectThat(
+      tried.includes(true),
+      () => `No secret was ever changed, so none was checked. ${advice}`,
+    );
+  }
+
   return [
     { name: PLAYS, run: () => void (walks ??= playAll()) },
     ...Object.entries(checks).map(([name, check]) => ({
       name,
-      run() {
-        for (const [index, played] of walked().entries()) {
-          const stride = Math.ceil(played.moves.length / probes);
-          const some = played.moves.filter((_, at) => at % stride === index % stride);
-          withSeed(played.seed, () => check(trial, played, some));
-        }
-      },
+      run: () => void onEach((played, some) => check(trial, played, some)),
     })),
+    { name: "no viewer is shown a secret", run: keepsItsSecrets },
   ];
 }

@@ -1,5 +1,7 @@
-import type { Game } from "../game.js";
+import { internalsOf, type Game } from "../game.js";
 import { copyJson, firstDifference, formatPath, isMapping, quote, type Path } from "../json.js";
+import { itemsFrom } from "../list.js";
+import { rerun } from "../rerun.js";
 import type { GameTypes } from "../ruleset.js";
 
 /** Plain errors, so that the helpers work in any test runner. */
@@ -15,7 +17,7 @@ export function expectSame(what: string, expected: unknown, actual: unknown): vo
 }
 
 /** The state that these events lead to, as a private copy. */
-export function evolved<T extends GameTypes>(
+function evolved<T extends GameTypes>(
   { ruleset, state }: Game<T>,
   events: readonly T["event"][],
 ): T["state"] {
@@ -24,14 +26,13 @@ export function evolved<T extends GameTypes>(
   return draft;
 }
 
-/** Fails if a rule wrote to the state itself: its record would load as another game. */
-export function expectEventsAlone<T extends GameTypes>(
-  before: Game<T>,
-  events: readonly T["event"][],
-  after: Game<T>,
-): void {
+/** Fails if a rule wrote to the state itself, which the game forgets once the command is over. */
+export function expectEventsAlone<T extends GameTypes>(before: Game<T>, after: Game<T>): void {
+  const { origin, log } = internalsOf(after);
+  const written = copyJson(before.state);
+  for (const step of itemsFrom(log.steps, before.steps)) rerun(origin, written, step);
   const what = "The state is not what the events make: resolve must emit, not write to turn.state";
-  expectSame(what, evolved(before, events), after.state);
+  expectSame(what, after.state, written);
 }
 
 function frozenPart(value: unknown): Path | undefined {
@@ -80,4 +81,16 @@ export function mentioned(pattern: unknown, actual: unknown): unknown {
   return Object.fromEntries(
     Object.keys(pattern).map((key) => [key, mentioned(pattern[key], actual[key])]),
   );
+}
+
+/** Fails if two answers to one question share an object that a caller could change. */
+export function expectNothingLent(what: string, first: unknown, second: unknown): void {
+  if (typeof first !== "object" || !first || typeof second !== "object" || !second) return;
+  expectThat(
+    first !== second || Object.isFrozen(first),
+    () => `${what} is the rule set's own object: freeze it, or give a copy.`,
+  );
+  for (const [key, part] of Object.entries(first)) {
+    expectNothingLent(`${what}.${key}`, part, (second as Record<string, unknown>)[key]);
+  }
 }

@@ -1,13 +1,13 @@
 import { scriptedDice } from "@pirate/dice";
 import { dispatch } from "../dispatch.js";
-import { freezeJson } from "../freezing.js";
-import { assemble, createGame, internalsOf } from "../game.js";
-import type { Game, Options, Setup } from "../game.js";
+import { assemble, createGame, internalsOf, type Game } from "../game.js";
 import { firstDifference, quote } from "../json.js";
+import type { Options, Setup } from "../origin.js";
+import { applyEvents } from "../reducer.js";
 import type { Refusal } from "../refusals.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { view } from "../views.js";
-import { evolved, expectEventsAlone, expectSame, expectThat, mentioned } from "./expectations.js";
+import { expectEventsAlone, expectSame, expectThat, mentioned } from "./expectations.js";
 
 /** An event, or as many of its fields as the test is about. */
 export type Pattern<T extends GameTypes> = { readonly type: T["event"]["type"] } & Readonly<
@@ -16,7 +16,7 @@ export type Pattern<T extends GameTypes> = { readonly type: T["event"]["type"] }
 
 /** Who sends a test's command, and how the dice fall. */
 export interface WhenOptions {
-  /** By default, the first seat whose move it is. */
+  /** By default, the first player whose move it is. */
   readonly actor?: string;
   /** Every face that the command rolls: one too few or too many fails. Else the game's dice. */
   readonly faces?: readonly number[];
@@ -46,31 +46,29 @@ export class Scene<T extends GameTypes> {
     return view(this.game, viewer ?? this.game.ruleset.seats(this.state)[0] ?? "");
   }
 
-  /** Takes these events as having happened. They are in no record. */
+  /** Takes these events as having happened. No record can be written of the game then. */
   after(...events: T["event"][]): Scene<T> {
     const parsed = events.map((event) => this.game.ruleset.schemas.event.parse(event));
-    const state = freezeJson(evolved(this.game, parsed));
-    return new Scene(assemble(state, internalsOf(this.game)));
+    const state = applyEvents(this.game.ruleset, this.state, parsed);
+    return new Scene(assemble(internalsOf({ ...this.game, state })));
   }
 
   /** Plays a command. If it is refused, only `thenRefused` may follow. */
   when(command: T["command"], { actor, faces }: WhenOptions = {}): Scene<T> {
     const internals = internalsOf(this.game);
     const dice = faces ? scriptedDice(faces) : internals.dice;
-    const result = dispatch(assemble(this.state, { ...internals, dice }), command, { actor });
+    const who = actor === undefined ? {} : { actor };
+    const result = dispatch(assemble({ ...internals, dice }), command, who);
     if (result.status === "refused") return new Scene(this.game, [], result.reasons);
     expectThat(result.status === "done", () => "Scenes take `faces`, not the table's dice.");
     for (const event of result.events) this.game.ruleset.schemas.event.parse(event);
-    expectEventsAlone(this.game, result.events, result.game);
+    expectEventsAlone(this.game, result.game);
     if (!faces) return new Scene(result.game, result.events);
 
     const after = internalsOf(result.game);
     const { left } = after.dice as ReturnType<typeof scriptedDice>;
     expectThat(left === 0, () => `${left} of the ${faces.length} faces were not rolled.`);
-    return new Scene(
-      assemble(result.game.state, { ...after, dice: internals.dice }),
-      result.events,
-    );
+    return new Scene(assemble({ ...after, dice: internals.dice }), result.events);
   }
 
   /** The last command gave these events, in this order, and no others. */

@@ -1,19 +1,12 @@
 import { botDice, nextMove, type Bots } from "../bots/play.js";
 import { advance, dispatch, type Done, type Result } from "../dispatch.js";
 import { messageOf } from "../errors.js";
-import { createGame, outcomeOf, type Game, type Setup } from "../game.js";
+import { createGame, outcomeOf, type Game } from "../game.js";
 import { quote } from "../json.js";
 import type { Move } from "../log.js";
-import type { GameTypes, Ruleset } from "../ruleset.js";
+import type { Setup } from "../origin.js";
+import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
 import { expectNothingKept, expectThat } from "./expectations.js";
-
-/** Each changes, in place, whatever the viewer must not know. What they are shown must not move. */
-export interface Secrets<T extends GameTypes> {
-  /** Checked against `view`. */
-  state?(draft: T["state"], viewer: string): void;
-  /** Checked against `viewEvent`. */
-  event?(draft: T["event"], viewer: string): void;
-}
 
 /** What the conformance suite plays. */
 export interface Trial<T extends GameTypes> {
@@ -22,7 +15,6 @@ export interface Trial<T extends GameTypes> {
   readonly options: Partial<T["options"]>;
   readonly bot: Bots<T>;
   readonly maxCommands: number;
-  readonly secrets: Secrets<T>;
 }
 
 /** One player's command in a walk. */
@@ -35,6 +27,17 @@ export interface Walk<T extends GameTypes> {
   readonly seed: string;
   readonly moves: readonly Stride<T>[];
   readonly last: Game<T>;
+}
+
+/** Checks one game. `some` are the moves, spread through it, on which costly checks are made. */
+export type Check = <T extends GameTypes>(
+  trial: Trial<T>,
+  played: Walk<T>,
+  some: Walk<T>["moves"],
+) => void;
+
+export function viewers<T extends GameTypes>(game: Game<T>): string[] {
+  return [...game.ruleset.seats(game.state), SPECTATOR];
 }
 
 export function accepted<T extends GameTypes>(command: unknown, result: Result<T>): Done<T> {

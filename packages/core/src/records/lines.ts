@@ -1,0 +1,114 @@
+import type * as z from "zod/mini";
+import { summarise } from "../checking/problems.js";
+import { checkShape } from "../checking/shape.js";
+import { PirateError } from "../errors.js";
+import { firstDifference, isMapping, quote } from "../json.js";
+import type { Entry } from "../log.js";
+import type { GameTypes } from "../ruleset.js";
+import { redoSchema, stepSchema, undoSchema } from "./format.js";
+
+type Fields = Record<string, unknown>;
+
+/** A line after the header. Its command and events are not checked yet. */
+export interface Line {
+  readonly line: number;
+  /** None for the last line, where writing it was interrupted. */
+  readonly entry: Entry<GameTypes> | undefined;
+}
+
+/** A line of the file, or part of one that another was appended to. */
+interface Piece {
+  readonly line: number;
+  readonly text: string;
+  /** None, if it is not JSON. */
+  readonly json: unknown;
+  /** Whether it may be a line that was cut short. */
+  readonly torn: boolean;
+}
+
+export function damaged(line: number, what: string, cause?: unknown): PirateError {
+  return new PirateError("damaged-record", `Line ${line} is damaged. ${what}`, { line, cause });
+}
+
+/** Part of a line, checked. */
+export function shaped<Value>(schema: z.ZodMiniType<Value>, input: unknown, line: number): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw damaged(line, summarise(checkShape(schema, input).problems));
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const START = String.raw`\{"n":\d+,"(?:actor|undo|redo|retry)":`;
+
+/** Where a line, whole or not, was appended to an unfinished one. No JSON string holds these. */
+const JOINT = new RegExp(String.raw`(?=${START})|(?<=\})(?=\{"n|\{"?(?:${START}|$))`);
+
+export function piecesOf(record: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (const [index, text] of record.split("\n").entries()) {
+    if (text.trim() === "") continue;
+    const [line, json] = [index + 1, parsed(text)];
+    if (json !== undefined) pieces.push({ line, text, json, torn: false });
+    for (const part of json === undefined ? text.split(JOINT) : []) {
+      // A crash can also leave zeros where the text was to be.
+      const torn = /^(\{|$)/.test(part.replaceAll("\0", "").trim());
+      pieces.push({ line, text: part, json: parsed(part), torn });
+    }
+  }
+  return pieces;
+}
+
+/** Adds a line to those that stand, unless it only repeats one of them. */
+function place(standing: Line[], fields: Fields, line: number): void {
+  const schema = "undo" in fields ? undoSchema : "redo" in fields ? redoSchema : stepSchema;
+  const { n, retry, ...entry } = shaped<{ n: number; retry?: true }>(schema, fields, line);
+  const due = standing.length + 1;
+  if (n > due) {
+    throw damaged(line, `Its n is ${n}, where ${due} was due: a line is missing or out of place.`);
+  }
+  const twin = retry ? undefined : standing[n - 1];
+  if (!twin) standing.splice(n - 1, Infinity, { line, entry: entry as Entry<GameTypes> });
+  else if (firstDifference(twin.entry, entry)) {
+    const why = "two games were saved to one record, or a line is out of place";
+    throw damaged(line, `Its n is ${n}, like that of line ${twin.line}, but they differ: ${why}.`);
+  }
+}
+
+/** The lines that stand. Appending again after a failure leaves torn and repeated ones between. */
+export function* linesOf(
+  pieces: readonly Piece[],
+  migrate: (fields: Fields) => Fields,
+): Generator<Line> {
+  const standing: Line[] = [];
+  let cut: Piece | undefined;
+  let damage: unknown;
+  const notJson = ({ line, text }: Piece): PirateError =>
+    damaged(line, `It is not JSON: ${quote(text.trim())}.`);
+  try {
+    for (const piece of pieces) {
+      const { line, json } = piece;
+      if (json === undefined) {
+        if (!piece.torn) throw notJson(piece);
+        cut ??= piece;
+        continue;
+      }
+      if (!isMapping(json)) throw damaged(line, `Expected a command, found ${quote(json)}.`);
+      // A torn line does no harm only if it was written again.
+      if (cut && Number(json.n) > standing.length + 1) throw notJson(cut);
+      cut = undefined;
+      place(standing, migrate(json), line);
+    }
+  } catch (error) {
+    damage = error;
+  }
+  yield* standing;
+  if (damage) throw damage;
+  if (cut) yield { line: cut.line, entry: undefined };
+}
