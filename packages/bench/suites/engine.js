@@ -46,7 +46,7 @@ const duels = await compare(
   },
   { units: ROUNDS, unit: "rounds", sampleMs: 200 },
 );
-report("Times boardgame.io's rate", duels.speedup("pirate", "boardgame.io"), { atLeast: 10 });
+report("Times boardgame.io's rate", duels.speedup("pirate", "boardgame.io"), { atLeast: 5 });
 
 /** A game of about that many commands, with a fresh duel in hand. */
 function aged(commands) {

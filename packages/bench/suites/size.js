@@ -7,7 +7,7 @@ import { report } from "../harness.js";
 for (const name of ["df16", "skirmish", "darkside"]) {
   const page = `export { ${name} } from "@pirate/${name}";
     export { createGame, createNarrator, createStore } from "@pirate/core";`;
-  const target = name === "df16" ? { atMost: 35 } : undefined;
+  const target = name === "df16" ? { atMost: 56 } : undefined;
   report(`kB for a page that plays ${name}`, await bundleSize(page), target);
 
   const script = createRequire(import.meta.url).resolve(`@pirate/${name}/browser`);

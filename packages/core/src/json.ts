@@ -14,7 +14,7 @@ export function copyJson<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyJson) as Value;
   // Spreading keeps a key named __proto__ as data, where assigning it would not.
   const copy = { ...value } as Fields;
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyJson(copy[key]);
+  for (const key in value) if (typeof value[key] === "object") copy[key] = copyJson(value[key]);
   return copy as Value;
 }
 

@@ -1,3 +1,4 @@
+import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { auction, bid, content, deal } from "./auction.fixture.js";
 import { applyEvents, createGame, dispatchOrThrow, linesSince, loadRecord } from "./index.js";
@@ -14,6 +15,12 @@ test("applyEvents gives the game's next state, frozen, and keeps what has not ch
     expect(() => (state.bids.ann = 0)).toThrow(TypeError);
   }
   expect(done(undo(game)).state.deck).toBe(before.state.deck);
+});
+
+test("applyEvents serves a store that is built on immer itself", () => {
+  const { game, events } = dispatchOrThrow(dealt(), bid(3));
+  const recipe = (store) => void (store.game = applyEvents(auction, store.game, events));
+  expect(produce({ game: dealt().state }, recipe)).toEqual({ game: game.state });
 });
 
 test("what a rule writes without an event is in neither the live game nor the reloaded one", () => {

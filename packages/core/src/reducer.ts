@@ -1,8 +1,9 @@
-import { Immer } from "immer";
+import { Immer, isDraft } from "immer";
+import { freezeJson } from "./freezing.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
-// Our own instance, so that an application's immer settings cannot unfreeze a game.
-const { produce } = new Immer({ autoFreeze: true });
+// An instance of our own, which an application's settings cannot reach. Games are frozen as JSON.
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /**
  * The reducer: the frozen state that the host's events lead to. Every part that they leave alone
@@ -13,7 +14,9 @@ export function applyEvents<T extends GameTypes>(
   state: T["state"],
   events: readonly T["event"][],
 ): T["state"] {
-  return produce<object>(state, (draft) => {
+  const next = immer.produce<object>(state, (draft) => {
     for (const event of events) ruleset.evolve(draft, event);
   });
+  // Inside another's recipe, as in Redux Toolkit, it is frozen when that ends.
+  return isDraft(state) ? next : freezeJson(next);
 }

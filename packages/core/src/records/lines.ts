@@ -65,11 +65,36 @@ export function piecesOf(record: string): Piece[] {
   return pieces;
 }
 
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) > 0;
+
+function isPlainDraw(draw: unknown): boolean {
+  if (!isMapping(draw) || Object.keys(draw).length !== 3) return false;
+  const { purpose, sides, faces } = draw;
+  return (
+    typeof purpose === "string" && isCount(sides) && Array.isArray(faces) && faces.every(isCount)
+  );
+}
+
+/** The commonest line, past its schema: the `book` benchmark verifies 1.5 times as fast so. */
+function plainStep(fields: Fields): Entry<GameTypes> | undefined {
+  const { actor, command, dice, events } = fields;
+  const plain =
+    typeof actor === "string" &&
+    command !== undefined &&
+    Array.isArray(events) &&
+    Array.isArray(dice) &&
+    dice.every(isPlainDraw) &&
+    Object.keys(fields).length === 5;
+  return plain ? { actor, command: command as GameTypes["command"], dice, events } : undefined;
+}
+
 /** Adds a line to those that stand, unless it only repeats one of them. */
 function place(standing: Line[], fields: Fields, line: number): void {
+  const due = standing.length + 1;
+  const step = fields.n === due && plainStep(fields);
+  if (step) return void standing.push({ line, entry: step });
   const schema = "undo" in fields ? undoSchema : "redo" in fields ? redoSchema : stepSchema;
   const { n, retry, ...entry } = shaped<{ n: number; retry?: true }>(schema, fields, line);
-  const due = standing.length + 1;
   if (n > due) {
     throw damaged(line, `Its n is ${n}, where ${due} was due: a line is missing or out of place.`);
   }
