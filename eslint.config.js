@@ -50,11 +50,17 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node } },
+  {
+    // oxlint finds import circles, and would not see `import("./other.js").Type`.
+    rules: {
+      "@typescript-eslint/consistent-type-imports": ["error", { prefer: "type-imports" }],
+    },
+  },
   { files: ["**/stand-in.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["packages/*/src/**/*.ts"],
+    files: ["packages/*/src/**/*.ts", "packages/scripts/declarations/*.ts"],
     ignores: tests,
-    languageOptions: { parserOptions: { project: "./tsconfig.json" } },
+    languageOptions: { parserOptions: { project: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-floating-promises": "error",

@@ -11,10 +11,10 @@ export default defineConfig({
   tsconfig: "../../tsconfig.base.json",
   format: ["esm", "cjs"],
   platform: "neutral",
-  dts: true,
   // A package's entries must share their modules, or its error classes and caches would be doubled.
   splitting: true,
-  clean: true,
+  // The declarations are another task's, which may be running.
+  clean: ["!**/*.d.{ts,cts}"],
   async onSuccess() {
     if (exports["./browser"]) await bundleForBrowsers(name, exports["./browser"]);
   },

@@ -13,14 +13,15 @@ export default defineConfig({
     ],
   },
   test: {
-    include: [
-      "packages/*/src/**/*.test.ts",
-      "examples/ci-replay/*.test.js",
-      "packages/content/golden/*.test.js",
-      "packages/e2e/*.test.ts",
-      "packages/soak/*.test.js",
-    ],
+    // From the root this finds every test, and from a package's folder, that package's.
+    include: ["**/*.test.{js,ts}"],
+    // Loading the packages afresh for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    slowTestThreshold: 5000,
     // Generous on purpose: no test measures time, and CI machines are shared.
-    testTimeout: 120_000,
+    testTimeout: process.env.SOAK ? 3_600_000 : 120_000,
   },
 });

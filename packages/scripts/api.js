@@ -1,16 +1,22 @@
-// Writes each <package>.api.md: every export of every entry point, with its signature and the private
-// types that it is made of. With --check it writes nothing, and fails if a report is out of date.
-import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+// The `api` of a package, run in its folder. It checks the built declarations against the source, and
+// against <package>.api.md: every public export, with its signature and the private types behind it.
+// With --write, it rewrites that report.
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { entryPointsOf, packages, root } from "./packages.js";
+import { differences } from "./declarations/sameness.ts";
+import { zodInternalsIn } from "./declarations/internals.ts";
+import { entryPointsOf } from "./packages.js";
 
-const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
+const { write } = parseArgs({ options: { write: { type: "boolean" } } }).values;
+const folder = process.cwd();
+const scratch = join(folder, ".turbo");
+const entries = entryPointsOf(folder).filter(({ internal }) => !internal);
 
 /** api-extractor reads one file for a package, so each entry point becomes a namespace of one. */
-function gather(folder, scratch) {
-  const lines = entryPointsOf(folder).map(({ specifier, types }) => {
+function gather() {
+  const lines = entries.map(({ specifier, types }) => {
     const name = specifier.replace("@pirate/", "").replaceAll(/\W/g, "_");
     const path = relative(scratch, types)
       .replaceAll("\\", "/")
@@ -23,11 +29,10 @@ function gather(folder, scratch) {
   return file;
 }
 
-function configure({ id, folder }) {
-  const scratch = join(folder, ".turbo");
-  const main = gather(folder, scratch);
+function configure(main) {
   const off = { enabled: false };
   const silent = { logLevel: "none", addToApiReportFile: false };
+  const compilerOptions = { strict: true, lib: ["es2023"], module: "node16", types: [] };
   return ExtractorConfig.prepare({
     packageJsonFullPath: join(folder, "package.json"),
     configObjectFullPath: undefined,
@@ -35,15 +40,10 @@ function configure({ id, folder }) {
       projectFolder: folder,
       mainEntryPointFilePath: main,
       newlineKind: "lf",
-      compiler: {
-        overrideTsconfig: {
-          compilerOptions: { strict: true, target: "es2022", module: "node16", types: [] },
-          files: [main],
-        },
-      },
+      compiler: { overrideTsconfig: { compilerOptions, files: [main] } },
       apiReport: {
         enabled: true,
-        reportFileName: id,
+        reportFileName: basename(folder),
         reportFolder: folder,
         reportTempFolder: scratch,
         includeForgottenExports: true,
@@ -51,9 +51,9 @@ function configure({ id, folder }) {
       docModel: off,
       dtsRollup: off,
       tsdocMetadata: off,
-      // `npm run docs` checks comments and unexported types.
+      // `differences` reports the compiler's errors, and `npm run docs` checks comments and unexported types.
       messages: {
-        compilerMessageReporting: { default: { logLevel: "error" } },
+        compilerMessageReporting: { default: silent },
         extractorMessageReporting: { default: silent },
         tsdocMessageReporting: { default: silent },
       },
@@ -61,29 +61,30 @@ function configure({ id, folder }) {
   });
 }
 
-const configs = packages.filter(({ folder }) => entryPointsOf(folder).length > 0).map(configure);
-const compilerState = CompilerState.create(configs[0], {
-  additionalEntryPoints: configs.map((config) => config.mainEntryPointFilePath),
+const config = configure(gather());
+const { errorCount, apiReportChanged } = Extractor.invoke(config, {
+  localBuild: write,
+  printApiReportDiff: !write,
+  messageCallback(message) {
+    message.handled = /^console-(preamble|api-report-(not-copied|copied|created))/.test(
+      message.messageId,
+    );
+  },
 });
 
-for (const config of configs) {
-  const { errorCount, apiReportChanged } = Extractor.invoke(config, {
-    compilerState,
-    localBuild: !check,
-    printApiReportDiff: check,
-    messageCallback(message) {
-      message.handled = /^console-(preamble|api-report-(not-copied|copied|created))/.test(
-        message.messageId,
-      );
-    },
-  });
-  if (errorCount > 0 || (check && apiReportChanged)) process.exitCode = 1;
-  if (apiReportChanged) {
-    const report = relative(root, config.reportFilePath);
-    console.log(
-      check
-        ? `${report} is out of date. If that is meant, run \`npm run api\`.`
-        : `Wrote ${report}.`,
-    );
-  }
-}
+const report = basename(config.reportFilePath);
+const pairs = entries.flatMap(({ source, types }) =>
+  [types, types.replace(/ts$/, "cts")].map((built) => ({ source, built })),
+);
+const faults = [
+  ...differences(folder, pairs),
+  ...zodInternalsIn(readFileSync(config.reportTempFilePath, "utf8")).map(
+    (line) => `${report} shows zod's internals, where users need a plain type: ${line}`,
+  ),
+];
+if (apiReportChanged && write) console.log(`Wrote ${report}.`);
+else if (apiReportChanged)
+  faults.push(`${report} is out of date. If that is meant, run \`npm run api\`.`);
+
+for (const fault of faults) console.error(fault);
+if (errorCount > 0 || faults.length > 0) process.exitCode = 1;

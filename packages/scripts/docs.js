@@ -1,14 +1,7 @@
 // Builds the site: the guides, and the reference of every entry point. Any warning is a failure.
 // With the ids of packages as arguments, it only checks their exports, which is quicker.
 import { posix } from "node:path";
-import {
-  Application,
-  Comment,
-  Converter,
-  normalizePath,
-  ReflectionKind,
-  TypeScript as ts,
-} from "typedoc";
+import { Application, Comment, normalizePath, ReflectionKind } from "typedoc";
 import { entryPoints, packages, root } from "./packages.js";
 
 const ids = process.argv.slice(2);
@@ -17,6 +10,8 @@ const names = checked.map(({ manifest }) => manifest.name);
 const unknown = ids.find((id) => !packages.some((known) => known.id === id));
 if (unknown) throw new Error(`There is no packages/${unknown}.`);
 
+const shown = entryPoints.filter(({ internal }) => !internal);
+
 process.chdir(root);
 const guides = {
   readme: "README.md",
@@ -24,8 +19,9 @@ const guides = {
 };
 const app = await Application.bootstrap({
   name: "pirate",
-  tsconfig: "tsconfig.json",
-  entryPoints: entryPoints.map(({ source }) => normalizePath(source)),
+  // The built declarations, in which inferred types are written out.
+  tsconfig: "packages/scripts/tsconfig.docs.json",
+  entryPoints: shown.map(({ types }) => normalizePath(types)),
   ...(ids.length === 0 ? guides : { readme: "none" }),
   // `npm run typecheck` does this.
   skipErrorChecking: true,
@@ -38,28 +34,13 @@ const app = await Application.bootstrap({
   navigation: { includeFolders: false },
 });
 
-/** Whether a type is worked out from a value, as `z.infer<typeof schema>` is. */
-const isDerived = (node) => ts.isTypeQueryNode(node) || ts.forEachChild(node, isDerived);
-
-// Schemas are private. A type that is inferred from one is shown as its user sees it.
-app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
-  if (!reflection.kindOf(ReflectionKind.TypeAlias)) return;
-  const alias = context
-    .getSymbolFromReflection(reflection)
-    .declarations.find(ts.isTypeAliasDeclaration);
-  if (!alias.typeParameters && isDerived(alias))
-    reflection.comment?.modifierTags.add("@useDeclaredType");
-});
-
 const project = await app.convert();
 if (!project) process.exit(1);
 
 const pathOf = (reflection) => project.files.getReflectionPath(reflection);
 const modules = project.getReflectionsByKind(ReflectionKind.Module);
 for (const module of modules) {
-  module.name = entryPoints.find(
-    ({ source }) => normalizePath(source) === pathOf(module),
-  ).specifier;
+  module.name = shown.find(({ types }) => normalizePath(types) === pathOf(module)).specifier;
 }
 
 // A link to a folder leads to its README, as it does on GitHub.

@@ -24,6 +24,7 @@ export function entryPointsOf(folder) {
     if (!path) return [];
     return {
       specifier: name + subpath.slice(1),
+      internal: subpath === "./internal",
       folder,
       path,
       source: join(folder, "src", `${path}.ts`),
@@ -32,4 +33,5 @@ export function entryPointsOf(folder) {
   });
 }
 
+/** @type {{ specifier: string, internal: boolean, folder: string, source: string, types: string }[]} */
 export const entryPoints = packages.flatMap(({ folder }) => entryPointsOf(folder));

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { cryptoDice, scriptedDice, seededDice, tableDice } from "./index.js";
+import { scriptedDice, seededDice, tableDice } from "./index.js";
 import { fingerprint } from "./internal/index.js";
 
 const d = (count, sides, visibility?) => ({ count, sides, purpose: "test", visibility });
@@ -52,7 +52,10 @@ describe("seeded dice", () => {
   });
 });
 
-test("cryptographic dice throw away the words that would favour low faces", () => {
+test("cryptographic dice throw away the words that would favour low faces", async () => {
+  // A fresh module has drawn no words yet.
+  vi.resetModules();
+  const { cryptoDice } = await import("./sources.js");
   // 2^32 is 4 more than a multiple of 6, so the top four words cannot be used.
   const spy = vi.spyOn(crypto, "getRandomValues").mockImplementationOnce((words) => {
     words.set([0x7fffffff, 0x7ffffffc, 0x7ffffffb, -0x80000000]);

@@ -13,7 +13,7 @@ checkManifests();
 const scratch = mkdtempSync(join(tmpdir(), "pirate-install-"));
 
 // An install from Git builds. Where its files are the same as ours, it may take our build.
-process.env.TURBO_CACHE_DIR ??= join(root, ".turbo", "cache");
+process.env.TURBO_CACHE_DIR ??= join(root, "node_modules", ".cache", "turbo");
 
 async function pack() {
   const folders = packages.map(({ folder }) => folder);

@@ -1,14 +1,18 @@
-// Installs what is missing, then builds what has changed, so that a fresh clone needs one command.
+// Installs what is missing, then has Turborepo run the tasks that are named, so that a fresh clone
+// needs one command. `--installed` says that npm is installing already.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
-function run(command) {
+const args = process.argv.slice(2).filter((arg) => arg !== "--installed");
+// A build's progress goes to standard error, to leave standard output to the command that follows.
+const out = args[0].startsWith("build") ? 2 : 1;
+
+function run(program, args, shell) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-  // Progress goes to standard error, to leave standard output to the command that follows.
-  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2], env });
+  const { status } = spawnSync(program, args, { shell, stdio: ["ignore", out, 2], env });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -25,6 +29,7 @@ function installed() {
 }
 
 if (!process.argv.includes("--installed") && !installed()) {
-  run("npm ci --include=dev --ignore-scripts");
+  run("npm ci --include=dev --ignore-scripts", [], true);
 }
-run("npx turbo run build --output-logs=errors-only");
+const turbo = "node_modules/turbo/bin/turbo";
+run(process.execPath, [turbo, "run", "--continue=dependencies-successful", ...args]);
