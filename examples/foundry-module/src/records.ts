@@ -30,7 +30,9 @@ export async function records(): Promise<void> {
     next = await chosenFile(answer.form)?.text();
     if (next === undefined) return notify("warn", word("no-file"));
     // A file that does not open throws here, before anything is replaced.
-    if (loadRecord(ruleset as Ruleset<GameTypes>, next).cutLine) notify("warn", word("cut"));
+    const { verified, cutLine } = loadRecord(ruleset as Ruleset<GameTypes>, next);
+    if (!verified) notify("warn", word("unverified"));
+    if (cutLine) notify("warn", word("cut"));
   }
   if (current !== null) {
     const sure = await ask("records", [element("p", {}, word("sure"))], ["keep", "replace"]);

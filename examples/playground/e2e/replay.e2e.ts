@@ -1,8 +1,9 @@
 import { loadShipped } from "@pirate/content";
-import { writeRecord } from "@pirate/core";
+import { createGame, dispatchOrThrow, writeRecord } from "@pirate/core";
 import { playGame } from "@pirate/core/bots";
 import { darkside } from "@pirate/darkside";
 import { smartBot } from "@pirate/darkside/bots";
+import { df16 } from "@pirate/df16";
 import { expect, test } from "vitest";
 import { PHONE } from "../../../packages/e2e/browser.fixture.js";
 import { overflow, upload, withPlayground } from "./playground.fixture.js";
@@ -55,4 +56,18 @@ test("each sample opens on a phone, and runs to its end", async () => {
   }
   const table = page.getByRole("img", { name: "The table" });
   await expect.poll(() => table.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("an edited record is refused at its line, and one of other rules opens unverified", async () => {
+  const content = loadShipped("adventure", "short-crossing");
+  const record = writeRecord(
+    dispatchOrThrow(createGame(df16, { content }), { type: "start" }).game,
+  );
+  for (const screen of ["replay", "df16"]) {
+    const page = await open(screen);
+    await upload(page, "cheat.jsonl", record.replace(/(?<=\n.*)"skill":\d+/, '"skill":99'));
+    expect(await page.getByRole("alert").innerText()).toMatch(/^cheat\.jsonl: Line 2 .*was 99/);
+    await upload(page, "old.jsonl", record.replace(/"rulesVersion":\d+/, '"rulesVersion":0'));
+    await page.getByText("it was not verified").waitFor();
+  }
 });

@@ -24,17 +24,17 @@ export default function Screen(): ReactNode {
   const [problem, setProblem] = useState("");
   const { id, title } = contextOf(sitting.host.game).content ?? wager;
 
-  function replace(game: Game<Df16>, warning = ""): void {
+  function replace(game: Game<Df16>, verified = true, warning = ""): void {
     const { started, ending } = sitting.host.game.state;
     if (started && !ending && !confirm(words.abandon)) return;
-    saved.replace(game);
+    saved.replace(game, verified);
     setProblem(warning);
   }
 
   async function open(file: File): Promise<void> {
-    const { game, cutLine } = loadRecord(df16, await file.text());
+    const { game, verified, cutLine } = loadRecord(df16, await file.text());
     if (!contextOf(game).content) throw new Error(words.noBook);
-    replace(game, cutLine ? words.cut(cutLine) : "");
+    replace(game, verified, cutLine ? words.cut(cutLine) : "");
   }
 
   return (

@@ -59,6 +59,7 @@ export default function Screen(): ReactNode {
           {problem}
         </Notice>
       )}
+      {record?.verified === false && <Notice>{shell.unverified}</Notice>}
       {record?.cutLine && <Notice>{words.cut(record.cutLine)}</Notice>}
       {record && <Player key={record.key} record={record} />}
     </div>

@@ -12,6 +12,7 @@ export interface Opened {
   readonly title?: Text;
   readonly seats: readonly string[];
   readonly steps: number;
+  readonly verified: boolean;
   readonly cutLine?: number;
 }
 
@@ -45,7 +46,7 @@ function load<T extends GameTypes>(
   text: string,
   sceneOf: (seen: T["view"], game: Game<T>, language: string) => Scene,
 ): Opened {
-  const { game, cutLine } = loadRecord(ruleset, text);
+  const { game, verified, cutLine } = loadRecord(ruleset, text);
   const steps = stepsOf(game);
   frameAt = (moment) => {
     const { step, viewer, language } = moment;
@@ -65,7 +66,7 @@ function load<T extends GameTypes>(
     };
   };
   const { title } = (contextOf(game).content ?? {}) as { title?: Text };
-  return { title, seats: ruleset.seats(game.state), steps: game.steps, cutLine };
+  return { title, seats: ruleset.seats(game.state), steps: game.steps, verified, cutLine };
 }
 
 /** Throws if the record is bad, and then the one that was open stays open. */

@@ -20,14 +20,15 @@ export function sit<T extends GameTypes>(game: Game<T>, options?: HostOptions<T>
   return { key: sittings++, host, store: createStore(host.connect(seat)) };
 }
 
-/** The browser will not keep the game, or what it kept cannot be read. */
-export type SaveTrouble = "unsaved" | { readonly reason: string; readonly record: string };
+/** The browser will not keep the game, or what it kept cannot be verified, or read. */
+export type SaveTrouble =
+  "unsaved" | "unverified" | { readonly reason: string; readonly record: string };
 
 /** A game whose record is kept in the browser at every command. */
 export interface Saved<T extends GameTypes> {
   readonly sitting: Cell<Sitting<T>>;
   readonly trouble: Cell<SaveTrouble | undefined>;
-  replace(game: Game<T>): void;
+  replace(game: Game<T>, verified?: boolean): void;
 }
 
 /** Resumes the rule set's saved game, or else begins a fresh one. */
@@ -45,7 +46,11 @@ export function savedGame<T extends GameTypes>(
   function resume(): Sitting<T> {
     const record = recall(ruleset.id);
     try {
-      if (record) return sit(loadRecord(ruleset, record).game, { save });
+      if (record) {
+        const { game, verified } = loadRecord(ruleset, record);
+        if (!verified) trouble.set("unverified");
+        return sit(game, { save });
+      }
     } catch (error) {
       trouble.set({ reason: (error as Error).message, record: record ?? "" });
     }
@@ -58,7 +63,9 @@ export function savedGame<T extends GameTypes>(
   return {
     sitting,
     trouble,
-    replace(game) {
+    replace(game, verified = true) {
+      if (!verified) trouble.set("unverified");
+      else if (trouble.get() === "unverified") trouble.set(undefined);
       save("", game);
       sitting.set(sit(game, { save }));
     },

@@ -18,6 +18,8 @@ export const useShellWords = wordsIn(
     download: "Download the record",
     unsaved: "This browser will not save the game. Download its record to keep it.",
     damaged: "The saved game could not be read, and playing on will replace it.",
+    unverified:
+      "This game was recorded under another version of the rules, so it was not verified.",
     rescue: "Download the damaged save",
     footer: "This page holds no rules. Every roll, refusal and chance comes from the library.",
     tooBig: (name: string, megabytes: number) => `${name} is larger than ${megabytes} MB.`,
@@ -38,6 +40,7 @@ export const useShellWords = wordsIn(
     download: "Télécharger",
     unsaved: "Ce navigateur refuse la sauvegarde. Téléchargez la partie pour la garder.",
     damaged: "La sauvegarde est illisible, et sera remplacée si vous jouez.",
+    unverified: "Cette partie suit une autre version des règles : elle n’a pas été vérifiée.",
     rescue: "Télécharger la sauvegarde abîmée",
     footer:
       "Cette page ne contient aucune règle. Jets, refus et probabilités viennent de la bibliothèque.",

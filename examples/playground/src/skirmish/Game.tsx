@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useCell } from "../shell/cell.js";
 import { useNarrator } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
+import { useShellWords } from "../shell/words.js";
 import { useKeptFocus } from "../ui/focus.js";
 import { Log } from "../ui/Log.js";
 import { Notice, Refusals } from "../ui/Notice.js";
@@ -31,6 +32,7 @@ export function Game({ session, onLeave }: { session: Session; onLeave: () => vo
   const ours = useMemo(() => [...seats.keys()], [seats]);
   const [frame, skip] = useReel(common, ours, pace);
   const playing = !!frame.before;
+  const { unverified } = useShellWords();
   const [told, trouble] = [useStore(common), useCell(session.trouble)];
 
   // When people share the screen, a seat's own view is shown only once its player has asked for it.
@@ -86,7 +88,7 @@ export function Game({ session, onLeave }: { session: Session; onLeave: () => vo
             tone="bad"
             onDismiss={trouble === "offline" ? undefined : () => session.trouble.set(undefined)}
           >
-            {typeof trouble === "string" ? words[trouble] : trouble.message}
+            {typeof trouble === "string" ? { ...words, unverified }[trouble] : trouble.message}
           </Notice>
         )}
         <div className="skirmish-game">

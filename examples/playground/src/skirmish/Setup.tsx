@@ -45,8 +45,11 @@ export function Setup({ contents, onBegin, trial = false }: Props): ReactNode {
   }
 
   async function begin(): Promise<void> {
-    const game = createGame(skirmish, { ...setup, content }, { ...options, seed: setting("seed") });
     const bots = seats.flatMap(({ id, bot }) => (bot ? id : []));
+    // Whoever knows a seed knows every face-down token, so a game between people has none.
+    const people = seats.length - bots.length + Number(keeper);
+    const seed = people > 1 ? undefined : setting("seed");
+    const game = createGame(skirmish, { ...setup, content }, { ...options, seed });
     const session = hostHere(game, bots, !trial);
     const [first] = session.seats.values();
     await first?.send({ type: "start" });

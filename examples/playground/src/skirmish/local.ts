@@ -17,6 +17,8 @@ export function hostHere(game: Game<Skirmish>, bots: readonly string[], saved: b
     if (saved && !keep("skirmish", record)) trouble.set("unsaved");
   }
   const host = createHost(game, { save });
+  // Under newer rules, an old save may stop where the rules have a move to make.
+  host.advance().catch((error: Error) => trouble.set(error));
   const people = skirmish.seats(game.state).filter((seat) => !bots.includes(seat));
   const seats = new Map(people.map((seat) => [seat, createStore(host.connect(seat))]));
   const [only, second] = seats.values();
@@ -58,6 +60,8 @@ export function resume(): Session | undefined {
   const saved = recall("skirmish");
   if (!saved) return undefined;
   const cut = saved.indexOf("\n");
-  const { game } = loadRecord(skirmish, saved.slice(cut + 1));
-  return hostHere(game, JSON.parse(saved.slice(0, cut)) as string[], true);
+  const { game, verified } = loadRecord(skirmish, saved.slice(cut + 1));
+  const session = hostHere(game, JSON.parse(saved.slice(0, cut)) as string[], true);
+  if (!verified) session.trouble.set("unverified");
+  return session;
 }

@@ -2,8 +2,8 @@ import type { Store } from "@pirate/core";
 import type { Skirmish } from "@pirate/skirmish";
 import type { Cell } from "../shell/cell.js";
 
-/** What is wrong beyond the rules: the line is down, the game cannot be saved, or an error. */
-export type Trouble = "offline" | "unsaved" | Error | undefined;
+/** What is wrong beyond the rules: the line is down, the game cannot be saved or verified, or an error. */
+export type Trouble = "offline" | "unsaved" | "unverified" | Error | undefined;
 
 /** A game being played at this screen. The table cannot tell where it is hosted. */
 export interface Session {
