@@ -1,6 +1,9 @@
 import { readFileSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsup";
 import { notices } from "../scripts/notices.js";
+
+const INTERNAL = /^@pirate\/core\/internal$/;
 
 const common = { tsconfig: "../../tsconfig.base.json", platform: "node" };
 
@@ -16,6 +19,18 @@ const leanCommander = {
         .replace("require('node:child_process')", "undefined")
         .replace("require('node:process')", "globalThis.process"),
     }));
+  },
+};
+
+/** Every run prints, and core's internal entry loads zod: so printing gets its escaper alone. */
+const escaperAlone = {
+  name: "escaper-alone",
+  setup({ onResolve }) {
+    onResolve({ filter: INTERNAL }, ({ importer }) =>
+      /src.terminal./.test(importer)
+        ? { path: fileURLToPath(new URL("../core/src/escaping.ts", import.meta.url)) }
+        : { external: true },
+    );
   },
 };
 
@@ -39,6 +54,8 @@ export default defineConfig([
     entry: { main: "src/main.ts", worker: "src/jobs/worker.ts" },
     format: "esm",
     splitting: true,
+    noExternal: [INTERNAL],
+    esbuildPlugins: [escaperAlone],
   },
   // `pirate roll` is all start-up, so it is one file with all that it needs.
   {
@@ -47,6 +64,6 @@ export default defineConfig([
     format: "cjs",
     noExternal: [/^(?!node:)/],
     minify: true,
-    esbuildPlugins: [leanCommander, withNotices],
+    esbuildPlugins: [leanCommander, escaperAlone, withNotices],
   },
 ]);

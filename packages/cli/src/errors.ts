@@ -27,10 +27,18 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission is denied",
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
-  EEXIST: "it already exists. Choose another name, or add --force to overwrite it",
+  EEXIST: "part of its path is not a folder",
+  ELOOP: "its links lead round in a circle",
+  ENAMETOOLONG: "its name is too long",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would be larger than this system allows",
   EROFS: "the disk is read-only",
 };
+
+export function cannot(verb: "open" | "write", file: string, why: string): UserError {
+  return new UserError(`cannot-${verb}`, `Cannot ${verb} ${file}: ${why}.`);
+}
 
 /** Runs something on a file, and words whatever the system refuses. */
 export function onFile<Result>(verb: "open" | "write", file: string, work: () => Result): Result {
@@ -39,6 +47,6 @@ export function onFile<Result>(verb: "open" | "write", file: string, work: () =>
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (error instanceof UserError || typeof code !== "string") throw error;
-    throw new UserError(`cannot-${verb}`, `Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`);
+    throw cannot(verb, file, CAUSES[code] ?? message);
   }
 }

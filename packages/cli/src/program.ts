@@ -19,7 +19,10 @@ export async function runProgram(commands: readonly Command[]): Promise<void> {
     .option("--json", "print one JSON value, and nothing else")
     .addOption(new Option("--lang <language>", "language").choices(["en", "fr"]).default("en"))
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ writeOut: (text) => stdout.write(text) })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.line(text.trimEnd()),
+    })
     .exitOverride();
   for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
@@ -30,7 +33,9 @@ export async function runProgram(commands: readonly Command[]): Promise<void> {
       stderr.lines([...error.diagnostics.map(diagnosticLine), errorLine(error.message)]);
       fail(error);
     } else if (!(error instanceof CommanderError)) {
-      throw error;
+      // A bug of ours. Node would print it too, but its message may quote an author's text.
+      stderr.line((error instanceof Error && error.stack) || String(error));
+      process.exitCode = EXIT.failed;
     } else if (error.exitCode !== EXIT.ok) {
       // Commander has said what is wrong already.
       fail(new UserError("usage", error.message.replace(/^error: /, "")));

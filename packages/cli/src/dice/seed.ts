@@ -1,6 +1,6 @@
 /**
- * A seed for a user who gave none, short enough to type again. Node seeds `Math.random` from the
- * system's entropy in each process, and `node:crypto` takes longer to load than a roll does.
+ * A seed short enough to type again, for work that keeps no secret and has no later roll to foresee.
+ * Node seeds `Math.random` from the system's entropy in each process.
  */
 export function freshSeed(): string {
   return Math.floor(Math.random() * 16 ** 10)

@@ -4,6 +4,9 @@ import * as values from "./values.js";
 
 export const CONTENT = "a file, or the id of shipped content";
 
+const SEED =
+  "the same seed gives the same dice; not for a game between people, where a player could find it from a few rolls and foresee every die and secret";
+
 export const BOTS = "random or smart, or one a seat with commas";
 
 /** For a command that reads dice notation. */
@@ -26,16 +29,25 @@ export function withSetup(added: Command): Command {
     .option("--flag <id>", "DF16: start with this flag set; repeatable", values.list);
 }
 
+/** For a command that opens a record. */
+export const noVerify = (): Option =>
+  new Option("--no-verify", "open a record even if the rules would not have written it");
+
 /** For a command that reports problems at lines of files. */
 export function withFormat(added: Command): Command {
   const help = "github: annotations, the default in GitHub Actions";
-  return added.addOption(new Option("--format <format>", help).choices(["text", "github"]));
+  return added
+    .addOption(new Option("--format <format>", help).choices(["text", "github"]))
+    .on("option:format", (format) => {
+      // The runner reads all that we print, even from a container that lacks its variables.
+      if (format === "github") process.env.GITHUB_ACTIONS = "true";
+    });
 }
 
 /** For a command that plays games of any rule set. */
 export function withGame(added: Command): Command {
-  return withSetup(added.option("--seed <seed>", "the same seed gives the same dice"))
-    .option("--players <count>", "skirmish: how many crews", values.count)
+  return withSetup(added.option("--seed <seed>", SEED))
+    .option("--players <count>", "skirmish: how many crews", values.whole)
     .option("--crew <crew>", "skirmish: each seat's crew, by id or file; repeatable", values.list)
     .option("--keeper", "skirmish: add a seat that runs the NPCs");
 }

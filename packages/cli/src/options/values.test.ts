@@ -1,12 +1,14 @@
 import { InvalidArgumentError } from "commander";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { workspace } from "../cli.fixture.js";
 import * as values from "./values.js";
 
 const scrap = fc.constantFrom(..."0 7 - + . .. , = / % 1e9 __proto__ é \n".split(" "), "", " ");
 
 test.each([
   ["count", "250"],
+  ["whole", "0"],
   ["number", "-2.5"],
   ["faces", "3, 4 5"],
   ["variables", "level=3"],
@@ -31,4 +33,21 @@ test.each([
     { seed: 1, numRuns: 200 },
   );
   expect(outcomes.size).toBe(2);
+});
+
+test.each([
+  ["generate --xp 1000000000", "0 to 5000"],
+  [`generate --xp ${"9".repeat(400)}`, "0 to 5000"],
+  ["odds 1d6! --depth 1000000000", "1 to 1000."],
+  ["play no-quarter --bot smart --players 1000000000", "seats 2 to 3"],
+  ["simulate short-crossing --games 1000000000", "1 to 999999999"],
+  ["simulate short-crossing --expect win=0..101", "0 to 100"],
+  ["replay games --shard 5/4", "1/4 to 4/4"],
+  ["replay games --shard 1/1000000000", "1 to 999999999"],
+  ["roll n --value n=9007199254740993", "to 9007199254740991"],
+])("%s names the limit", (args, limit) => {
+  expect(workspace().pirate(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(limit),
+  });
 });

@@ -12,12 +12,23 @@ function invalid(message: string): never {
   throw new InvalidArgumentError(message);
 }
 
+const MOST = 999_999_999;
+
+/** For a flag whose limits the rules set, and name when they refuse. */
+export function whole(text: string): number {
+  if (!/^\d+$/.test(text)) invalid("Give a whole number, with no sign.");
+  return Math.min(Number(text), Number.MAX_VALUE);
+}
+
 export function count(text: string): number {
-  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : invalid("Give a whole number, 1 or more.");
+  const value = /^\d+$/.test(text) ? Number(text) : 0;
+  return value >= 1 && value <= MOST ? value : invalid(`Give a whole number from 1 to ${MOST}.`);
 }
 
 export function number(text: string): number {
-  return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : invalid("Give a number.");
+  if (!/^[-+]?\d+(\.\d+)?$/.test(text)) invalid("Give a number.");
+  const [value, most] = [Number(text), Number.MAX_SAFE_INTEGER];
+  return Math.abs(value) <= most ? value : invalid(`Give a number from -${most} to ${most}.`);
 }
 
 export function faces(text: string): number[] {
@@ -35,8 +46,9 @@ export function variables(text: string, earlier: object = {}): object {
 }
 
 export function shard(text: string): { index: number; count: number } {
-  const [, index, of] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
-  return index && of && index <= of ? { index, count: of } : invalid("Write it as 1/4, up to 4/4.");
+  const [index, of] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(count) ?? [];
+  if (!index || !of) invalid("Write it as 1/4, up to 4/4.");
+  return index <= of ? { index, count: of } : invalid(`The parts go from 1/${of} to ${of}/${of}.`);
 }
 
 /** For a flag that may be repeated. */
@@ -59,7 +71,8 @@ export function bots(text: string): string[] {
 export function expectations(text: string, earlier: readonly Expectation[] = []): Expectation[] {
   const [, outcome, from, to] = /^(.+)=(\d+(?:\.\d+)?)%?\.\.(\d+(?:\.\d+)?)%?$/.exec(text) ?? [];
   const [least, most] = [Number(from), Number(to)];
-  if (!outcome || least > most || most > 100) invalid("Write it as win=25..60, in percent.");
+  if (!outcome || least > most || most > 100)
+    invalid("Write it as win=25..60, in percent, from 0 to 100.");
   return [...earlier, { outcome, least, most }];
 }
 

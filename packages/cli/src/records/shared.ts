@@ -1,11 +1,11 @@
 // A folder of records may keep its content once, as `content-<hash>.json`.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { contentHash, contextOf, PirateError, writeRecord } from "@pirate/core";
+import { contentHash, contextOf, PirateError, writeRecord, type Game } from "@pirate/core";
 import { createCache } from "@pirate/core/internal";
-import type { Game } from "@pirate/core";
 import { onFile } from "../errors.js";
-import { readText, replaceFile } from "../files.js";
+import { isFile, readText } from "../files/reading.js";
+import { isReadOnly, linkTarget, writeFile } from "../files/writing.js";
 
 const SHARED_NAME = /(?:^|[/\\])content-([0-9a-f]{32})\.json$/;
 
@@ -15,7 +15,10 @@ export function isSharedContent(file: string): boolean {
   return SHARED_NAME.test(file);
 }
 
-const kept = createCache<unknown>(16);
+/** The folder that keeps a record's content: for a link, that of the record itself. */
+export function homeOf(record: string): string {
+  return dirname(onFile("write", record, () => linkTarget(record)));
+}
 
 function readShared(file: string, hash: string): unknown {
   const missing = (why: string, cause?: unknown): PirateError =>
@@ -30,50 +33,53 @@ function readShared(file: string, hash: string): unknown {
   throw missing("has been edited. Restore that file, and give edited content with --content.");
 }
 
-/** Finds the content that a record shares with its folder. Throws a `PirateError` if it cannot. */
-export function contentBeside(record: string): (hash: string) => unknown {
-  return (hash) => kept(sharedFile(dirname(record), hash), (file) => readShared(file, hash));
-}
+/** The shared content that one run reads and writes. */
+export class SharedContent {
+  private readonly kept = createCache<unknown>(16);
 
-/** A record that leaves its content to one copy in `folder`, which is written if need be. */
-export function sharedRecord(game: Game, folder: string): string {
-  const { content } = contextOf(game);
-  const hash = contentHash(content);
-  kept(sharedFile(folder, hash), (file) => {
-    try {
-      return readShared(file, hash);
-    } catch {
-      replaceFile(file, `${JSON.stringify(content)}\n`);
-      return content;
-    }
-  });
-  return writeRecord(game, { shareContent: true });
-}
+  /** A record's content. Throws a `PirateError` if it is not to be had. */
+  read(record: string, hash: string): unknown {
+    const beside = sharedFile(dirname(record), hash);
+    const file = existsSync(beside) ? beside : sharedFile(homeOf(record), hash);
+    return this.kept(file, () => readShared(file, hash));
+  }
 
-/** The hashes of the content that is shared in a folder. */
-export function sharedIn(folder: string): string[] {
-  return onFile("open", folder, () => readdirSync(folder)).flatMap(
-    (name) => SHARED_NAME.exec(name)?.[1] ?? [],
-  );
+  /** The text for a record that leaves its content to one copy, which is written if need be. */
+  record(game: Game, record: string): string {
+    const { content } = contextOf(game);
+    const hash = contentHash(content);
+    this.kept(sharedFile(homeOf(record), hash), (file) => {
+      try {
+        return readShared(file, hash);
+      } catch {
+        writeFile(file, `${JSON.stringify(content)}\n`, true);
+        return content;
+      }
+    });
+    return writeRecord(game, { shareContent: true });
+  }
 }
 
 /**
- * Deletes the shared content of those hashes that nothing in the folder names, and gives the files.
- * Any file counts, and is not parsed: a backup or a damaged record may yet be wanted.
+ * Deletes the shared content, out of that `wanted` gone, which nothing in the folder names, and
+ * gives the files. Any file counts, and is not parsed: a backup or a damaged record may yet serve.
  */
-export function removeUnused(folder: string, hashes: Iterable<string>): string[] {
-  let unused = [...hashes].filter((hash) => existsSync(sharedFile(folder, hash)));
-  for (const entry of onFile("open", folder, () => readdirSync(folder, { withFileTypes: true }))) {
+export function removeUnused(folder: string, wanted: (hash: string) => boolean): string[] {
+  const names = onFile("open", folder, () => readdirSync(folder));
+  let unused = names.flatMap((name) => SHARED_NAME.exec(name)?.[1] ?? []).filter(wanted);
+  for (const file of names.map((name) => join(folder, name))) {
     if (unused.length === 0) break;
-    if (entry.isDirectory() || isSharedContent(entry.name)) continue;
+    if (isSharedContent(file) || !isFile(file)) continue;
     try {
-      const text = readText(join(folder, entry.name));
+      const text = readText(file);
       unused = unused.filter((hash) => !text.includes(hash));
     } catch {
       return [];
     }
   }
-  const files = unused.map((hash) => sharedFile(folder, hash));
+  const files = unused
+    .map((hash) => sharedFile(folder, hash))
+    .filter((file) => isFile(file) && !isReadOnly(file));
   for (const file of files) onFile("write", file, () => rmSync(file, { force: true }));
   return files;
 }

@@ -1,5 +1,6 @@
 import { relative, resolve } from "node:path";
 import type { Diagnostic } from "@pirate/content";
+import type { Line } from "./output.js";
 
 /** The flag of a command that reports problems at lines of files. */
 export interface FormatFlags {
@@ -17,10 +18,11 @@ const escaped = (text: string, special: RegExp): string =>
 const property = (text: string): string => escaped(text, /[%\r\n:,]/g);
 
 /** A diagnostic as a GitHub Actions command, which shows it beside its line. */
-export function annotation({ file, line, column, severity, code, message }: Diagnostic): string {
+export function annotation({ file, line, column, severity, code, message }: Diagnostic): Line {
   // GitHub counts from the repository's root, wherever the step runs.
   const path = relative(process.env.GITHUB_WORKSPACE || ".", resolve(file)).replaceAll("\\", "/");
   // The job's log shows the message alone, so it repeats the place.
   const text = escaped(`${path}:${line}:${column}: ${message}`, /[%\r\n]/g);
-  return `::${severity} file=${property(path)},line=${line},col=${column},title=${property(code)}::${text}`;
+  const place = `file=${property(path)},line=${line},col=${column}`;
+  return { annotation: `${severity} ${place},title=${property(code)}::${text}` };
 }

@@ -1,4 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
+import { printable } from "@pirate/core/internal";
+import { inertText, jsonText } from "./inert.js";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 
@@ -7,7 +9,8 @@ export type Style = keyof typeof STYLES;
 /** A stretch of a line. Styles travel beside the text, so that the text can be made harmless. */
 type Span = string | { readonly style: Style; readonly text: string };
 
-export type Line = Span | readonly Span[];
+/** An `annotation` is a command of our own to GitHub's runner, without its opening `::`. */
+export type Line = Span | readonly Span[] | { readonly annotation: string };
 
 export const styled = (style: Style, text: string): Span => ({ style, text });
 
@@ -17,12 +20,9 @@ export interface CommonFlags {
   readonly lang: "en" | "fr";
 }
 
-// eslint-disable-next-line no-control-regex -- they are what it is there to find
-const CONTROLS = /[\u0000-\u0008\u000B-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069]/g;
-
-/** An author's text must not be able to move the cursor, retitle the window or reverse a line. */
-export function harmless(text: string): string {
-  return text.replace(CONTROLS, "\uFFFD");
+/** In GitHub Actions, whatever we print is read for commands. */
+export function forRunner(text: string): string {
+  return process.env.GITHUB_ACTIONS === "true" ? inertText(text) : text;
 }
 
 /** Breaks at spaces, to fit a width. */
@@ -46,13 +46,15 @@ export function wrap(text: string, width: number, indent = ""): string {
 export class Writer {
   private opened: NodeJS.WriteStream | undefined;
   private readonly isTerminal: boolean;
-  private readonly colour: boolean;
 
-  constructor(private readonly descriptor: 1 | 2) {
+  constructor(readonly descriptor: 1 | 2) {
+    this.isTerminal = fstatSync(descriptor).isCharacterDevice() && this.stream.isTTY === true;
+  }
+
+  private get colour(): boolean {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     const forced = !!FORCE_COLOR && FORCE_COLOR !== "0";
-    this.isTerminal = fstatSync(descriptor).isCharacterDevice() && this.stream.isTTY === true;
-    this.colour = !NO_COLOR && (forced || (this.isTerminal && TERM !== "dumb"));
+    return !NO_COLOR && (forced || (this.isTerminal && TERM !== "dumb"));
   }
 
   get stream(): NodeJS.WriteStream {
@@ -71,8 +73,12 @@ export class Writer {
     return Math.max(30, Math.min((this.isTerminal && this.stream.columns) || 80, 100) - 2);
   }
 
-  /** Writes text as it is: an author's must go through `line`. */
+  /** Writes data, which keeps its meaning if it is inert already. Prose goes through `line`. */
   write(text: string): void {
+    this.send(forRunner(text));
+  }
+
+  private send(text: string): void {
     const bytes = Buffer.from(text);
     let written = 0;
     try {
@@ -84,9 +90,11 @@ export class Writer {
   }
 
   line(line: Line = ""): void {
+    if (typeof line === "object" && "annotation" in line)
+      return this.send(`::${inertText(printable(line.annotation))}\n`);
     const spans = [line].flat().map((span) => {
-      if (typeof span === "string") return harmless(span);
-      const text = harmless(span.text);
+      if (typeof span === "string") return printable(span);
+      const text = printable(span.text);
       return this.colour ? `\u001B[${STYLES[span.style]}m${text}\u001B[0m` : text;
     });
     this.write(`${spans.join("")}\n`);
@@ -100,13 +108,17 @@ export class Writer {
 export const stdout = new Writer(1);
 export const stderr = new Writer(2);
 
+export function warn(text: string): void {
+  stderr.line(styled("yellow", text));
+}
+
 /** A command's result: one JSON value with `--json`, and else its lines. */
 export function present(
   flags: Pick<CommonFlags, "json">,
   json: unknown,
   lines: () => readonly Line[],
 ): void {
-  if (flags.json) stdout.write(`${JSON.stringify(json, null, 2)}\n`);
+  if (flags.json) stdout.write(jsonText(json));
   else stdout.lines(lines());
 }
 

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
-import { harmless, styled, wrap, type Writer } from "./output.js";
+import { printable } from "@pirate/core/internal";
+import { forRunner, styled, wrap, type Writer } from "./output.js";
 import { wordsFrom, type Say } from "./words.js";
 
 const en = {
@@ -57,7 +58,7 @@ export class Prompter {
   };
 
   async text(question = ""): Promise<string> {
-    const prompt = harmless(`${question}${question && " "}> `);
+    const prompt = forRunner(printable(`${question}${question && " "}> `));
     if (this.closed) this.writer.stream.write(prompt);
     else {
       this.input.setPrompt(prompt);

@@ -1,3 +1,4 @@
+import { noVerify } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
@@ -5,6 +6,7 @@ export default command("draw", () => import("./run.js"))
   .description("draw content or a record as SVG")
   .argument("<content>", "a file, the id of shipped content, or a record")
   .option("--step <count>", "a record after this many commands (default: all)", values.number)
+  .addOption(noVerify())
   .option("--scenario <id>", "which of a campaign's scenarios (default: the first)")
   .option("--out <file>", "the SVG file to write; with none, standard output")
   .option("--force", "let --out overwrite what is not an earlier drawing");

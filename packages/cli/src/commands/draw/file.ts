@@ -1,14 +1,14 @@
-import { existsSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { contentHash } from "@pirate/core";
 import { usage } from "../../errors.js";
-import { readText, writeNew } from "../../files.js";
+import { isFile, readText } from "../../files/reading.js";
+import { writeFile } from "../../files/writing.js";
 
 const signed = (svg: string): string => `${svg}<!-- pirate draw ${contentHash(svg)} -->\n`;
 
 /** Whether a file is a drawing of ours that no one has touched since. */
 function isOurs(file: string): boolean {
-  if (!existsSync(file) || !statSync(file).isFile()) return false;
+  if (!isFile(file)) return false;
   const text = readText(file);
   return text === signed(text.slice(0, text.lastIndexOf("<!--")));
 }
@@ -20,5 +20,5 @@ export function checkDrawingName(file: string): void {
 
 /** A drawing replaces an earlier one, since it is made again after every edit. */
 export function writeDrawing(file: string, svg: string, force = false): void {
-  writeNew(file, signed(svg), force || isOurs(file));
+  writeFile(file, signed(svg), force || isOurs(file));
 }

@@ -4,8 +4,9 @@ import type { DrawFlags } from "../../draw/drawer.js";
 import { DRAWERS } from "./drawers.js";
 import { checkDrawingName, writeDrawing } from "./file.js";
 import { usage, type UserError } from "../../errors.js";
-import { openRecordFile, RECORD_NAME } from "../../records/file.js";
-import { present, stdout, type CommonFlags } from "../../terminal/output.js";
+import { openRecordFile, RECORD_NAME, type RecordFlags } from "../../records/file.js";
+import { inertMarkup } from "../../terminal/inert.js";
+import { present, stdout } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(
@@ -16,7 +17,7 @@ const words = wordsFrom(
   },
 );
 
-interface Flags extends CommonFlags, Omit<DrawFlags, "lang"> {
+interface Flags extends RecordFlags, Omit<DrawFlags, "lang"> {
   readonly out?: string;
   readonly step?: number;
   readonly force?: boolean;
@@ -32,7 +33,7 @@ interface Drawing {
 function drawRecord(file: string, flags: Flags): Drawing {
   if (flags.scenario !== undefined)
     throw usage("--scenario is for a campaign's file. In a record, use --step.");
-  const { game } = openRecordFile(file);
+  const { game } = openRecordFile(file, flags);
   const drawer = DRAWERS.find(({ ruleset }) => ruleset.id === game.ruleset.id);
   if (!drawer?.game) throw usage(`A record of ${game.ruleset.id} cannot be drawn.`);
   const { steps } = game;
@@ -71,7 +72,7 @@ export async function run(name: string, flags: Flags): Promise<void> {
   if (flags.out !== undefined) checkDrawingName(flags.out);
   const isRecord = RECORD_NAME.test(name);
   const { svg: drawn, moment, error } = (isRecord ? drawRecord : drawContent)(name, flags);
-  const svg = await drawn;
+  const svg = inertMarkup(await drawn);
   const file = flags.out;
   if (file !== undefined) writeDrawing(file, svg, flags.force);
   else if (!flags.json) stdout.write(svg);

@@ -5,10 +5,12 @@ import { generateCharacter, type GenerateOptions } from "@pirate/darkside/genera
 import { loadNamed } from "../../content.js";
 import { freshSeed } from "../../dice/seed.js";
 import { usage } from "../../errors.js";
-import { writeNew } from "../../files.js";
+import { writeFile } from "../../files/writing.js";
 import { characterText } from "../../games/darkside/character-file.js";
+import { jsonText } from "../../terminal/inert.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
+import { inertYaml } from "../../terminal/yaml.js";
 
 const words = wordsFrom(
   { written: "Wrote {name} to {file}. Seed: {seed}", seed: "# Seed: {seed}" },
@@ -48,11 +50,12 @@ export function run(flags: Flags): void {
     throw error instanceof PirateError ? usage(error.message) : error;
   }
   const file = exportCharacter(loadCharacter(made, catalogue).character, catalogue, starter);
-  if (out !== undefined) writeNew(out, characterText(file, out), flags.force);
+  const yaml = inertYaml(characterText(file));
+  if (out !== undefined) writeFile(out, /\.json$/i.test(out) ? jsonText(file) : yaml, flags.force);
   const say = words(flags.lang);
   present(flags, file, () =>
     out === undefined
-      ? [say("seed", { seed: JSON.stringify(seed) }), characterText(file).trimEnd()]
+      ? [say("seed", { seed: JSON.stringify(seed) }), yaml.trimEnd()]
       : [say("written", { name: file.name, file: out, seed })],
   );
 }

@@ -1,12 +1,15 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { importStory } from "@pirate/content/import";
 import { parse } from "yaml";
 import { bytesOf } from "../../content.js";
 import { EXIT, onFile, usage, UserError } from "../../errors.js";
-import { writeNew } from "../../files.js";
+import { isFile } from "../../files/reading.js";
+import { writeFile } from "../../files/writing.js";
+import { jsonText } from "../../terminal/inert.js";
 import { diagnosticLine } from "../../terminal/diagnostics.js";
 import { present, stderr, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
+import { inertYaml } from "../../terminal/yaml.js";
 
 const words = wordsFrom(
   {
@@ -33,7 +36,8 @@ export function run(story: string, flags: Flags): void {
   if (!result.ok)
     throw new UserError("invalid-story", `${story} cannot be imported.`, EXIT.failed, diagnostics);
 
-  const { yaml, format, sections, links, fights } = result;
+  const yaml = inertYaml(result.yaml);
+  const { format, sections, links, fights } = result;
   const summary = { format, sections, links, fights, diagnostics };
   const file = flags.out;
   if (file === undefined) {
@@ -41,7 +45,7 @@ export function run(story: string, flags: Flags): void {
     present(flags, { ...summary, yaml }, () => [yaml.trimEnd()]);
     return;
   }
-  if (existsSync(file) && realpathSync(file) === realpathSync(story)) {
+  if (isFile(file) && isFile(story) && realpathSync(file) === realpathSync(story)) {
     throw usage("--out names the story itself: choose another file.");
   }
   const isJson = /\.json$/i.test(file);
@@ -50,7 +54,7 @@ export function run(story: string, flags: Flags): void {
       "Parts of this story can only be kept as comments, which JSON lacks: write a .yaml file.",
     );
   }
-  writeNew(file, isJson ? `${JSON.stringify(parse(yaml), null, 2)}\n` : yaml, flags.force);
+  writeFile(file, isJson ? jsonText(parse(yaml)) : yaml, flags.force);
   present(flags, { file, ...summary }, () => [
     ...diagnostics.map(diagnosticLine),
     words(flags.lang)("wrote", { file, sections, links, fights, warnings: diagnostics.length }),

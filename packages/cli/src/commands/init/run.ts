@@ -6,7 +6,8 @@ import { quote } from "@pirate/core";
 import { idSchema, suggest } from "@pirate/core/internal";
 import { parse } from "yaml";
 import { usage } from "../../errors.js";
-import { writeNew } from "../../files.js";
+import { checkWritable, writeFile } from "../../files/writing.js";
+import { jsonText } from "../../terminal/inert.js";
 import { STARTERS } from "./starters.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
@@ -15,8 +16,6 @@ const words = wordsFrom(
   { wrote: "Wrote {file}. Editors complete and check it from {schema}." },
   { wrote: "{file} écrit. Les éditeurs le complètent et le vérifient d'après {schema}." },
 );
-
-const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export function run(
   wanted: string,
@@ -36,14 +35,16 @@ export function run(
   const yaml = `kind: ${kind}\nformat: 1\n${kind === "chapter" ? "" : `id: ${id}\n`}${STARTERS[kind]}`;
   // A copy beside the file works offline, and wherever the folder is taken.
   const text = /\.json$/i.test(file)
-    ? asJson({
+    ? jsonText({
         $schema: `./${name}`,
         ...(parse(yaml) as object),
         ...(kind !== "chapter" && { id }),
       })
     : `# yaml-language-server: $schema=./${name}\n${yaml}`;
-  writeNew(file, text, flags.force);
+  // The schema goes first, so that a run which fails can be made again without --force.
+  checkWritable(file, flags.force);
   const schema = join(dirname(file), name);
-  if (flags.force || !existsSync(schema)) writeNew(schema, asJson(jsonSchemaOf(kind)), flags.force);
+  if (flags.force || !existsSync(schema)) writeFile(schema, jsonText(jsonSchemaOf(kind)), true);
+  writeFile(file, text, flags.force);
   present(flags, { file, kind, schema }, () => [words(flags.lang)("wrote", { file, schema })]);
 }

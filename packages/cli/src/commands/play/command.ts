@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { BOTS, CONTENT, withGame } from "../../options/groups.js";
+import { BOTS, CONTENT, noVerify, withGame } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
@@ -11,5 +11,6 @@ export default withGame(command("play", () => import("./run.js")))
     new Option("--dice <source>", "table: type in the faces of real dice").choices(["table"]),
   )
   .option("--resume <file>", "go on with a saved game")
+  .addOption(noVerify())
   .option("--record <file>", "save the game here")
   .option("--force", "let --record overwrite");

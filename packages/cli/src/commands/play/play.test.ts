@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { expect, test } from "vitest";
 import { BIN, SAMPLE, workspace } from "../../cli.fixture.js";
+import { recorded, versioned, weakened } from "../replay/records.fixture.js";
 
 const CAPTAIN = "--captain 12,24,12,12,18";
 
@@ -207,5 +208,59 @@ test("a record whose events name what its content lacks is refused at that line"
   expect(pirate("play --resume a.jsonl")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("a.jsonl:2:"),
+  });
+});
+
+test("with no --seed, a person's dice are the system's, and a bot's game can be played again", () => {
+  const { pirate, read } = workspace();
+  const { seed } = pirate("play short-crossing --record a.jsonl --json", { input: "2\n" }).json;
+  expect([seed, JSON.parse(read("a.jsonl").split("\n")[0]).dice]).toEqual([
+    undefined,
+    { source: "crypto" },
+  ]);
+  expect(pirate("play --resume a.jsonl --bot smart --json").json.outcome).not.toBe("unfinished");
+  expect(pirate("replay a.jsonl --strict").status).toBe(0);
+
+  const drawn = pirate("play short-crossing --bot random --record b.jsonl --json").json.seed;
+  pirate(`play short-crossing --bot random --record c.jsonl --seed ${drawn}`);
+  expect([drawn.length, read("c.jsonl")]).toEqual([32, read("b.jsonl")]);
+});
+
+test("a record that is torn inside a character keeps the accents of its whole lines", () => {
+  const { pirate, read, write } = workspace({ "sea.yaml": SAMPLE.replaceAll("raid", "razzié") });
+  const input = "set-sail\nrazzié\n";
+  pirate(`play sea.yaml --seed 1 ${CAPTAIN} --record a.jsonl`, { input });
+  const whole = Buffer.from(read("a.jsonl"));
+  write("a.jsonl", whole.subarray(0, whole.lastIndexOf("é") + 1));
+  expect(pirate("play --resume a.jsonl", { input: "razzié\n" }).stderr).toContain("was cut off");
+  expect(read("a.jsonl")).toBe(String(whole));
+});
+
+test("an edited save is refused at its line and left alone, unless it is not to be verified", () => {
+  const { pirate, read, write } = recorded();
+  const edited = weakened(read("games/a.jsonl"));
+  expect(pirate("play --resume games/a.jsonl --json").json.verified).toBe(true);
+  write("a.jsonl", edited);
+  for (const command of ["play --resume", "draw"]) {
+    expect(pirate(`${command} a.jsonl --json`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/a\.jsonl:4: .*--no-verify/),
+      json: { error: { code: "not-verified" } },
+    });
+    expect(pirate(`${command} a.jsonl --no-verify`)).toMatchObject({
+      status: 0,
+      stderr: "a.jsonl was not verified.\n",
+    });
+  }
+  expect(read("a.jsonl")).toBe(edited);
+});
+
+test("a save from another version of the rules opens, and is said not to be verified", () => {
+  const { pirate, read, write } = recorded();
+  write("a.jsonl", versioned(weakened(read("games/a.jsonl")), -1));
+  expect(pirate("play --resume a.jsonl --json")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("a.jsonl was not verified: it was saved under version"),
+    json: { verified: false },
   });
 });

@@ -5,7 +5,6 @@ import { MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
 import type { DiceSource } from "@pirate/dice";
 import { facesProblem } from "@pirate/dice/internal";
 import { EXIT, UserError } from "../../errors.js";
-import { appender } from "../../files.js";
 import type { Adapter, Order, Screen } from "../../games/adapter.js";
 import { styled, wrap } from "../../terminal/output.js";
 import { Quit, type Prompter } from "../../terminal/prompter.js";
@@ -35,7 +34,7 @@ export class Session {
   constructor(
     private readonly adapter: Adapter,
     game: Game,
-    file: string | undefined,
+    save: ((lines: string) => void) | undefined,
     private readonly screen: Screen,
     private readonly prompter: Prompter | undefined,
     quiet: boolean,
@@ -44,7 +43,7 @@ export class Session {
     this.viewer = seats.length === 1 ? (seats[0] as string) : SPECTATOR;
     this.host = createHost(game, {
       roll: prompter && typedDice(prompter, screen.narrator.language),
-      save: file === undefined ? undefined : appender(file),
+      save,
     });
     if (quiet) return;
     let steps: number | undefined;

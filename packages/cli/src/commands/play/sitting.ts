@@ -1,18 +1,21 @@
+import { randomBytes } from "node:crypto";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { contentHash, contextOf, writeRecord, type Game } from "@pirate/core";
 import { idOf, loadNamed } from "../../content.js";
 import { freshSeed } from "../../dice/seed.js";
 import { usage } from "../../errors.js";
-import { readBytes, replaceFile, writeNew } from "../../files.js";
+import { readBytes } from "../../files/reading.js";
+import { writeFile } from "../../files/writing.js";
+import { inertJson } from "../../terminal/inert.js";
 import type { Adapter } from "../../games/adapter.js";
 import { adapterOf } from "../../games/games.js";
 import { newGame, newGameFlags, setupFor, type GameFlags } from "../../games/preparation.js";
-import { openRecordFile } from "../../records/file.js";
-import { stderr, styled, type CommonFlags } from "../../terminal/output.js";
+import { openRecordFile, type RecordFlags } from "../../records/file.js";
+import { warn } from "../../terminal/output.js";
 import { pasteable, words } from "./words.js";
 
-export interface PlayFlags extends CommonFlags, GameFlags {
+export interface PlayFlags extends RecordFlags, GameFlags {
   readonly record?: string;
   readonly resume?: string;
   readonly force?: boolean;
@@ -25,6 +28,8 @@ interface Sitting {
   readonly game: Game;
   /** None, for a game whose dice are not seeded. */
   readonly seed?: string;
+  /** For a game that is resumed. */
+  readonly verified?: boolean;
   /** Makes the record's file ready to be appended to, and gives its name, if there is to be one. */
   save(): string | undefined;
 }
@@ -37,18 +42,20 @@ function ownSaveFile(id: string): string {
 }
 
 export function begin(name: string, flags: PlayFlags): Sitting {
+  if (!flags.verify) throw usage("--no-verify only goes with --resume.");
   if (flags.dice && flags.bot)
     throw usage("A bot cannot roll the table's dice: drop --dice or --bot.");
   const { kind, content } = loadNamed(name);
   const { adapter, setup } = setupFor(kind, content, flags);
-  const seed = flags.dice ? flags.seed : (flags.seed ?? freshSeed());
+  // A person gets the system's own dice: those of any seed can be worked out from enough rolls.
+  const seed = flags.seed ?? (flags.bot && randomBytes(16).toString("hex"));
   const game = newGame(adapter, setup, {
     ...flags.option,
     ...(flags.dice ? { dice: { source: "table", seed } } : { seed }),
   });
   const file = flags.record ?? (flags.bot ? undefined : ownSaveFile(idOf(content) ?? kind));
   const save = (): string | undefined => {
-    if (file !== undefined) writeNew(file, writeRecord(game), flags.force);
+    if (file !== undefined) writeFile(file, inertJson(writeRecord(game)), flags.force);
     return file;
   };
   return { adapter, game, seed, save };
@@ -58,9 +65,8 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
   const [fixed] = [...newGameFlags(flags), ...(flags.dice ? ["dice"] : [])];
   if (fixed) throw usage(`--${fixed} cannot go with --resume: the record has settled it.`);
   const say = words(flags.lang);
-  const warn = (text: string): void => stderr.line(styled("yellow", text));
-  const { game, cutLine, header } = openRecordFile(file);
-  const { dice, rulesVersion, content: inline } = header;
+  const { game, header, verified } = openRecordFile(file, flags);
+  const { dice, content: inline } = header;
   if (dice.source === "table" && flags.bot)
     throw usage("A bot cannot roll the table's dice: drop --bot.");
 
@@ -76,20 +82,17 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
       if (inline !== undefined) warn(say("move-over", names));
     }
   }
-  const current = game.ruleset.version;
-  if (rulesVersion !== current) warn(say("rules-changed", { recorded: rulesVersion, current }));
-  if (cutLine) warn(say("cut", { line: cutLine, file }));
 
   const save = (): string => {
     if (flags.record !== undefined && resolve(flags.record) !== resolve(file)) {
-      writeNew(flags.record, writeRecord(game), flags.force);
+      writeFile(flags.record, inertJson(writeRecord(game)), flags.force);
       return flags.record;
     }
     // What is appended must follow whole lines, in today's format and in UTF-8.
-    const whole = writeRecord(game, { shareContent: inline === undefined });
-    if (!Buffer.from(whole).equals(readBytes(file))) replaceFile(file, whole);
+    const whole = inertJson(writeRecord(game, { shareContent: inline === undefined }));
+    if (!Buffer.from(whole).equals(readBytes(file))) writeFile(file, whole, true);
     return file;
   };
   const seed = dice.source === "seeded" ? String(dice.seed) : undefined;
-  return { adapter: adapterOf(header), game, seed, save };
+  return { adapter: adapterOf(header), game, seed, verified, save };
 }

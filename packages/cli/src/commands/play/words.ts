@@ -2,11 +2,8 @@ import { wordsFrom } from "../../terminal/words.js";
 
 export const words = wordsFrom(
   {
-    cut: "Line {line} of {file} was cut off. Resuming from the last whole command.",
     "own-content": "{content} has changed since this game was saved; it goes on with its own copy.",
     "move-over": "To move it over: pirate replay {file} --content {content} --update",
-    "rules-changed":
-      "This game was saved under version {recorded} of the rules, and goes on under version {current}.",
     saving: "Saving to {file}",
     resume: "Saved. To go on: pirate play --resume {file}",
     replay: "To verify the record: pirate replay {file}",
@@ -17,11 +14,8 @@ export const words = wordsFrom(
     "bad-faces": "Type {count} {count|face|faces} from 1 to {sides}, with spaces between.",
   },
   {
-    cut: "La ligne {line} de {file} est tronquée. La partie reprend à la dernière commande entière.",
     "own-content": "{content} a changé depuis cette sauvegarde ; la partie garde sa propre copie.",
     "move-over": "Pour la transposer : pirate replay {file} --content {content} --update",
-    "rules-changed":
-      "Cette partie date de la version {recorded} des règles, et continue avec la version {current}.",
     saving: "Sauvegarde dans {file}",
     resume: "Partie sauvegardée. Pour la reprendre : pirate play --resume {file}",
     replay: "Pour vérifier l'enregistrement : pirate replay {file}",

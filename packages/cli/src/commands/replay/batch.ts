@@ -1,8 +1,9 @@
 import { PirateError, verifyRecord } from "@pirate/core";
 import { unsafeData } from "@pirate/core/internal";
 import { UserError } from "../../errors.js";
-import { readText } from "../../files.js";
 import { RULESETS } from "../../games/games.js";
+import { recordText } from "../../records/file.js";
+import { SharedContent } from "../../records/shared.js";
 import { matcher, type Source } from "./edits.js";
 import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
 import { updateRecord } from "./update.js";
@@ -29,18 +30,19 @@ function unfinished(text: string): RecordFailure {
 
 /** Gives the function that replays some files. */
 export function replayer(plan: ReplayPlan): (files: readonly string[]) => Replayed[] {
-  const match = matcher(plan.edited);
+  const shared = new SharedContent();
+  const match = matcher(plan.edited, shared);
 
   function replay(file: string): Replayed {
     let source: Source | undefined;
     let result: Omit<Replayed, "file">;
     try {
-      const text = readText(file);
+      const text = recordText(file);
       source = match(file, text);
       const verdict = verifyRecord(RULESETS, text, source);
-      result = plan.update ? updateRecord({ file, text, source, verdict }, plan) : verdict;
+      result = plan.update ? updateRecord({ file, text, source, verdict }, plan, shared) : verdict;
       if (plan.strict && !result.failure && result.outcome === undefined) {
-        result = { ...result, failure: unfinished(result.update ? readText(file) : text) };
+        result = { ...result, failure: unfinished(result.update ? recordText(file) : text) };
       }
     } catch (error) {
       result = { commands: 0, failure: failureFrom(error) };

@@ -2,7 +2,7 @@ import { contentHash, prepareContent, readHeader } from "@pirate/core";
 import { idOf, loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { adapterFor } from "../../games/games.js";
-import { contentBeside } from "../../records/shared.js";
+import { SharedContent } from "../../records/shared.js";
 import type { ReplayPlan } from "./types.js";
 
 /** Reads what `--content` names. */
@@ -27,14 +27,17 @@ export interface Source {
 }
 
 /** Checks the edited content once, and gives the function that matches a record to it. */
-export function matcher(edited: ReplayPlan["edited"]): (file: string, text: string) => Source {
+export function matcher(
+  edited: ReplayPlan["edited"],
+  shared = new SharedContent(),
+): (file: string, text: string) => Source {
   const edits = edited.map(({ kind, content: raw }) => {
     const { ruleset } = adapterFor(kind);
     const content = prepareContent(ruleset, raw);
     return { ruleset: ruleset.id, id: idOf(content), hash: contentHash(content), content };
   });
   return (file, text) => {
-    const beside = contentBeside(file);
+    const beside = (hash: string): unknown => shared.read(file, hash);
     if (edits.length === 0) return { sharedContent: beside };
     // Content that has not changed since serves as the record's own, wherever the record is.
     const sharedContent = (hash: string): unknown =>

@@ -1,7 +1,8 @@
+import { df16 } from "@pirate/df16";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
 import { SAMPLE } from "../../cli.fixture.js";
-import { recorded, weakened } from "./records.fixture.js";
+import { recorded, versioned, weakened } from "./records.fixture.js";
 
 /** Each element's attributes, with its name as `tag`. The parser throws at any ill-formed XML. */
 function elements(xml) {
@@ -16,7 +17,7 @@ test("each record is a test case, and a failure's type is its cause", () => {
   const { pirate, read, write } = recorded();
   const text = weakened(read("games/a.jsonl"));
   write("games/b.jsonl", text);
-  write("games/c.jsonl", text.replace('"rulesVersion":1', '"rulesVersion":0'));
+  write("games/c.jsonl", versioned(text, -1));
   write("games/d.jsonl", "not a record");
   pirate("replay games --shard 1/1 --junit out/report.xml");
   const counts = { tests: "4", failures: "2", errors: "1" };
@@ -27,7 +28,11 @@ test("each record is a test case, and a failure's type is its cause", () => {
     { tag: "testcase", name: "games/b.jsonl", line: "4" },
     { tag: "failure", type: "unexplained" },
     { tag: "testcase", name: "games/c.jsonl" },
-    { tag: "failure", type: "rules-changed", message: expect.stringContaining("version 0") },
+    {
+      tag: "failure",
+      type: "rules-changed",
+      message: expect.stringContaining(`under version ${df16.version - 1}`),
+    },
     { tag: "testcase", name: "games/d.jsonl" },
     { tag: "error", type: "not-a-record" },
   ]);
@@ -42,7 +47,7 @@ test("the report is well-formed whatever a record or its name holds", () => {
     // A purpose reaches the message as it is, and so does the start of a line that is not JSON.
     const purpose = `"purpose":${JSON.stringify(`a${piece}`)},"sides":7`;
     write(`games/p${index}.jsonl`, text.replace('"purpose":"check","sides":6', purpose));
-    write(`games/j${index}.jsonl`, text.replace("\n", `\n${piece}x\n`));
+    write(`games/j${index}.jsonl`, text.replace("\n", `\nx${piece}\n`));
   }
   write("games/&'é.jsonl", "");
   const { failed } = pirate("replay games --junit report.xml --json").json;

@@ -1,23 +1,17 @@
-import { existsSync, statSync } from "node:fs";
 import type { Shard } from "@pirate/core/bots";
+import { escapeMarkup } from "@pirate/core/internal";
 import { formatDiagnostic } from "@pirate/content";
 import { usage, type UserError } from "../../errors.js";
-import { readText, replaceFile } from "../../files.js";
-import { harmless } from "../../terminal/output.js";
+import { isFile, readText } from "../../files/reading.js";
+import { checkWritable } from "../../files/writing.js";
+import { inertMarkup } from "../../terminal/inert.js";
 import type { Findings } from "./findings.js";
 import { explain } from "./report.js";
-
-/** XML 1.0 has no way to write most control characters, or U+FFFE and U+FFFF. */
-function escaped(text: string): string {
-  return harmless(text)
-    .replace(/[\uFFFE\uFFFF]/g, "\uFFFD")
-    .replace(/[<>&"\n\t]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** `body` is XML already. */
 function element(name: string, attributes: Record<string, string | number>, body = ""): string {
   const pairs = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${escaped(`${value}`)}"`,
+    ([key, value]) => ` ${key}="${escapeMarkup(`${value}`)}"`,
   );
   return `<${name}${pairs.join("")}${body ? `>${body}</${name}>` : "/>"}`;
 }
@@ -25,13 +19,11 @@ function element(name: string, attributes: Record<string, string | number>, body
 const classname = "pirate.replay";
 
 /** A report replaces an earlier report, and nothing else: a glob after --junit names a record. */
-export function claimReport(file: string): void {
-  const isFile = existsSync(file) && statSync(file).isFile();
-  if (isFile && !/^\s*((<\?xml[^>]*>\s*)?<testsuite|$)/.test(readText(file))) {
+export function checkReport(file: string): void {
+  if (isFile(file) && !/^\s*((<\?xml[^>]*>\s*)?<testsuite|$)/.test(readText(file))) {
     throw usage(`--junit would overwrite ${file}, which is not a JUnit report. Name another file.`);
   }
-  // A run that is killed must not leave an old report to be read as its own.
-  replaceFile(file, "");
+  checkWritable(file, true);
 }
 
 /**
@@ -49,7 +41,7 @@ export function junitReport(findings: Findings, problem?: UserError, shard?: Sha
     }
     const { line, code, cause } = failure;
     const message = explain(failure, "en");
-    const body = escaped(`${file}:${line}: ${code}: ${message}`);
+    const body = escapeMarkup(`${file}:${line}: ${code}: ${message}`);
     const detail =
       cause === "unreadable"
         ? element("error", { type: code, message }, body)
@@ -58,7 +50,7 @@ export function junitReport(findings: Findings, problem?: UserError, shard?: Sha
   });
   if (problem) {
     const { code, message, diagnostics } = problem;
-    const body = escaped([...diagnostics.map(formatDiagnostic), message].join("\n"));
+    const body = escapeMarkup([...diagnostics.map(formatDiagnostic), message].join("\n"));
     const detail = element("error", { type: code, message }, body);
     cases.push(element("testcase", { classname, name: "pirate replay" }, detail));
   }
@@ -71,5 +63,6 @@ export function junitReport(findings: Findings, problem?: UserError, shard?: Sha
   const name = `pirate replay${shard ? ` ${shard.index}/${shard.count}` : ""}`;
   const body = `${cases.map((one) => `\n    ${one}`).join("")}\n  `;
   const suite = element("testsuite", { name, ...counts }, body);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", counts, `\n  ${suite}\n`)}\n`;
+  const root = element("testsuites", counts, `\n  ${suite}\n`);
+  return inertMarkup(`<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`);
 }

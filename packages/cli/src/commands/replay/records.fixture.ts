@@ -16,6 +16,10 @@ export function simulated(games) {
   return space;
 }
 
+/** The same record, as if from a version of the rules so many later. */
+export const versioned = (record, later) =>
+  record.replace(/(?<="rulesVersion":)\d+/, (version) => Number(version) + later);
+
 /** Alters the event that brings in the paymaster, and leaves the content alone. */
 export const weakened = (record) =>
   record.replace('"skill":9,"stamina":8,"damage"', '"skill":1,"stamina":8,"damage"');

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
+import { df16 } from "@pirate/df16";
 import { expect, test } from "vitest";
 import { SAMPLE } from "../../cli.fixture.js";
-import { recorded, simulated, weakened } from "./records.fixture.js";
+import { recorded, simulated, versioned, weakened } from "./records.fixture.js";
 
 test("an edited die or event fails at its line, and the other records are still replayed", () => {
   const { pirate, read, write } = recorded();
@@ -64,7 +65,7 @@ test("one difference in many records is told once, with the way to accept it", (
 
 test("a changed rules version is reported apart from an unexplained difference", () => {
   const { pirate, read, write } = recorded();
-  const older = (text) => text.replace('"rulesVersion":1', '"rulesVersion":0');
+  const older = (text) => versioned(text, -1);
   const text = read("games/a.jsonl");
   write("games/differs.jsonl", weakened(text));
   write("games/old-differs.jsonl", older(weakened(text)));
@@ -78,10 +79,10 @@ test("a changed rules version is reported apart from an unexplained difference",
   expect(json.failures).toMatchObject([
     { file: "games/differs.jsonl", cause: "unexplained", expected: 1, actual: 9 },
     { file: "games/old-damaged.jsonl", cause: "unreadable" },
-    { cause: "rules-changed", rulesChanged: { recorded: 0, current: 1 } },
+    { cause: "rules-changed", rulesChanged: { recorded: df16.version - 1, current: df16.version } },
   ]);
   expect(pirate("replay games").stdout).toMatch(
-    /old-differs.*under version 0 of the rules[^]*1 unexplained, 1 from another version of the rules, 1 unreadable/,
+    /old-differs.*under version \d+ of the rules[^]*1 unexplained, 1 from another version of the rules, 1 unreadable/,
   );
 });
 

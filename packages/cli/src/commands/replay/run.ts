@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { idOf } from "../../content.js";
 import { EXIT, usage, UserError, type ExitCode } from "../../errors.js";
-import { filesUnder, isFolder, readText, replaceFile } from "../../files.js";
+import { filesIn } from "../../files/reading.js";
+import { writeFile } from "../../files/writing.js";
 import { runBatches, type JobFlags } from "../../jobs/batches.js";
-import { RECORD_NAME } from "../../records/file.js";
-import { removeUnused } from "../../records/shared.js";
+import { RECORD_NAME, recordText } from "../../records/file.js";
+import { homeOf, removeUnused } from "../../records/shared.js";
 import { loadEdits, matcher } from "./edits.js";
 import { Findings } from "./findings.js";
-import { claimReport, junitReport } from "./junit.js";
+import { checkReport, junitReport } from "./junit.js";
 import { reportOf } from "./report.js";
 import type { ReplayPlan } from "./types.js";
 import type { FormatFlags } from "../../terminal/annotations.js";
@@ -21,17 +20,15 @@ interface Flags extends CommonFlags, FormatFlags, JobFlags, Omit<ReplayPlan, "ed
   readonly junit?: string;
 }
 
+interface Checked {
+  readonly findings: Findings;
+  readonly removed: readonly string[];
+  /** What is wrong with the run as a whole. */
+  readonly problem?: UserError;
+}
+
 /** Small, so that threads end together; large enough that passing one costs little beside it. */
 const [LARGEST_BATCH, FEWEST_BATCHES] = [32, 64];
-
-/** Every record once, in an order that is the same on every machine. */
-function recordsIn(paths: readonly string[]): string[] {
-  const files = paths.flatMap((path) =>
-    existsSync(path) && isFolder(path) ? filesUnder(path, RECORD_NAME) : [path],
-  );
-  if (paths.length === 1) return files;
-  return [...new Map(files.map((file) => [resolve(file), file])).values()];
-}
 
 async function replay(files: string[], plan: ReplayPlan, { jobs }: Flags): Promise<Findings> {
   const size = Math.min(LARGEST_BATCH, Math.ceil(files.length / FEWEST_BATCHES)) || 1;
@@ -48,11 +45,10 @@ async function replay(files: string[], plan: ReplayPlan, { jobs }: Flags): Promi
 
 /** Deletes the shared content that the updated records were the last to use. */
 function tidy(findings: Findings): string[] {
-  const left = new Map<string, Set<string>>();
-  for (const { file, previousContent } of findings.updates()) {
-    left.set(dirname(file), (left.get(dirname(file)) ?? new Set<string>()).add(previousContent));
-  }
-  return [...left].flatMap(([folder, hashes]) => removeUnused(folder, hashes));
+  const updates = findings.updates();
+  const left = new Set(updates.map(({ previousContent }) => previousContent));
+  const folders = new Set(updates.map(({ file }) => homeOf(file)));
+  return [...folders].flatMap((folder) => removeUnused(folder, (hash) => left.has(hash)));
 }
 
 function noRecords(paths: readonly string[]): UserError {
@@ -65,7 +61,7 @@ function unusedEdit(plan: ReplayPlan, { ids }: Findings, others: string[]): User
   const match = matcher(plan.edited);
   const isGameOf = (file: string, id: string): boolean => {
     try {
-      const source = match(file, readText(file));
+      const source = match(file, recordText(file));
       return source.id === id && source.content !== undefined;
     } catch {
       // The shard that has this file will say what is wrong with it.
@@ -82,37 +78,35 @@ function unusedEdit(plan: ReplayPlan, { ids }: Findings, others: string[]): User
   return new UserError("unused-content", message, EXIT.failed);
 }
 
-async function check(paths: readonly string[], flags: Flags): Promise<ExitCode> {
+async function check(paths: readonly string[], flags: Flags): Promise<Checked> {
   const { shard: { index, count } = { index: 1, count: 1 }, strict, update, bot, force } = flags;
   const plan = { edited: loadEdits(flags.content ?? []), strict, update, bot, force };
-  const found = recordsIn(paths);
+  const found = filesIn(paths, RECORD_NAME);
   const ours = (at: number): boolean => at % count === index - 1;
   const [files, others] = [found.filter((_, at) => ours(at)), found.filter((_, at) => !ours(at))];
-
   const findings = await replay(files, plan, flags);
-  const { json, lines } = reportOf(findings, tidy(findings), flags);
   const problem = found.length === 0 ? noRecords(paths) : unusedEdit(plan, findings, others);
-  if (flags.junit) replaceFile(flags.junit, junitReport(findings, problem, flags.shard));
-  const error = problem && { code: problem.code, message: problem.message };
-  present(flags, { ...json, error }, () => (found.length === 0 ? [] : lines()));
-  if (problem) stderr.line(errorLine(problem.message));
-
-  const failures = findings.failures();
-  if (failures.some(({ code }) => code.startsWith("cannot-"))) return EXIT.usage;
-  return failures.length > 0 || problem ? EXIT.failed : EXIT.ok;
+  return { findings, removed: tidy(findings), problem };
 }
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const stray = (["bot", "force"] as const).find((flag) => flags[flag] && !flags.update);
   if (stray) throw usage(`--${stray} only goes with --update.`);
-  if (!flags.junit) return check(paths, flags);
-  claimReport(flags.junit);
-  try {
-    return await check(paths, flags);
-  } catch (error) {
-    if (error instanceof UserError) {
-      replaceFile(flags.junit, junitReport(new Findings([]), error, flags.shard));
-    }
+  if (flags.junit) checkReport(flags.junit);
+  const writeReport = (findings: Findings, problem?: UserError): void => {
+    if (flags.junit) writeFile(flags.junit, junitReport(findings, problem, flags.shard), true);
+  };
+  const { findings, removed, problem } = await check(paths, flags).catch((error: unknown) => {
+    if (error instanceof UserError) writeReport(new Findings([]), error);
     throw error;
-  }
+  });
+  writeReport(findings, problem);
+
+  const { json, lines } = reportOf(findings, removed, flags);
+  const error = problem && { code: problem.code, message: problem.message };
+  present(flags, { ...json, error }, () => (problem?.code === "no-records" ? [] : lines()));
+  if (problem) stderr.line(errorLine(problem.message));
+  const failures = findings.failures();
+  if (failures.some(({ code }) => code.startsWith("cannot-"))) return EXIT.usage;
+  return failures.length > 0 || problem ? EXIT.failed : EXIT.ok;
 }

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SAMPLE } from "../../cli.fixture.js";
-import { recorded, simulated, weakened } from "./records.fixture.js";
+import { SAMPLE, workspace } from "../../cli.fixture.js";
+import { recorded, simulated, versioned, weakened } from "./records.fixture.js";
 
 const A = "games/a.jsonl";
 const RICHER = SAMPLE.replace("2d6 * 10", "2d6 * 20");
@@ -96,18 +96,17 @@ test.each([
 test("an older rules version is brought up to date; a newer one, or an altered record, is not", () => {
   const { pirate, read, write } = recorded();
   const text = read(A);
-  const version = (number) =>
-    weakened(text).replace('"rulesVersion":1', `"rulesVersion":${number}`);
-  const kept = { "games/altered.jsonl": weakened(text), "games/newer.jsonl": version(2) };
+  const version = (later) => versioned(weakened(text), later);
+  const kept = { "games/altered.jsonl": weakened(text), "games/newer.jsonl": version(1) };
   for (const [file, record] of Object.entries(kept)) write(file, record);
-  write(A, version(0));
+  write(A, version(-1));
   expect(pirate("replay games --update --json").json.failures).toMatchObject([
     { notUpdated: "altered", line: 4 },
     { code: "newer-rules" },
   ]);
   expect([A, ...Object.keys(kept)].map(read)).toEqual([text, ...Object.values(kept)]);
   pirate("replay games --update --force");
-  expect(Object.keys(kept).map(read)).toEqual([text, version(2)]);
+  expect(Object.keys(kept).map(read)).toEqual([text, version(1)]);
 });
 
 test("not even --force accepts an edited die", () => {
@@ -121,4 +120,14 @@ test("not even --force accepts an edited die", () => {
     { line: 3, code: "different-dice" },
   ]);
   expect(read(A)).toBe(edited);
+});
+
+test("a bot can finish a game that was played with no seed", () => {
+  const { pirate, write } = workspace({ "sea.yaml": SAMPLE });
+  pirate("play sea.yaml --record a.jsonl", { input: "set-sail\n" });
+  write("sea.yaml", SAMPLE.replace("id: set-sail", "id: sail"));
+  expect(pirate(`replay a.jsonl ${UPDATE} --bot smart --strict`).json).toMatchObject({
+    passed: 1,
+    updates: [{ dropped: 1 }],
+  });
 });

@@ -1,13 +1,12 @@
-import { dirname } from "node:path";
 import { advance, contentHash, contextOf, dispatch, loadRecord, outcomeOf } from "@pirate/core";
 import { PirateError, readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
 import type { Game, Header, Verdict } from "@pirate/core";
 import { botDice, MAX_COMMANDS, nextMove } from "@pirate/core/bots";
-import { replaceFile } from "../../files.js";
+import { checkWritable, writeFile } from "../../files/writing.js";
 import type { BotName } from "../../games/adapter.js";
 import { adapterOf, RULESETS } from "../../games/games.js";
 import { botsFor } from "../../games/preparation.js";
-import { sharedRecord } from "../../records/shared.js";
+import type { SharedContent } from "../../records/shared.js";
 import type { Source } from "./edits.js";
 import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
 
@@ -37,19 +36,20 @@ function alteration({ text, source, verdict }: Verified): Verdict["failure"] {
 
 function recordedOutcome({ text, source }: Verified, header: Header): string | undefined {
   try {
-    const { sharedContent } = source;
-    return outcomeOf(loadRecord(adapterOf(header).ruleset, text, { sharedContent }).game);
+    const options = { sharedContent: source.sharedContent, verify: false };
+    return outcomeOf(loadRecord(adapterOf(header).ruleset, text, options).game);
   } catch (error) {
     if (error instanceof PirateError) return undefined;
     throw error;
   }
 }
 
-/** Has bots play on, for as long as they can. Only seeded dice give the same game every time. */
+/** Has bots play on, for as long as they can. They cannot roll the table's dice. */
 function playedOn(start: Game, header: Header, names: readonly BotName[]): Game {
-  if (header.dice.source !== "seeded") return start;
+  const { dice: setting } = header;
+  if (setting.source !== "seeded" && setting.source !== "crypto") return start;
   const bots = botsFor(adapterOf(header), start, contextOf(start).content, names);
-  const dice = botDice(header.dice.seed);
+  const dice = botDice(setting.source === "seeded" ? setting.seed : header.contentHash);
   let game = start;
   for (let result = advance(game); result.status === "done";) {
     game = result.game;
@@ -62,7 +62,11 @@ function playedOn(start: Game, header: Header, names: readonly BotName[]): Game 
 }
 
 /** Rewrites a record as today's rules and content play it, unless that would lose or hide something. */
-export function updateRecord(record: Verified, plan: ReplayPlan): Omit<Replayed, "file"> {
+export function updateRecord(
+  record: Verified,
+  plan: ReplayPlan,
+  shared: SharedContent,
+): Omit<Replayed, "file"> {
   const { file, text, source, verdict } = record;
   const header = readHeader(text);
   const left = (failure: RecordFailure): Omit<Replayed, "file"> => ({
@@ -96,10 +100,10 @@ export function updateRecord(record: Verified, plan: ReplayPlan): Omit<Replayed,
   const now = verifyRecord(RULESETS, sharing, { sharedContent: () => content });
   if (now.failure) return left(now.failure);
 
-  const lines =
-    header.content === undefined ? sharedRecord(game, dirname(file)) : writeRecord(game);
+  checkWritable(file, true);
+  const lines = header.content === undefined ? shared.record(game, file) : writeRecord(game);
   // Other line ends would make every line part of the diff.
-  replaceFile(file, text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines);
+  writeFile(file, text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines, true);
   const update = {
     line: verdict.failure?.line,
     dropped,

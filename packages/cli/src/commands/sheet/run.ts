@@ -7,15 +7,15 @@ import type { Character, Darkside, DarksideCatalogue } from "@pirate/darkside";
 import { sheetHtml, sheetText } from "@pirate/darkside/sheet";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
-import { writeNew } from "../../files.js";
+import { writeFile } from "../../files/writing.js";
 import { characterText } from "../../games/darkside/character-file.js";
-import { openRecordFile, RECORD_NAME } from "../../records/file.js";
-import { present, type CommonFlags } from "../../terminal/output.js";
+import { openRecordFile, RECORD_NAME, type RecordFlags } from "../../records/file.js";
+import { present } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom({ written: "Wrote {file}" }, { written: "Fichier écrit : {file}" });
 
-interface Flags extends CommonFlags {
+interface Flags extends RecordFlags {
   readonly character?: string;
   readonly out?: string;
   readonly force?: boolean;
@@ -31,9 +31,9 @@ function castOf(game: Game<Darkside>): Cast {
   return { characters: game.state.characters, catalogue };
 }
 
-function open(name: string): Cast {
+function open(name: string, flags: Flags): Cast {
   if (RECORD_NAME.test(name)) {
-    const { game } = openRecordFile(name);
+    const { game } = openRecordFile(name, flags);
     if (game.ruleset.id === darkside.id) return castOf(game as Game<Darkside>);
     throw usage(`${name} is a record of ${game.ruleset.id}, which has no character sheets.`);
   }
@@ -79,9 +79,9 @@ function fileText(
 
 export function run(name: string, flags: Flags): void {
   const { out, lang } = flags;
-  const cast = open(name);
+  const cast = open(name, flags);
   const [character, { catalogue }] = [choose(cast, name, flags.character), cast];
-  if (out !== undefined) writeNew(out, fileText(out, character, catalogue, lang), flags.force);
+  if (out !== undefined) writeFile(out, fileText(out, character, catalogue, lang), flags.force);
   const sheet = sheetOf(character, catalogue);
   const { say, text } = createNarrator(darkside, lang);
   const ledger = sheet.ledger.map((line) => ({ ...line, what: say(line.what) }));

@@ -1,8 +1,8 @@
 import type { Kind } from "@pirate/content";
 import { simulate, type Shard } from "@pirate/core/bots";
-import { writeNew } from "../../files.js";
+import { writeFile } from "../../files/writing.js";
 import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
-import { sharedRecord } from "../../records/shared.js";
+import { SharedContent } from "../../records/shared.js";
 import { recordFile } from "./folder.js";
 import type { Totals } from "./totals.js";
 
@@ -23,6 +23,7 @@ export function simulator({ kind, content, flags }: SimulatePlan): (shard: Shard
   const { adapter, setup } = setupFor(kind, content, flags);
   const game = newGame(adapter, setup, { ...options, seed });
   const bot = botsFor(adapter, game, setup.content, flags.bot);
+  const shared = new SharedContent();
   return (shard) => {
     const tally = new Map<string, number>();
     const count = (name: string, by = 1): void => void tally.set(name, (tally.get(name) ?? 0) + by);
@@ -32,7 +33,8 @@ export function simulator({ kind, content, flags }: SimulatePlan): (shard: Shard
         adapter.measure(played, count);
         if (record === undefined) return;
         // Whether files may be overwritten was settled before any game was played.
-        writeNew(recordFile(record, index), sharedRecord(played.game(), record), true);
+        const file = recordFile(record, index);
+        writeFile(file, shared.record(played.game(), file), true);
       },
     });
     return { ...simulation, tally: Object.fromEntries(tally) };

@@ -8,12 +8,12 @@ import type { Expectation } from "../../options/values.js";
 import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
 import { shareCells } from "../../games/tally.js";
 import { runBatches, type JobFlags } from "../../jobs/batches.js";
-import { removeUnused, sharedIn } from "../../records/shared.js";
+import { removeUnused } from "../../records/shared.js";
 import type { SimulatePlan } from "./batch.js";
 import { checkExpectations, judge } from "./expectations.js";
-import { recordFile, refuseOverwriting } from "./folder.js";
+import { checkFolder, recordFile } from "./folder.js";
 import { addUp, type Totals } from "./totals.js";
-import { present, stderr, styled, table, type CommonFlags } from "../../terminal/output.js";
+import { present, styled, table, warn, type CommonFlags } from "../../terminal/output.js";
 import { Progress } from "../../terminal/progress.js";
 import { percent, wordsFrom } from "../../terminal/words.js";
 
@@ -64,10 +64,9 @@ async function play(plan: SimulatePlan, shard: Shard, jobs: number | undefined):
 /** After --force: deletes the content that no record uses now, and tells of records left over. */
 function tidy(folder: string, content: unknown, { games, lang }: Flags): void {
   const hash = contentHash(content);
-  const others = sharedIn(folder).filter((other) => other !== hash);
-  removeUnused(folder, others);
+  removeUnused(folder, (other) => other !== hash);
   const file = recordFile(folder, games);
-  if (existsSync(file)) stderr.line(styled("yellow", words(lang)("leftover", { file })));
+  if (existsSync(file)) warn(words(lang)("leftover", { file }));
 }
 
 export async function run(name: string, flags: Flags): Promise<ExitCode> {
@@ -83,7 +82,7 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
   botsFor(adapter, game, setup.content, bot);
   const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
   checkExpectations(expect, outcomes, adapter.groups);
-  if (record !== undefined && !flags.force) refuseOverwriting(record, games, shard);
+  if (record !== undefined) checkFolder(record, games, shard, flags.force);
 
   const plan = { kind, content: setup.content, flags: { ...flags, seed } };
   const totals = await play(plan, shard, flags.jobs);

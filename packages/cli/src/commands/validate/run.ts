@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { formatDiagnostic, readShipped, shipped, type ReadResult } from "@pirate/content";
 import { asked, CONTENT_NAME, isShipped, readNamed } from "../../content.js";
 import { EXIT, usage, type ExitCode } from "../../errors.js";
-import { filesUnder, isFolder } from "../../files.js";
+import { filesIn, isFolder } from "../../files/reading.js";
 import { isSharedContent } from "../../records/shared.js";
 import { annotates, annotation, type FormatFlags } from "../../terminal/annotations.js";
 import { diagnosticLine } from "../../terminal/diagnostics.js";
@@ -29,8 +28,8 @@ const TOOLING = /(^|[/\\])(package(-lock)?|tsconfig.*|.*\.schema)\.json$/;
 
 /** The content in a folder, or nothing if a name is not a folder's. */
 function contentIn(name: string): string[] | undefined {
-  if (isShipped(name) || !existsSync(name) || !isFolder(name)) return undefined;
-  return filesUnder(name, CONTENT_NAME).filter(
+  if (isShipped(name) || !isFolder(name)) return undefined;
+  return filesIn([name], CONTENT_NAME).filter(
     (file) => !TOOLING.test(file) && !isSharedContent(file),
   );
 }

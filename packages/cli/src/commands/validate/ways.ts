@@ -1,6 +1,6 @@
 import { basename, extname, join } from "node:path";
 import type { Diagnostic } from "@pirate/content";
-import { writeNew } from "../../files.js";
+import { writeFile } from "../../files/writing.js";
 import { styled, type CommonFlags, type Line } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
@@ -30,7 +30,7 @@ export function saveWays(
   if (folder === undefined) return found.length ? [styled("dim", say("offer"))] : [];
   return found.map(({ file: source, line, code, record = "" }, index) => {
     const file = join(folder, `${index + 1}-${basename(source, extname(source))}-${code}.jsonl`);
-    writeNew(file, record, force);
+    writeFile(file, record, force);
     return say("saved", { place: `${source}:${line}`, file });
   });
 }

@@ -1,9 +1,10 @@
+import { printable } from "@pirate/core/internal";
 import { contextOf, localise, stepsOf } from "@pirate/core";
 import { df16, type Adventure, type Df16 } from "@pirate/df16";
 import type { Drawer, DrawFlags } from "../../draw/drawer.js";
 import { layOut } from "../../draw/layout.js";
 import { usage } from "../../errors.js";
-import { harmless, wrap } from "../../terminal/output.js";
+import { wrap } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { graphOf, type Way } from "./graph.js";
 
@@ -51,7 +52,7 @@ const MOST_LABELLED = 60;
 
 /** Graphviz reads escapes and entities in a label, and XML allows no control character. */
 function label(...lines: string[]): string {
-  return harmless(
+  return printable(
     lines
       .filter(Boolean)
       .join("\n")
