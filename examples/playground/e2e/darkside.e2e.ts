@@ -67,6 +67,42 @@ test("a character is built within its budgets, rolls, advances and survives a re
   ]);
 });
 
+test("a game master corrects an award, gives a flaw and gear, rolls dice and rules on cover", async () => {
+  const page = await open("darkside?seed=1");
+  const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+  await press("Make one at random");
+  await page.getByRole("button", { name: "Award XP" }).click();
+  await press("Cancel it");
+  await page.getByLabel("Flaw gained").selectOption("hunted");
+  await press("Give the flaw");
+  await page.getByLabel("Item").fill("Medpac");
+  await page.getByLabel("How many").fill("3");
+  await press("Add");
+  await press("Use one");
+  await page.getByLabel("Any dice").fill("4d + 2");
+  await press("Throw");
+  await page.getByRole("status").filter({ hasText: "The game master rolls 4D+2" }).waitFor();
+  expect(loadContent("character", await downloaded(page, "Download the character"))).toMatchObject({
+    gear: [{ name: "Medpac", count: 2 }],
+    history: [
+      { type: "award-scenario" },
+      { type: "correct-award", line: 0 },
+      { type: "gain-flaw" },
+    ],
+  });
+
+  await press("Encounter");
+  await press("Begin the encounter");
+  await page.getByLabel("You play").selectOption("all");
+  const move = page.getByRole("group", { name: "Your move" }).getByRole("button").first();
+  const modifier = page.locator(".turn").getByLabel("Modifier").first();
+  while (!(await modifier.isVisible())) await move.click();
+  await modifier.fill("-2");
+  await page.locator(".turn").getByLabel("Difficulty").first().selectOption("heroic");
+  await move.click();
+  await page.getByText("modifier -2, difficulty 16").first().waitFor();
+});
+
 test("on a phone, a random character joins an encounter, which is fought to its end", async () => {
   const page = await open("darkside?seed=1", PHONE);
   await page.getByRole("button", { name: "Make one at random" }).tap();

@@ -4,11 +4,16 @@ import { stepsWith } from "./character/steps.js";
 import { trialFields } from "./character/trial.js";
 import { characterSchema, conceptFields, withoutCatalogue } from "./content/character-file.js";
 import { CAMPS } from "./content/encounter.js";
-import { between, difficultySchema, typed, wordsSchema } from "./content/fields.js";
+import {
+  between,
+  codeSchema,
+  difficultySchema,
+  gearFields,
+  typed,
+  wordsSchema,
+} from "./content/fields.js";
+import { LIMITS } from "./limits.js";
 import { CHARACTER_TYPES } from "./rules/attributes.js";
-
-export const MOST_ACTIONS = 20;
-const MOST_POINTS = 100_000;
 
 const character = z.string();
 const player = z.optional(idSchema);
@@ -26,6 +31,9 @@ export const commandSchema = z.discriminatedUnion("type", [
   typed("take-back", { character, step: z.optional(z.int().check(z.gte(0))) }),
   typed("equip", { character, weapon: idSchema }),
   typed("unequip", { character, weapon: idSchema }),
+  typed("add-gear", { character, ...gearFields }),
+  /** By default, all of it. */
+  typed("remove-gear", { character, name: gearFields.name, count: gearFields.count }),
 
   typed("roll", {
     character,
@@ -36,22 +44,36 @@ export const commandSchema = z.discriminatedUnion("type", [
     /** In an encounter, it is not one of the character's actions. */
     free: z.optional(z.boolean()),
   }),
-  typed("harm", { character, points: between(1, MOST_POINTS), note }),
+  /** A roll that is no character's. */
+  typed("roll-dice", {
+    dice: codeSchema,
+    difficulty: z.optional(difficultySchema),
+    secret: z.optional(z.boolean()),
+    note,
+  }),
+  typed("harm", { character, points: between(1, LIMITS.amount), note }),
   /** By default, of all damage. */
-  typed("heal", { character, points: z.optional(between(1, MOST_POINTS)), note }),
+  typed("heal", { character, points: z.optional(between(1, LIMITS.amount)), note }),
 
   typed("start", {
     party: side,
     opponents: side,
     difficulty: z.optional(difficultySchema),
-    rounds: z.optional(between(1, 1000)),
+    rounds: z.optional(between(1, LIMITS.rounds)),
   }),
   typed("join", { character, camp: z.enum(CAMPS) }),
   typed("leave", { character }),
   /** With none, each weapon has its own again. */
   typed("set-difficulty", { difficulty: z.optional(difficultySchema) }),
-  typed("declare", { character, actions: between(1, MOST_ACTIONS) }),
-  typed("attack", { character, target: character, weapon: idSchema, specialty }),
+  typed("declare", { character, actions: between(1, LIMITS.actions) }),
+  typed("attack", {
+    character,
+    target: character,
+    weapon: idSchema,
+    specialty,
+    modifier: trialFields.modifier,
+    difficulty: z.optional(difficultySchema),
+  }),
   /** With no skill, the attack is rolled against its difficulty. */
   typed("defend", { character, skill: z.optional(idSchema), specialty }),
   typed("end-turn", { character }),

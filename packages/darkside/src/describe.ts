@@ -5,7 +5,7 @@ import { catalogueOf } from "./content/content.js";
 import type { Attempt, DarksideSeenEvent } from "./events.js";
 import { entryName, named, specialtyName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";
-import { codeOf } from "./rules/codes.js";
+import { codeOf, signed } from "./rules/codes.js";
 import type { Darkside } from "./types.js";
 
 function trialName(
@@ -20,15 +20,18 @@ function trialName(
     : name;
 }
 
-/** A roll with its working: `Blaster 3D+1 [2 4 5] = 12`. Dropped dice are in brackets. */
+/** Such as `3D+1 [2 4 5] = 12`. Dropped dice are in brackets. */
+function diceOf(roll: Attempt["rolls"][0]): Message {
+  if (roll.dice === 0) return message("roll.no-dice");
+  const faces = roll.faces.map((face, at) => (roll.dropped?.includes(at) ? `(${face})` : face));
+  const params = { code: codeOf(roll), faces: faces.join(" "), total: roll.total };
+  return message(roll.complication ? "roll.complication" : "roll.dice", params);
+}
+
+/** A roll with its working: `Blaster 3D+1 [2 4 5] = 12`. */
 function working(made: Attempt | undefined, catalogue: DarksideCatalogue): Message {
   if (!made) return message("roll.hidden");
-  const rolls = made.rolls.map((roll) => {
-    if (roll.dice === 0) return message("roll.no-dice");
-    const faces = roll.faces.map((face, at) => (roll.dropped?.includes(at) ? `(${face})` : face));
-    const params = { code: codeOf(roll), faces: faces.join(" "), total: roll.total };
-    return message(roll.complication ? "roll.complication" : "roll.dice", params);
-  });
+  const rolls = made.rolls.map(diceOf);
   const trial = trialName(made.trial, catalogue);
   const uses = catalogue.powers[made.trial.power ?? ""]?.uses;
   if (uses?.length !== rolls.length) return message("roll", { trial, rolls });
@@ -55,6 +58,11 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     case "equipped":
     case "unequipped":
       return say({ weapon: entryName(catalogue, "weapons", event.weapon) });
+    case "gear-changed": {
+      const { item, by } = event;
+      const params = { item: item.name, by: Math.abs(by), count: item.count };
+      return say(params, by > 0 ? ".added" : ".removed");
+    }
     case "rolled": {
       const { success, difficulty } = event;
       if (success === undefined) return say({ roll });
@@ -78,11 +86,15 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
       return event.attempt ? say({ roll }, ".rolled") : say();
     case "actions-declared":
       return say({ actions: event.actions });
-    case "attack-declared":
-      return say({
-        target: event.target.name,
-        weapon: entryName(catalogue, "weapons", event.weapon),
-      });
+    case "attack-declared": {
+      const { modifier, difficulty } = event;
+      const weapon = [
+        entryName(catalogue, "weapons", event.weapon),
+        ...(modifier ? [message("working.modifier", { modifier: signed(modifier) })] : []),
+        ...(difficulty ? [message("working.difficulty", { difficulty })] : []),
+      ];
+      return say({ target: event.target.name, weapon });
+    }
     case "attack-rolled": {
       const { reaction, defence, difficulty = 0 } = event;
       const result = named(event.success ? "hit" : "miss");
@@ -110,6 +122,15 @@ export function describe(event: DarksideSeenEvent, { content }: Context<Darkside
     case "difficulty-set": {
       const { difficulty } = event;
       return difficulty ? message(event.type, { difficulty }) : message("difficulty-cleared");
+    }
+    case "dice-rolled": {
+      const [{ difficulty, note, secret }, roll] = [event, diceOf(event.roll)];
+      const result = named(event.success ? "success" : "failure");
+      const plain = difficulty
+        ? message("dice-rolled.against", { roll, difficulty, result })
+        : message("dice-rolled", { roll });
+      const said = note ? message("noted", { note, said: plain }) : plain;
+      return secret ? message("secret", { said }) : said;
     }
     case "round-started":
       return message(event.type, { round: event.round });

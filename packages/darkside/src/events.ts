@@ -1,6 +1,6 @@
 import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { characterStateSchema, entrySchema } from "./character/character.js";
+import { characterStateSchema, entrySchema, gearSchema } from "./character/character.js";
 import { trialSchema } from "./character/trial.js";
 import { CAMPS } from "./content/encounter.js";
 import { typed } from "./content/fields.js";
@@ -18,21 +18,21 @@ const faces = z.array(z.int());
 const flag = z.optional(z.literal(true));
 const figure = z.optional(z.int());
 
+const roll = z.strictObject({
+  dice: z.int(),
+  modifier: z.int(),
+  /** With the wild die, it comes first, and its further throws last. */
+  faces,
+  /** Places in `faces`. */
+  dropped: z.optional(faces),
+  complication: flag,
+  total: z.int(),
+});
+
 const attempt = z.strictObject({
   trial: trialSchema,
   /** One, or one for each of a power's attributes. */
-  rolls: z.array(
-    z.strictObject({
-      dice: z.int(),
-      modifier: z.int(),
-      /** With the wild die, it comes first, and its further throws last. */
-      faces,
-      /** Places in `faces`. */
-      dropped: z.optional(faces),
-      complication: flag,
-      total: z.int(),
-    }),
-  ),
+  rolls: z.array(roll),
   /** The lowest of the rolls' totals. */
   total: z.int(),
 });
@@ -61,6 +61,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   typed("step-taken-back", { who, at: z.int(), entry: entrySchema }),
   typed("equipped", { who, weapon: z.string() }),
   typed("unequipped", { who, weapon: z.string() }),
+  /** `item` is what is left at the place `at`, after its count has changed `by` so many. */
+  typed("gear-changed", { who, at: z.int(), item: gearSchema, by: z.int() }),
 
   typed("rolled", {
     who,
@@ -77,6 +79,13 @@ export const eventSchema = z.discriminatedUnion("type", [
     defence: attempt,
     success: z.boolean(),
     action: flag,
+    secret: flag,
+  }),
+  typed("dice-rolled", {
+    roll,
+    difficulty: figure,
+    success: z.optional(z.boolean()),
+    note: z.optional(z.string()),
     secret: flag,
   }),
   typed("hurt", health),
@@ -96,6 +105,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     target: who,
     weapon: z.string(),
     specialty: z.optional(z.string()),
+    modifier: figure,
+    difficulty: figure,
   }),
   /** Against a `difficulty`, or else against the `defence` rolled with the skill `reaction`. */
   typed("attack-rolled", {

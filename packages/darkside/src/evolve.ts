@@ -38,13 +38,15 @@ function evolveFight(fight: Fight, event: DarksideEvent): void {
       if (event.action) byId(fight.fighters, event.who.id).done++;
       break;
     case "attack-declared": {
-      const { who, target, weapon, specialty } = event;
+      const { who, target, weapon, specialty, modifier, difficulty } = event;
       byId(fight.fighters, who.id).done++;
       fight.attack = {
         attacker: who.id,
         target: target.id,
         weapon,
         ...(specialty && { specialty }),
+        ...(modifier && { modifier }),
+        ...(difficulty && { difficulty }),
       };
       break;
     }
@@ -83,6 +85,13 @@ export function evolve(state: DarksideState, event: DarksideEvent): void {
     case "unequipped": {
       const character = byId(characters, event.who.id);
       character.weapons = character.weapons.filter((weapon) => weapon !== event.weapon);
+      break;
+    }
+    case "gear-changed": {
+      const character = byId(characters, event.who.id);
+      const gear = (character.gear ??= []);
+      gear.splice(event.at, 1, ...(event.item.count ? [copyJson(event.item)] : []));
+      if (gear.length === 0) delete character.gear;
       break;
     }
     case "hurt":

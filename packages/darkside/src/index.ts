@@ -4,6 +4,7 @@ export { movesOf, type DarksideMove } from "./actions/moves.js";
 export type { DarksideCommand } from "./commands.js";
 export { OUTCOMES } from "./events.js";
 export type { Attempt, DarksideEvent, DarksideOutcome, DarksideSeenEvent, Who } from "./events.js";
+export { LIMITS } from "./limits.js";
 export type { DarksideOptions } from "./options.js";
 export { darkside } from "./ruleset.js";
 export type { DarksideSetup } from "./setup.js";
@@ -13,7 +14,7 @@ export type { Creation, DarksidePublicContent, DarksideView } from "./view.js";
 export type { FighterView, FightView } from "./view.js";
 
 // Characters
-export type { Character, Entry } from "./character/character.js";
+export type { Character, Entry, Gear } from "./character/character.js";
 export { healthOf, type Health } from "./character/health.js";
 export type { LedgerLine } from "./character/ledger-lines.js";
 export { GAME_MASTER, isNpc } from "./character/npcs.js";

@@ -13,17 +13,18 @@ export type Pricing = z.infer<typeof pricingSchema>;
 export const DEFAULT_PRICING: Pricing = {
   attributeStep: "pip",
   backgroundDiscount: "half-price",
-  flawLimit: 2,
+  flawLimit: "any",
 };
 
 export const optionsSchema = z.strictObject({
   attributeStep: z._default(attributeStep, DEFAULT_PRICING.attributeStep),
   backgroundDiscount: z._default(backgroundDiscount, DEFAULT_PRICING.backgroundDiscount),
   flawLimit: z._default(flawLimit, DEFAULT_PRICING.flawLimit),
+  convertible: z._default(z.enum(["all", "awarded"]), "all"),
   wildDie: z._default(z.enum(WILD_DIE), "off"),
 });
 
-/** The rulebook's options: DS-6, DS-7, DS-8 and DS-32. */
+/** The rulebook's options: DS-6, DS-7, DS-8, DS-19 and DS-32. */
 export type DarksideOptions = z.infer<typeof optionsSchema>;
 
 /** `base`, with whatever `changes` says of prices. */

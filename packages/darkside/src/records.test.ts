@@ -1,6 +1,7 @@
-import { createGame, dispatch, loadRecord, writeRecord } from "@pirate/core";
+import { createGame, dispatch, loadRecord, verifyRecord, view, writeRecord } from "@pirate/core";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { darkside } from "./index.js";
+import { darkside, sheetOf } from "./index.js";
 import { brawl } from "./table.fixture.js";
 
 test("a record that gives the turn to a stranger is refused as damaged", () => {
@@ -10,4 +11,21 @@ test("a record that gives the turn to a stranger is refused as damaged", () => {
   expect(() => loadRecord(darkside, record)).toThrow(
     expect.objectContaining({ code: "damaged-record", line: 2 }),
   );
+});
+
+test("a save of version 1 opens and plays on, with a long name and a player's modifier in it", () => {
+  const record = readFileSync(new URL("version-1.fixture.jsonl", import.meta.url), "utf8");
+  expect(verifyRecord(darkside, record)).toMatchObject({
+    rulesChanged: { recorded: 1, current: 2 },
+    failure: { code: "refused" },
+  });
+  const { game } = loadRecord(darkside, record);
+  const { characters, catalogue, options } = view(game, "ann");
+  expect([game.steps, options.flawLimit]).toEqual([2, 2]);
+  expect(sheetOf(characters[0], catalogue)).toMatchObject({
+    name: "K".repeat(201),
+    forcePoints: { total: 30, unspent: 30, convertible: 0 },
+  });
+  const convert = { type: "convert", character: "kai", fp: 30 };
+  expect(dispatch(game, convert, { actor: "ann" }).status).toBe("done");
 });

@@ -2,6 +2,7 @@ import { copyJson } from "@pirate/core";
 import { appraise, isStep } from "./character/appraise.js";
 import type { Character, Entry } from "./character/character.js";
 import { conceive } from "./character/concept.js";
+import { gearNamed } from "./character/gear.js";
 import { stepOf } from "./character/steps.js";
 import type { DarksideCommand } from "./commands.js";
 import { build } from "./content/build.js";
@@ -10,7 +11,7 @@ import { pricingOf } from "./options.js";
 import { changeHealth, declareAttack, settleAttack } from "./rules/attack.js";
 import { totalFor } from "./rules/difficulty.js";
 import { end, join, proceed, start } from "./rules/encounter.js";
-import { resolveRoll, whoIs } from "./rules/rolling.js";
+import { resolveRoll, rollDice, whoIs } from "./rules/rolling.js";
 import { byId } from "./state.js";
 import type { DarksideTurn } from "./types.js";
 
@@ -26,7 +27,7 @@ function forCharacter(
   const [who, { id, damage, ledger }] = [whoIs(character), character];
   if (isStep(command)) {
     const { entry } = appraise(character, stepOf(command), catalogueOf(turn.content), turn.options);
-    return turn.emit({ type: "step-taken", who, entry: entry as Entry });
+    return turn.emit({ type: "step-taken", who, entry: copyJson(entry as Entry) });
   }
   switch (command.type) {
     case "take-back": {
@@ -39,6 +40,15 @@ function forCharacter(
       return turn.emit({ type: "equipped", who, weapon: command.weapon });
     case "unequip":
       return turn.emit({ type: "unequipped", who, weapon: command.weapon });
+    case "add-gear":
+    case "remove-gear": {
+      const { at, item } = gearNamed(character, command.name);
+      const adds = command.type === "add-gear";
+      const by = adds ? (command.count ?? 1) : -(command.count ?? item.count);
+      const note = adds && command.note ? { note: command.note } : {};
+      const left = copyJson({ ...item, count: item.count + by, ...note });
+      return turn.emit({ type: "gear-changed", who, at, item: left, by });
+    }
     case "roll":
       return resolveRoll(turn, command);
     case "harm":
@@ -74,6 +84,8 @@ function apply(turn: DarksideTurn, command: DarksideCommand): void {
     }
     case "import":
       return add(turn, build(command.file, catalogue, command.player ?? turn.actor).character);
+    case "roll-dice":
+      return rollDice(turn, command);
     case "start":
       return start(turn, command);
     case "set-difficulty": {

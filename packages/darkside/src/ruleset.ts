@@ -21,7 +21,7 @@ import { publicContent, view, viewEvent } from "./view.js";
 /** Dark Side. With a catalogue as its content it keeps a campaign; with an encounter it plays that. */
 export const darkside: Ruleset<Darkside> = Object.freeze<Ruleset<Darkside>>({
   id: "darkside",
-  version: 1,
+  version: 2,
   schemas: Object.freeze({
     setup: setupSchema,
     options: optionsSchema,

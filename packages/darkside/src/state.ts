@@ -25,6 +25,9 @@ export interface Attack {
   target: string;
   weapon: string;
   specialty?: string;
+  /** What the game master adds to this roll, and the difficulty of this attack alone. */
+  modifier?: number;
+  difficulty?: number;
 }
 
 /** An encounter under way. */

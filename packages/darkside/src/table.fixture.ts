@@ -1,7 +1,8 @@
 import { prepareContent } from "@pirate/core";
 import { given } from "@pirate/core/testing";
+import { expect } from "vitest";
 import { rawCatalogue } from "./catalogue.fixture.js";
-import { checkCharacter, darkside, loadCharacter, sheetOf } from "./index.js";
+import { checkCharacter, darkside, exportCharacter, loadCharacter, sheetOf } from "./index.js";
 
 export const catalogue = prepareContent(darkside, rawCatalogue);
 
@@ -66,7 +67,7 @@ export function table(seats, options, content) {
 export const steps = (scene, ...commands) =>
   commands.reduce(
     (at, command) =>
-      (/^award|^judge|^harm|^heal/.test(command.type) ? gm : ann)(at, {
+      (/^award|^judge|^harm|^heal|^gain|^correct/.test(command.type) ? gm : ann)(at, {
         character: "kai",
         ...command,
       }),
@@ -90,3 +91,11 @@ export const allThrees = Object.entries(threes).map(([attribute, dice]) => set(a
 export const soldier = { type: "choose-background", background: "soldier" };
 export const flaw = (id) => ({ type: "take-flaw", flaw: id });
 export const award = (xp) => ({ type: "award-xp", xp });
+
+/** A character's file gives the very same sheet, and is written the same again. */
+export function expectRoundTrip(character) {
+  const written = JSON.parse(JSON.stringify(exportCharacter(character, catalogue)));
+  const again = loadCharacter(written);
+  expect(sheetOf(again.character, again.catalogue)).toEqual(sheetOf(character, catalogue));
+  expect(exportCharacter(again.character, again.catalogue)).toEqual(written);
+}

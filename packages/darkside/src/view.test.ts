@@ -175,7 +175,7 @@ test("DS-33 the table is asked for an NPC's dice in private, wild or not", () =>
   );
   const asked = [];
   for (
-    game = dispatch(game, { type: "start" });
+    game = dispatch(game, { type: "start" }, { actor: "gm" });
     game.request;
     game = game.pending.supply([2, 2, 2])
   ) {

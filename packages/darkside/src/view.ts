@@ -74,7 +74,8 @@ function fightView(fight: Fight, characters: readonly Character[], seesAll: bool
   });
   let { attack } = fight;
   if (attack && !seesAll && isNpc(attack.attacker)) {
-    attack = { attacker: attack.attacker, target: attack.target, weapon: attack.weapon };
+    const { attacker, target, weapon, difficulty } = attack;
+    attack = { attacker, target, weapon, ...(difficulty && { difficulty }) };
   }
   return { round, rounds, difficulty, turn, fighters, attack };
 }
@@ -119,8 +120,9 @@ export function view(
 
 /** DS-33: of an NPC, players see what it does in front of them and how that turns out. */
 export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEvent | undefined {
-  if (viewer === GAME_MASTER || !("who" in event)) return event;
+  if (viewer === GAME_MASTER) return event;
   if ("secret" in event && event.secret) return undefined;
+  if (!("who" in event)) return event;
   const { who } = event;
   const open = !isNpc(who.id);
   switch (event.type) {
@@ -133,8 +135,10 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
       return open ? event : { type: event.type, who, camp: event.camp, at: event.at };
     case "rolled":
       return open ? event : { type: event.type, who, success: event.success, action: event.action };
-    case "attack-declared":
-      return open ? event : { type: event.type, who, target: event.target, weapon: event.weapon };
+    case "attack-declared": {
+      const { type, target, weapon, difficulty } = event;
+      return open ? event : { type, who, target, weapon, ...(difficulty && { difficulty }) };
+    }
     case "opposed":
     case "attack-rolled": {
       const { type, target, success } = event;

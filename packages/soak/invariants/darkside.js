@@ -11,7 +11,7 @@ function checkLedger({ id, origin, ledger, xp, fp, attributes, unplaced, finishe
   const sum = (column, type = /./) =>
     total(ledger, (entry) => (type.test(entry.step.type) ? entry[column] : 0));
   balances(id, "XP", xp.unspent, origin.xp + sum("xp"));
-  balances(id, "earned XP", xp.earned, sum("xp", /^award-/));
+  balances(id, "earned XP", xp.earned, sum("xp", /^award-|^correct-award$/));
   balances(id, "FP", fp.unspent, sum("fp"));
   balances(id, "FP in all", fp.total, sum("total"));
   balances(id, "convertible FP", fp.convertible, sum("convertible"));
@@ -24,18 +24,23 @@ function checkLedger({ id, origin, ledger, xp, fp, attributes, unplaced, finishe
     pips(origin.attributes) + origin.unplaced + bought,
   );
 
-  if (!(xp.unspent >= 0)) fail(`${id} owes XP: ${xp.unspent}.`);
+  // DS-33: only a correction leaves a debt, of no more than it took back.
+  const owed = (column) =>
+    total(ledger, (entry) => (entry.cancels ? Math.min(0, entry[column]) : 0));
+  if (!(xp.unspent >= owed("xp"))) fail(`${id} owes XP: ${xp.unspent}.`);
   wholeWithin(unplaced, 0, finished ? 0 : Infinity, id, "number of unplaced pips");
-  wholeWithin(fp.unspent, 0, Infinity, id, "FP");
+  wholeWithin(fp.unspent, owed("fp"), Infinity, id, "FP");
   wholeWithin(fp.total, 0, Infinity, id, "total of FP");
-  wholeWithin(fp.convertible, 0, fp.unspent, id, "convertible FP");
+  wholeWithin(fp.convertible, 0, Math.max(0, fp.unspent), id, "convertible FP");
+  const corrected = ledger.flatMap(({ cancels }) => (cancels ? [cancels.line] : []));
+  distinct(corrected, "corrected awards");
 }
 
 function checkHealth(character, damage) {
-  const { id, attributes, xp } = character;
+  const { id, attributes, xp, extra } = character;
   // DS-25: three times the highest roll of Strength, and one for every 4 XP earned.
   const highest = 6 * Math.floor(attributes.strength / 3) + (attributes.strength % 3);
-  const most = 3 * highest + Math.floor(xp.earned / 4);
+  const most = 3 * highest + Math.floor(xp.earned / 4) + (extra?.hitPoints ?? 0);
   const { left } = healthOf(character);
   wholeWithin(left, -Infinity, most, id, "hit points");
   if (left !== most - damage)
@@ -57,6 +62,10 @@ export function darksideInvariants(state) {
       );
       for (const character of state.characters) {
         checkLedger(character);
+        if (character.type === "npc" && character.player !== "gm")
+          fail(`${character.id} is a stat block in a player's hands.`);
+        for (const { count } of character.gear ?? [])
+          wholeWithin(count, 1, Infinity, character.id, "count of some gear");
         checkHealth(character, damages.get(character.id));
       }
       for (const { id, done, declared } of state.fight?.fighters ?? []) {

@@ -1,7 +1,9 @@
 import { message, type Store } from "@pirate/core";
-import { AIMS, PARTS, SCENARIOS, scenarioXp, TERMS } from "@pirate/darkside";
+import { AIMS, darkside, PARTS, SCENARIOS, scenarioXp, sheetOf, TERMS } from "@pirate/darkside";
 import type { Aim, Character, Darkside, Deed, ScenarioAward } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
+import { useStore } from "../shell/store.js";
+import { Field } from "../ui/Field.js";
 import { Form } from "../ui/Form.js";
 import { Refusals } from "../ui/Notice.js";
 import { Panel } from "../ui/Panel.js";
@@ -9,7 +11,7 @@ import { Select } from "../ui/Select.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
 
-/** The game master's awards: XP for a scenario, and FP for a deed. */
+/** The game master's awards: XP for a scenario, FP for a deed and a flaw, and their correction. */
 export function Awards({
   store,
   character,
@@ -22,6 +24,15 @@ export function Awards({
   const [part, setPart] = useState<ScenarioAward["part"]>("active");
   const [aim, setAim] = useState<Aim>(AIMS[character.flame?.side ?? "light"][0]);
   const [term, setTerm] = useState<NonNullable<Deed["term"]> | "">("");
+  const { view } = useStore(store);
+  const history = sheetOf(character, view.catalogue).ledger.filter(({ phase }) => phase === "play");
+  const standing = history
+    .map(({ what }, line) => ({ what, line }))
+    .filter(
+      ({ line }) =>
+        !darkside.validate(view, { type: "correct-award", character: character.id, line }).length,
+    )
+    .reverse();
   return (
     <Panel title={words.awards}>
       <Form
@@ -72,6 +83,40 @@ export function Awards({
             onChange={setTerm}
           />
           <button>{words.judge}</button>
+        </Form>
+      )}
+      <Form
+        onSubmit={(field) =>
+          send({ type: "gain-flaw", character: character.id, flaw: field("flaw") })
+        }
+      >
+        <Field label={words.flaw}>
+          <select name="flaw">
+            {Object.entries(view.catalogue.flaws).map(([id, { name }]) => (
+              <option key={id} value={id}>
+                {voice.text(name)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <button>{words.inflict}</button>
+      </Form>
+      {standing.length > 0 && (
+        <Form
+          onSubmit={(field) =>
+            send({ type: "correct-award", character: character.id, line: +field("line") })
+          }
+        >
+          <Field label={words.mistake}>
+            <select key={history.length} name="line">
+              {standing.map(({ what, line }) => (
+                <option key={line} value={line}>
+                  {voice.say(what)}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <button>{words.correct}</button>
         </Form>
       )}
       <Refusals reasons={reasons} narrator={voice} />

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useStore } from "../shell/store.js";
 import { Panel } from "../ui/Panel.js";
 import { dealsFor, type Deal } from "./deals.js";
+import { Gear } from "./Gear.js";
 import { Line } from "./Line.js";
 import { useVoice } from "./seat.js";
 import { Specialty } from "./Specialty.js";
@@ -146,6 +147,7 @@ export function Builder({
           </Fold>
         </div>
       </Panel>
+      <Gear store={store} character={character} free={free} />
       <Panel title={words.skills}>
         <div>{ATTRIBUTES.map(skillsOf)}</div>
         <Specialty store={store} character={character} />

@@ -11,6 +11,7 @@ import { Budget } from "./Budget.js";
 import { Builder } from "./Builder.js";
 import { Concept } from "./Concept.js";
 import "./darkside.css";
+import { PlainRoll } from "./PlainRoll.js";
 import { Roller } from "./Roller.js";
 import { useVoice } from "./seat.js";
 import { useWords } from "./words.js";
@@ -43,6 +44,7 @@ export function Campaign({ store }: { store: Store<Darkside> }): ReactNode {
               <>
                 <Panel title={words.roll}>
                   <Roller store={store} character={character} />
+                  <PlainRoll store={store} />
                 </Panel>
                 <Awards store={store} character={character} />
               </>

@@ -1,9 +1,10 @@
 import type { Store } from "@pirate/core";
 import { actionPenalty, movesOf, oddsOf, type Darkside, type DarksideMove } from "@pirate/darkside";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
 import { Refusals } from "../ui/Notice.js";
+import { Difficulty, Modifier, type Level } from "./Circumstances.js";
 import { Roller } from "./Roller.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
@@ -13,6 +14,10 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
   const [words, voice, language] = [useWords(), useVoice(), useLanguage()];
   const [send, reasons] = useSend(store);
   const { view, messages } = useStore(store);
+  // Cover and range are ruled for one attack, so they lapse when the game moves on.
+  const [ruling, setRuling] = useState({ view, modifier: 0, level: "" as Level });
+  const now = ruling.view === view ? ruling : { view, modifier: 0, level: "" as const };
+  const ruled = { modifier: now.modifier || undefined, difficulty: now.level || undefined };
   const last = messages.at(-1);
   const { fight, catalogue } = view;
   const moves = movesOf(view);
@@ -21,7 +26,9 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
   if (!fight || !actor || !fighter) return null;
   const [name, left] = [voice.text(actor.name), fighter.declared - fighter.done];
 
-  const attacks = moves.filter((move) => move.type === "attack");
+  const attacks = moves
+    .filter((move) => move.type === "attack")
+    .map((move) => ({ ...move, ...ruled }));
   const weapons = [...new Set(attacks.map(({ weapon }) => weapon))];
 
   function labelOf(move: DarksideMove): { label: string; note?: string } {
@@ -71,6 +78,16 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
             : words.toDeclare(name)}
       </h2>
       {fight.attack && last && <p>{voice.say(last)}</p>}
+      {attacks.length > 0 && view.role === "game-master" && (
+        <div key={messages.length} className="row fields">
+          <Modifier onChange={(modifier) => setRuling({ ...now, modifier })} />
+          <Difficulty
+            value={now.level}
+            none={words.usual}
+            onChange={(level) => setRuling({ ...now, level })}
+          />
+        </div>
+      )}
       <div className="stack" role="group" aria-label={words.move}>
         {weapons.map((weapon) => {
           const blows = attacks.filter((move) => move.weapon === weapon);

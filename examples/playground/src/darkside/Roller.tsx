@@ -1,5 +1,5 @@
-import { message, type Store } from "@pirate/core";
-import { ATTRIBUTES, DIFFICULTIES, oddsOf } from "@pirate/darkside";
+import type { Store } from "@pirate/core";
+import { ATTRIBUTES, oddsOf } from "@pirate/darkside";
 import type { Character, Darkside, Trial } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
@@ -9,10 +9,9 @@ import { Meter } from "../ui/Meter.js";
 import { Notice, Refusals } from "../ui/Notice.js";
 import { Select } from "../ui/Select.js";
 import { Told } from "../ui/Told.js";
+import { Difficulty, Modifier, type Level } from "./Circumstances.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
-
-type Level = keyof typeof DIFFICULTIES;
 
 /** Rolls an attribute, a skill or a power, with the working and the exact chance beforehand. */
 export function Roller({
@@ -28,6 +27,7 @@ export function Roller({
   const { skills, powers } = view.catalogue;
   const [picked, setPicked] = useState(JSON.stringify({ attribute: ATTRIBUTES[0] }));
   const [level, setLevel] = useState<Level>("difficult");
+  const [added, setModifier] = useState(0);
 
   const option = (trial: Trial, name: string): [string, string] => [JSON.stringify(trial), name];
   const trials = [
@@ -46,8 +46,15 @@ export function Roller({
   ];
   const trial = JSON.parse(picked) as Trial;
   // A power has a difficulty of its own.
-  const difficulty = trial.power ? undefined : level;
-  const command = { type: "roll", character: character.id, ...trial, difficulty } as const;
+  const difficulty = (!trial.power && level) || undefined;
+  const modifier = (view.role === "game-master" && added) || undefined;
+  const command = {
+    type: "roll",
+    character: character.id,
+    ...trial,
+    difficulty,
+    modifier,
+  } as const;
   const odds = oddsOf(view, command);
   const chance = odds?.chance?.toNumber();
   const [last, told] = [events.at(-1), messages.at(-1)];
@@ -56,17 +63,8 @@ export function Roller({
     <>
       <Form onSubmit={() => send(command)}>
         <Select label={words.trial} value={picked} options={trials} onChange={setPicked} />
-        {difficulty && (
-          <Select
-            label={words.difficulty}
-            value={level}
-            options={Object.entries(DIFFICULTIES).map(([id, total]) => [
-              id as Level,
-              `${voice.say(message(`difficulty.${id}`))} (${total})`,
-            ])}
-            onChange={setLevel}
-          />
-        )}
+        {difficulty && <Difficulty value={level} onChange={setLevel} />}
+        {view.role === "game-master" && <Modifier onChange={setModifier} />}
         <button className="primary">
           {words.roll} {odds?.working.map(({ code }) => code).join(", ")}
         </button>

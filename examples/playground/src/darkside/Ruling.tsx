@@ -7,6 +7,7 @@ import { Form } from "../ui/Form.js";
 import { Refusals } from "../ui/Notice.js";
 import { Panel } from "../ui/Panel.js";
 import { Select } from "../ui/Select.js";
+import { PlainRoll } from "./PlainRoll.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
 
@@ -40,6 +41,7 @@ export function Ruling({ store }: { store: Store<Darkside> }): ReactNode {
         <button>{words.apply}</button>
       </Form>
       <Refusals reasons={reasons} narrator={voice} />
+      <PlainRoll store={store} />
     </Panel>
   );
 }

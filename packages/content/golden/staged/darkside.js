@@ -6,6 +6,23 @@ function newcomer() {
   const content = loadShipped("catalogue", "darkside-starter");
   const character = "ada";
   const against = { character: "npc:dock-thug", attribute: "strength" };
+  const trooper = {
+    kind: "character",
+    format: 1,
+    id: "trooper",
+    name: "Trooper",
+    type: "npc",
+    attributes: { perception: "19D" },
+    skills: { blaster: "4D+1" },
+    weapons: ["blaster-pistol"],
+    hitPoints: 12,
+  };
+  const shot = {
+    type: "attack",
+    character: "npc:trooper",
+    target: character,
+    weapon: "blaster-pistol",
+  };
   return [
     { type: "import", file: loadShipped("character", "dock-thug") },
     { type: "create", id: character, name: "Ada", as: "human", player: "ann" },
@@ -15,7 +32,19 @@ function newcomer() {
     { type: "roll", character, attribute: "strength", against },
     { type: "import", file: loadShipped("character", "vessa"), player: "ann" },
     { type: "judge-deed", character: "vessa", aims: AIMS.dark, progress: "lot", term: "short" },
-    { type: "convert", character: "vessa", fp: 1 },
+    { type: "convert", character: "vessa", fp: 20 },
+    { type: "judge-deed", character: "vessa", aims: AIMS.light, progress: "lot" },
+    { type: "award-xp", character, xp: 100 },
+    { type: "correct-award", character, note: "Meant 10" },
+    { type: "gain-flaw", character, flaw: "hunted" },
+    { type: "add-gear", character, name: "Medpac", count: 2 },
+    { type: "remove-gear", character, name: "Medpac", count: 1 },
+    { type: "roll-dice", dice: "3D+2", difficulty: "difficult" },
+    { type: "import", file: trooper },
+    { type: "start", party: [character], opponents: ["npc:trooper"] },
+    { type: "declare", character: "npc:trooper", actions: 1 },
+    { ...shot, modifier: -2, difficulty: "moderate" },
+    { type: "defend", character },
   ].reduce(
     (game, command) => dispatchOrThrow(game, command, { actor: "gm" }).game,
     createGame(darkside, { content, players: ["ann"] }, { seed: "golden" }),

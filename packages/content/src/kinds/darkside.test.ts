@@ -94,13 +94,18 @@ describe("what ships", () => {
     expect(stepsOf(game)[0].command.file).not.toHaveProperty("catalogue");
   });
 
+  const secrets = {
+    state({ characters }, viewer) {
+      for (const one of characters) if (viewer !== "gm" && one.player === "gm") one.skills = {};
+    },
+  };
+
   describe.each(ofKind("encounter"))("%s", (id) => {
     const content = loadShipped("encounter", id);
 
-    test.each(conformance(darkside, { content }, { bot: smartBot(), games: 1, probes: 2 }))(
-      "$name",
-      ({ run }) => expect(run).not.toThrow(),
-    );
+    test.each(
+      conformance(darkside, { content }, { bot: smartBot(), games: 1, probes: 2, secrets }),
+    )("$name", ({ run }) => expect(run).not.toThrow());
 
     test("can go either way", () => {
       const { outcomes } = simulate(

@@ -8,7 +8,7 @@ const entries = (what: string): string =>
 export const DARKSIDE: Glossary = {
   // Characters
   notes: "Anything worth remembering. The rules ignore it.",
-  type: "What the character is, which sets its dice and XP (DS-1 to DS-4).",
+  type: "What the character is, which sets its dice and XP (DS-1 to DS-4). npc makes it a stat block, with no budget (DS-33).",
   species: "An alien's species, from the catalogue. In a catalogue: each species, by id.",
   model: "A droid's model, from the catalogue.",
   catalogue:
@@ -16,7 +16,7 @@ export const DARKSIDE: Glossary = {
   options: "The rulebook's options that change prices.",
   attributeStep: "What 20 XP adds to an attribute: a pip, or a die (DS-6).",
   backgroundDiscount: "How much cheaper a background skill is (DS-7).",
-  flawLimit: 'How many flaws may be chosen: a number, or "any" (DS-8).',
+  flawLimit: 'How many flaws may be chosen: a number or, by default, "any" (DS-8).',
   finished: "false: creation is still under way, so dice may be left unplaced.",
   attributes:
     "The six attributes: a character's dice at creation, or a species' or model's limits.",
@@ -31,7 +31,7 @@ export const DARKSIDE: Glossary = {
   "background.skills": "The six skills that are cheaper to learn.",
   "backgrounds.skills": "The six skills that are cheaper to learn.",
   skills:
-    "By id: a character's level in each (apprentice, competent, master 1…), or a catalogue's skills.",
+    "By id: a character's level in each (apprentice, competent, master 1…) or, in a stat block, its dice; or a catalogue's skills.",
   specialties: "By skill: the specialties of a master, each worth 1D where it applies (DS-13).",
   flaws: "A character's flaws, as ids or written out (DS-8). In a catalogue: each flaw, by id.",
   severity: "A humanoid needs a minor flaw, and an alien a major one.",
@@ -44,6 +44,10 @@ export const DARKSIDE: Glossary = {
   flawFp: "FP bought with the XP of flaws, at 2 XP each (DS-8).",
   "flame.powers": "The rank of each power, by id (DS-17).",
   weapons: "The ids of the weapons carried. In a catalogue: each weapon, by id.",
+  gear: "What else is carried: a name, or a name with a count and a note. No rule reads it.",
+  "gear.count": "How many are carried. By default, 1.",
+  "gear.note": "Anything worth remembering about it.",
+  hitPoints: "A stat block's hit points when unhurt. By default, those of its Strength (DS-25).",
   damage: "Hit points lost so far.",
 
   // A character's history
@@ -59,6 +63,7 @@ export const DARKSIDE: Glossary = {
   power: "The id of the power whose next rank is bought.",
   xp: "How much XP, in quarter points.",
   note: "What it was for.",
+  line: "The place in the history of the award to cancel, from 0. By default, the last (DS-33).",
   scenario: "How hard the scenario was (DS-21).",
   part: "The part that the character played in it.",
   exceptional: "true adds 3 XP, for exceptional play.",

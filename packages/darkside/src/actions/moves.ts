@@ -1,9 +1,11 @@
 import type { Character } from "../character/character.js";
-import { poolsFor, attackTrial } from "../character/trial.js";
+import { poolsFor, attackTrial, type Trial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
-import { MOST_ACTIONS, type DarksideCommand } from "../commands.js";
-import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
+import type { DarksideCommand } from "../commands.js";
+import type { Weapon } from "../content/catalogue.js";
+import { LIMITS } from "../limits.js";
 import { defencesAgainst } from "../rules/attack.js";
+import { actionPenalty } from "../rules/difficulty.js";
 import { penaltyOf } from "../rules/rolling.js";
 import { byId } from "../state.js";
 import type { DarksideView } from "../view.js";
@@ -22,9 +24,33 @@ export function due({ fight, characters, viewer, role }: DarksideView): Characte
   );
 }
 
-function attackDice(character: Character, id: string, catalogue: DarksideCatalogue): number {
-  const trial = attackTrial(character, id, catalogue.weapons[id] as Weapon);
-  return poolsFor(character, trial, catalogue)[0]?.dice ?? 0;
+/** Every move of whoever is due that the rules allow. */
+export function legalMoves(view: DarksideView): DarksideMove[] {
+  const [{ fight, catalogue }, actor] = [view, due(view)];
+  if (!fight || !actor) return [];
+  const character = actor.id;
+  if (fight.attack) {
+    const answers = defencesAgainst(
+      catalogue.weapons[fight.attack.weapon] as Weapon,
+      catalogue,
+    ).flatMap((skill) => [
+      { skill },
+      ...(actor.specialties[skill] ?? []).map((specialty) => ({ skill, specialty })),
+    ]);
+    return [...answers, {}].map((answer) => ({ type: "defend", character, ...answer }));
+  }
+  const moves: DarksideMove[] = [];
+  if (byId(fight.fighters, character).declared === 0) {
+    for (let actions = 1; actions <= LIMITS.actions; actions++)
+      moves.push({ type: "declare", character, actions });
+  } else {
+    const weapons = weaponsOf(actor, catalogue);
+    for (const { id: target, state } of fight.fighters) {
+      if (target === character || state === "dead") continue;
+      for (const weapon of weapons) moves.push({ type: "attack", character, target, weapon });
+    }
+  }
+  return [...moves, { type: "end-turn", character }];
 }
 
 /**
@@ -34,30 +60,17 @@ function attackDice(character: Character, id: string, catalogue: DarksideCatalog
 export function movesOf(view: DarksideView): DarksideMove[] {
   const [{ fight, catalogue }, actor] = [view, due(view)];
   if (!fight || !actor) return [];
-  const character = actor.id;
-  const fighter = byId(fight.fighters, character);
-  if (fight.attack) {
-    const penalty = penaltyOf(fighter, true);
-    const answers = defencesAgainst(catalogue.weapons[fight.attack.weapon] as Weapon, catalogue)
-      .flatMap((skill) => [
-        { skill },
-        ...(actor.specialties[skill] ?? []).map((specialty) => ({ skill, specialty })),
-      ])
-      .filter((trial) => poolsFor(actor, trial, catalogue, penalty)[0]?.dice);
-    return [...answers, {}].map((answer) => ({ type: "defend", character, ...answer }));
-  }
-  const weapons = weaponsOf(actor, catalogue);
-  const moves: DarksideMove[] = [];
-  if (fighter.declared === 0) {
-    const dice = Math.max(0, ...weapons.map((id) => attackDice(actor, id, catalogue)));
-    const most = Math.min(MOST_ACTIONS, Math.max(1, dice - fighter.reactions));
-    for (let actions = 1; actions <= most; actions++)
-      moves.push({ type: "declare", character, actions });
-  } else {
-    for (const { id: target, camp, state } of fight.fighters) {
-      if (camp === fighter.camp || state === "dead") continue;
-      for (const weapon of weapons) moves.push({ type: "attack", character, target, weapon });
-    }
-  }
-  return [...moves, { type: "end-turn", character }];
+  const own = byId(fight.fighters, actor.id);
+  const dice = (trial: Trial): number => poolsFor(actor, trial, catalogue)[0]?.dice ?? 0;
+  const attacks = fight.attack || own.declared ? [] : weaponsOf(actor, catalogue);
+  const best = Math.max(
+    0,
+    ...attacks.map((weapon) => dice(attackTrial(actor, { weapon }, catalogue))),
+  );
+  return legalMoves(view).filter((move) => {
+    if (move.type === "attack") return byId(fight.fighters, move.target).camp !== own.camp;
+    if (move.type === "defend") return !move.skill || dice(move) > penaltyOf(own, true);
+    if (move.type !== "declare") return true;
+    return move.actions === 1 || best > actionPenalty(move.actions, own.reactions);
+  });
 }

@@ -2,15 +2,16 @@ import { due, movesOf } from "../actions/moves.js";
 import type { Character } from "../character/character.js";
 import { attackTrial, poolsFor, type Trial } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
-import { MOST_ACTIONS, type CommandOf, type DarksideCommand } from "../commands.js";
+import { type CommandOf, type DarksideCommand } from "../commands.js";
 import type { Weapon } from "../content/catalogue.js";
+import { LIMITS } from "../limits.js";
 import { incoming } from "../odds/command.js";
 import { attackDifficulty, defencesAgainst } from "../rules/attack.js";
 import type { Pool } from "../rules/codes.js";
 import { actionPenalty } from "../rules/difficulty.js";
 import { canAct, WOUND_STATES } from "../rules/harm.js";
 import { penaltyOf } from "../rules/rolling.js";
-import { byId } from "../state.js";
+import { byId, type Attack } from "../state.js";
 import type { DarksideView, FighterView, FightView } from "../view.js";
 import { hitChance, meanDamage } from "./estimates.js";
 import { opening } from "./opening.js";
@@ -50,12 +51,12 @@ function prospects(
   const sheet = view.characters.find(({ id }) => id === target.id);
   return weaponsOf(actor, catalogue).map((id) => {
     const weapon = catalogue.weapons[id] as Weapon;
-    const pool = poolFor(view, actor, attackTrial(actor, id, weapon));
+    const pool = poolFor(view, actor, attackTrial(actor, { weapon: id }, catalogue));
     const defences = sheet
       ? defencesAgainst(weapon, catalogue).map((skill) => poolFor(view, sheet, { skill }))
       : [GUESS];
     const obstacles = [
-      attackDifficulty(fight, weapon),
+      attackDifficulty({ weapon: id }, fight, catalogue),
       ...defences.map((defence) => less(defence, penaltyOf(target, true))),
     ];
     const mean = meanDamage(actor, weapon, catalogue);
@@ -76,7 +77,7 @@ function act(view: DarksideView, fight: FightView, actor: Character): DarksideCo
     const { weapon } = attacks.reduce((a, b) => (b.damage(penalty) > a.damage(penalty) ? b : a));
     return { type: "attack", character, target: target.id, weapon };
   }
-  const most = Math.min(MOST_ACTIONS, Math.max(...attacks.map(({ dice }) => dice)));
+  const most = Math.min(LIMITS.actions, Math.max(...attacks.map(({ dice }) => dice)));
   let [actions, best] = [0, 0];
   for (let count = 1; count <= most; count++) {
     const penalty = actionPenalty(count, own.reactions);
@@ -91,10 +92,7 @@ function defend(view: DarksideView, fight: FightView, actor: Character): Darksid
   const own = byId(fight.fighters, actor.id);
   const attacker = byId(fight.fighters, fight.attack?.attacker ?? "");
   const attack = incoming(view)?.[0] ?? less(GUESS, Math.min(GUESS.dice - 1, penaltyOf(attacker)));
-  const difficulty = attackDifficulty(
-    fight,
-    catalogue.weapons[fight.attack?.weapon ?? ""] as Weapon,
-  );
+  const difficulty = attackDifficulty(fight.attack as Attack, fight, catalogue);
   const acted = fight.fighters.indexOf(own) < fight.fighters.indexOf(attacker);
   const risk = (move: CommandOf<"defend">): number =>
     move.skill

@@ -1,6 +1,17 @@
+import { createNarrator } from "@pirate/core";
 import { describe, expect, test } from "vitest";
-import { AIMS } from "../index.js";
-import { award, begun, buy, kai, sheetIn, steps } from "../table.fixture.js";
+import { AIMS, darkside } from "../index.js";
+import { sheetText } from "../sheet/index.js";
+import {
+  award,
+  begun,
+  buy,
+  catalogue,
+  characterIn,
+  kai,
+  sheetIn,
+  steps,
+} from "../table.fixture.js";
 
 const flame = { side: "dark", sense: "1D", control: "1D", alter: "1D" };
 const deed = (more) => ({ type: "judge-deed", aims: ["anger"], ...more });
@@ -74,8 +85,9 @@ describe("XP", () => {
 
 describe("FP", () => {
   const lit = kai({ flame });
+  const strict = kai({ flame }, { convertible: "awarded" });
 
-  test("DS-14 DS-15 a flame bought later brings the same dice and FP, which do not convert (DS-19)", () => {
+  test("DS-14 DS-15 a flame bought later brings the same dice and FP", () => {
     const scene = steps(
       kai(),
       { type: "buy-flame", side: "light" },
@@ -87,7 +99,26 @@ describe("FP", () => {
       forcePoints: { unspent: 30 },
       flameLevel: 1,
     });
-    steps(scene, convert(1)).thenRefused("not-convertible", "DS-19");
+  });
+
+  test("DS-19 by default every unspent FP converts, but none at creation", () => {
+    expect(sheetIn(steps(lit, convert(30)))).toMatchObject({
+      xp: { unspent: 80, earned: 0 },
+      forcePoints: { unspent: 0, total: 30, convertible: 0 },
+    });
+    steps(lit, convert(31)).thenRefused("not-enough-fp", "DS-19");
+    steps(strict, convert(1)).thenRefused("not-convertible", "DS-19");
+    const making = steps(begun(), { type: "buy-flame", side: "dark" });
+    steps(making, convert(1)).thenRefused("convert-at-creation", "DS-19");
+  });
+
+  test("DS-8 DS-19 flaw XP that went through FP still buys no attribute", () => {
+    // 20 XP of its own, 60 from the flame's FP and 4 awarded: 16 short of a fifth raise.
+    const flaws = [..."abcd"].map((name) => ({ name, severity: "minor" }));
+    const laundered = kai({ flaws, flame: { ...flame, flawFp: 10 } });
+    const scene = steps(laundered, convert(40), award(4), ...raise(4));
+    expect(sheetIn(scene).xp.unspent).toBe(24);
+    steps(scene, ...raise(1)).thenRefused("not-with-flaw-xp", "DS-8");
   });
 
   test("DS-17 ranks are bought in turn with FP, up to the ninth", () => {
@@ -109,7 +140,7 @@ describe("FP", () => {
   });
 
   test("DS-19 an FP awarded in play converts to 2 XP, which are not earned (DS-25)", () => {
-    const scene = steps(lit, greatDeed);
+    const scene = steps(strict, greatDeed);
     steps(scene, convert(19)).thenRefused("not-convertible", "DS-19");
     expect(sheetIn(steps(scene, convert(18)))).toMatchObject({
       xp: { unspent: 56, earned: 0 },
@@ -118,7 +149,7 @@ describe("FP", () => {
     });
   });
 
-  test("DS-19 purchases use the FP that cannot convert first", () => {
+  test("DS-19 purchases use the other FP before those awarded in play", () => {
     expect(fpOf(steps(lit, greatDeed, ...power(5)))).toMatchObject({
       unspent: 20,
       convertible: 18,
@@ -141,6 +172,18 @@ describe("FP", () => {
       forcePoints: { unspent: 0, total: 0 },
       flameLevel: 0,
     });
+  });
+
+  test("DS-24 a penalty's line says how many FP were lost, even when none was unspent", () => {
+    const told = (scene, language) =>
+      createNarrator(darkside, language).tell(scene.game, "ann").at(-1);
+    expect(told(steps(lit, lapse))).toBe("kai: A deed of altruism, calm, love (−18 FP).");
+    const broke = steps(lit, convert(30), lapse);
+    expect(told(broke)).toContain("18 FP lost from the flame's total, and 0 from those unspent");
+    expect(told(broke, "fr")).toContain("18 PF de moins au total");
+    expect(sheetText(characterIn(broke), catalogue)).toContain("18 FP lost");
+    expect(told(steps(broke, lapse))).toContain("12 FP lost");
+    expect(told(steps(broke, lapse, lapse))).toContain("0 FP gained or lost");
   });
 
   test("DS-24 a deed and its opposite cancel out, and neutral aims are worth nothing to a dark flame", () => {

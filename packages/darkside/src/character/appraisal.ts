@@ -1,13 +1,13 @@
 import type { Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import type { Pricing } from "../options.js";
+import type { DarksideOptions, Pricing } from "../options.js";
 import type { Character, Entry } from "./character.js";
 import type { CharacterStep, StepOf } from "./steps.js";
 
 /** What a step is judged by. */
 export interface Terms {
   readonly catalogue: DarksideCatalogue;
-  readonly options: Pricing;
+  readonly options: Pricing & Partial<Pick<DarksideOptions, "convertible">>;
 }
 
 /** What the rules make of a step. */

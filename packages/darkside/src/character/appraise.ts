@@ -3,8 +3,10 @@ import type { DarksideCatalogue } from "../content/catalogue.js";
 import { refuse } from "../messages/refuse.js";
 import { pricingOf, type Pricing } from "../options.js";
 import { sum, TYPES } from "../rules/attributes.js";
+import { XP_PER_FP } from "../rules/force.js";
 import type { Appraisal, Appraisers, Terms } from "./appraisal.js";
 import type { Character, Entry } from "./character.js";
+import { CORRECTION } from "./correction.js";
 import { CREATION } from "./creation.js";
 import { FLAME } from "./flame.js";
 import { healthOf } from "./health.js";
@@ -14,7 +16,7 @@ import type { CharacterStep } from "./steps.js";
 
 type StepType = CharacterStep["type"];
 
-const APPRAISERS: Appraisers<StepType> = { ...CREATION, ...LEARNING, ...FLAME };
+const APPRAISERS: Appraisers<StepType> = { ...CREATION, ...LEARNING, ...FLAME, ...CORRECTION };
 
 /** Each step's rule, and the only time at which it may be taken, if it has one. */
 const STEPS: Readonly<Record<StepType, { rule: string; only?: "creation" | "play" }>> = {
@@ -34,6 +36,8 @@ const STEPS: Readonly<Record<StepType, { rule: string; only?: "creation" | "play
   "award-xp": { rule: "DS-21", only: "play" },
   "award-scenario": { rule: "DS-21", only: "play" },
   "judge-deed": { rule: "DS-23", only: "play" },
+  "gain-flaw": { rule: "DS-8", only: "play" },
+  "correct-award": { rule: "DS-33", only: "play" },
 };
 
 export function isStep<Given extends { type: string }>(
@@ -58,7 +62,9 @@ const SPENDING = {
 
 function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): Refusal | false {
   const left = character[currency].unspent + entry[currency];
-  if (entry[currency] >= 0 || left >= 0) return false;
+  // A correction is never too dear, and what a stat block starts with is free.
+  const free = entry.cancels ?? (character.extra && !character.finished);
+  if (free || entry[currency] >= 0 || left >= 0) return false;
   const ledger = [...character.ledger, entry];
   const amounts = SPENDING[currency].map((type) => tally(ledger, currency, type));
   const parts = SPENDING[currency].flatMap((type, index) =>
@@ -71,11 +77,14 @@ function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): R
 }
 
 /** DS-8: flames and attributes must fit in the XP that did not come from flaws, then or later. */
-function flawXpMisspent({ ledger, origin }: Character, entry: Entry): Refusal | false {
+function flawXpMisspent({ ledger, origin, xp }: Character, entry: Entry): Refusal | false {
   const { type } = entry.step;
   if (type !== "buy-flame" && type !== "raise-attribute") return false;
   const spent = tally([...ledger, entry], "xp", "buy-flame", "raise-attribute");
-  const budget = origin.xp + tally(ledger, "xp", "award-xp", "award-scenario", "convert");
+  // FP bought with flaws are flaw XP again once converted.
+  const otherFp = sum(ledger.map(({ step, fp }) => (step.type === "buy-fp" ? 0 : Math.max(0, fp))));
+  const budget =
+    origin.xp + xp.earned + Math.min(tally(ledger, "xp", "convert"), otherFp * XP_PER_FP);
   return spent > budget && refuse("not-with-flaw-xp", "DS-8", { spent, budget });
 }
 
@@ -100,11 +109,13 @@ export function appraise(
   character: Character,
   step: CharacterStep,
   catalogue: DarksideCatalogue,
-  campaign?: Partial<Pricing>,
+  campaign?: Partial<Terms["options"]>,
 ): Verdict {
   const reason = untimely(character, step);
   if (reason) return { reasons: [reason] };
-  const options = character.finished ? pricingOf(campaign, character.options) : character.options;
+  const options = character.finished
+    ? { ...campaign, ...pricingOf(campaign, character.options) }
+    : character.options;
   const appraiser = APPRAISERS[step.type] as (c: Character, s: unknown, t: Terms) => Appraisal;
   const { gives, reasons } = appraiser(character, step, { catalogue, options });
   if (!gives) return { reasons: reasons.filter((one) => one !== false) };

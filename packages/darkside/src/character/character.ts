@@ -12,6 +12,15 @@ const background = z.strictObject(backgroundFields);
 const flaw = z.strictObject({ ...flawFields, imposed: z.boolean() });
 const counts = z.record(z.string(), z.int());
 
+export const gearSchema = z.strictObject({
+  name: textSchema,
+  count: z.int(),
+  note: z.optional(z.string()),
+});
+
+/** Something carried that is not a weapon. No rule reads it. */
+export type Gear = z.infer<typeof gearSchema>;
+
 export const entrySchema = z.strictObject({
   step: stepSchema,
   /** What it added to the unspent XP and FP: negative for a cost. */
@@ -25,10 +34,12 @@ export const entrySchema = z.strictObject({
   dice: z.optional(z.int()),
   /** What it added to the total that sets the flame's level. */
   total: z.optional(z.int()),
-  /** What it added to the FP that may be converted. */
+  /** What it added to the FP held that were awarded in play. */
   convertible: z.optional(z.int()),
   background: z.optional(background),
   flaw: z.optional(flaw),
+  /** The award that it corrects, and its place in the history. */
+  cancels: z.optional(z.strictObject({ line: z.int(), step: stepSchema })),
   /** The options that priced it, if they are not those that the character was made under. */
   options: z.optional(z.partial(pricingSchema)),
 });
@@ -42,15 +53,19 @@ export const characterStateSchema = z.strictObject({
   notes: z.optional(textSchema),
   /** The seat that plays it: the game master's, for an NPC. */
   player: z.string(),
-  type: z.enum(CHARACTER_TYPES),
+  type: z.enum([...CHARACTER_TYPES, "npc"]),
   /** An alien's species, or a droid's model. */
   body: z.nullable(idSchema),
   /** The options that it was made under. */
   options: pricingSchema,
   /** What it had before its first step. */
   origin: z.strictObject({ attributes: pips, unplaced: z.int(), xp: z.number() }),
+  /** What a stat block has beyond what the rules would give it: pips by skill, and hit points. */
+  extra: z.optional(z.strictObject({ skills: counts, hitPoints: z.int() })),
   ledger: z.array(entrySchema),
   weapons: z.array(idSchema),
+  /** Missing when there is none. */
+  gear: z.optional(z.array(gearSchema)),
   damage: z.int(),
 
   // The rest follows from `origin` and `ledger`.
@@ -75,6 +90,7 @@ export const characterStateSchema = z.strictObject({
     }),
   ),
   xp: z.strictObject({ unspent: z.number(), earned: z.number() }),
+  /** `convertible` are those held that were awarded in play: they convert under either option. */
   fp: z.strictObject({ unspent: z.int(), total: z.int(), convertible: z.int() }),
 });
 

@@ -2,7 +2,7 @@ import type { Refusal, Text } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import { unknownEntry } from "../content/unknown-entry.js";
 import { refuse } from "../messages/refuse.js";
-import { byAttribute, SHARED_PIPS, sum, TYPES, type CharacterType } from "../rules/attributes.js";
+import { byAttribute, SHARED_PIPS, sum, TYPES } from "../rules/attributes.js";
 import { pipsOf } from "../rules/codes.js";
 import type { Terms } from "./appraisal.js";
 import { bodyOf, type Character } from "./character.js";
@@ -14,7 +14,7 @@ export interface Concept {
   readonly id: string;
   readonly name: Text;
   readonly notes?: Text | undefined;
-  readonly type: CharacterType;
+  readonly type: Character["type"];
   readonly species?: string | undefined;
   readonly model?: string | undefined;
 }

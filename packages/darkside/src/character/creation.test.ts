@@ -136,11 +136,10 @@ describe("background and flaws", () => {
   test("DS-8 a chosen flaw gives 5 XP whatever its severity, up to the limit", () => {
     const two = [flaw("proud"), flaw("hunted")];
     expect(sheetIn(steps(begun(), ...two)).xp.unspent).toBe(50);
-    steps(begun(), ...two, flaw("rash")).thenRefused("too-many-flaws", "DS-8");
-    expect(
-      sheetIn(steps(begun("human", {}, { flawLimit: "any" }), ...two, flaw("rash"))).xp.unspent,
-    ).toBe(55);
-    expect(sheetIn(steps(begun("humanoid"), ...two, flaw("rash"))).xp.unspent).toBe(55);
+    expect(sheetIn(steps(begun(), ...two, flaw("rash"))).xp.unspent).toBe(55);
+    const limited = (type) => steps(begun(type, {}, { flawLimit: 2 }), ...two, flaw("rash"));
+    limited("human").thenRefused("too-many-flaws", "DS-8");
+    expect(sheetIn(limited("humanoid")).xp.unspent).toBe(55);
     steps(begun(), flaw("proud"), flaw({ name: "proud", severity: "major" })).thenRefused(
       "has-flaw",
       "DS-8",

@@ -1,6 +1,6 @@
-import type { Refusal, Text } from "@pirate/core";
+import type { Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { wordings } from "../content/fields.js";
+import { sameName } from "../content/fields.js";
 import { unknownEntry } from "../content/unknown-entry.js";
 import { named } from "../messages/names.js";
 import { refuse } from "../messages/refuse.js";
@@ -8,9 +8,9 @@ import { ATTRIBUTE_XP, BACKGROUND_SKILLS, FLAW_XP } from "../rules/attributes.js
 import { MOST_AT_CREATION, raisePips, sum, TYPES } from "../rules/attributes.js";
 import type { Attribute } from "../rules/attributes.js";
 import { codeOf, pipsOf } from "../rules/codes.js";
-import { sameWords } from "../rules/skills.js";
-import { barred, type Appraisers } from "./appraisal.js";
+import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
 import { bodyOf, type Character } from "./character.js";
+import type { StepOf } from "./steps.js";
 
 /** DS-5, DS-6. */
 function aboveMaximum(
@@ -43,17 +43,29 @@ function raisedPips({ ledger }: Character, attribute: Attribute): number {
   );
 }
 
-function sameName(one: Text, other: Text): boolean {
-  return wordings(one).some((words) => wordings(other).some((more) => sameWords(words, more)));
-}
-
 /** DS-2, DS-3: the severity of the flaw that the type imposes, until one is taken. */
 export function flawOwed({ type, flaws }: Character): "minor" | "major" | undefined {
   return flaws.some(({ imposed }) => imposed) ? undefined : TYPES[type].flaw;
 }
 
+/** DS-8: a flaw, with nothing for it. */
+function flawed(
+  character: Character,
+  { flaw }: Pick<StepOf<"take-flaw">, "flaw">,
+  { catalogue }: { readonly catalogue: DarksideCatalogue },
+): Appraisal {
+  const taken = typeof flaw === "string" ? catalogue.flaws[flaw] : flaw;
+  if (!taken) return barred(unknownEntry("flaw", `${flaw}`, catalogue, "DS-8"));
+  const { name, severity } = taken;
+  const held = character.flaws.some((other) => sameName(other.name, name));
+  return {
+    gives: { flaw: { name, severity, imposed: flawOwed(character) === severity } },
+    reasons: [held && refuse("has-flaw", "DS-8", { flaw: name })],
+  };
+}
+
 export const CREATION: Appraisers<
-  "set-attribute" | "raise-attribute" | "choose-background" | "take-flaw" | "finish"
+  "set-attribute" | "raise-attribute" | "choose-background" | "take-flaw" | "gain-flaw" | "finish"
 > = {
   "set-attribute"(character, { attribute, dice }, { catalogue }) {
     const wanted = pipsOf(dice);
@@ -100,22 +112,19 @@ export const CREATION: Appraisers<
     };
   },
 
-  "take-flaw"(character, { flaw }, { catalogue, options: { flawLimit } }) {
-    const taken = typeof flaw === "string" ? catalogue.flaws[flaw] : flaw;
-    if (!taken) return barred(unknownEntry("flaw", `${flaw}`, catalogue, "DS-8"));
-    const { name, severity } = taken;
-    const imposed = flawOwed(character) === severity;
-    const count = character.flaws.filter((other) => !other.imposed).length + 1;
-    const tooMany = !imposed && flawLimit !== "any" && count > flawLimit;
+  "take-flaw"(character, step, terms) {
+    const { gives, reasons } = flawed(character, step, terms);
+    if (!gives || gives.flaw?.imposed) return { gives, reasons };
+    const limit = terms.options.flawLimit;
+    const count = character.flaws.filter(({ imposed }) => !imposed).length + 1;
+    const tooMany = limit !== "any" && count > limit;
     return {
-      gives: { xp: imposed ? 0 : FLAW_XP, flaw: { name, severity, imposed } },
-      reasons: [
-        character.flaws.some((other) => sameName(other.name, name)) &&
-          refuse("has-flaw", "DS-8", { flaw: name }),
-        tooMany && refuse("too-many-flaws", "DS-8", { count, limit: flawLimit }),
-      ],
+      gives: { xp: FLAW_XP, ...gives },
+      reasons: [...reasons, tooMany && refuse("too-many-flaws", "DS-8", { count, limit })],
     };
   },
+
+  "gain-flaw": flawed,
 
   finish(character) {
     const owed = flawOwed(character);

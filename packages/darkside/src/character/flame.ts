@@ -1,11 +1,12 @@
 import type { Refusal } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
 import { unknownEntry } from "../content/unknown-entry.js";
+import { LIMITS } from "../limits.js";
 import { named } from "../messages/names.js";
 import { refuse } from "../messages/refuse.js";
 import { deedFp, sideOf } from "../rules/awards.js";
 import { FLAME_XP, FLAMES, FORCE_DIE_FP, rankCost, TOP_RANK, XP_PER_FP } from "../rules/force.js";
-import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
+import { barred, type Appraisal, type Appraisers, type Terms } from "./appraisal.js";
 import type { Character } from "./character.js";
 import { tally } from "./ledger.js";
 
@@ -18,10 +19,21 @@ function flameBar(character: Character, catalogue: DarksideCatalogue): Refusal |
 
 const noFlame = (rule: string): Appraisal => barred(refuse("no-flame", rule));
 
-/** DS-19: a purchase uses up the FP that cannot be converted before those that can. */
+/** DS-19: a purchase uses up the other FP before those awarded in play. */
 function paying({ fp: { unspent, convertible } }: Character, price: number): Appraisal["gives"] {
   const lost = Math.min(convertible, convertible - (unspent - price));
   return lost > 0 ? { fp: -price, convertible: -lost } : { fp: -price };
+}
+
+/** DS-19: the most FP that a character may convert. */
+export function convertibleFp({ fp }: Character, options: Terms["options"]): number {
+  return Math.min(LIMITS.amount, options.convertible === "awarded" ? fp.convertible : fp.unspent);
+}
+
+/** DS-8: the most FP that the XP of a character's flaws will still buy. */
+export function buyableFp({ ledger, xp }: Character): number {
+  const left = tally(ledger, "xp", "take-flaw") - tally(ledger, "xp", "buy-fp");
+  return Math.floor(Math.min(left, xp.unspent) / XP_PER_FP);
 }
 
 export const FLAME: Appraisers<
@@ -77,10 +89,13 @@ export const FLAME: Appraisers<
     };
   },
 
-  convert({ flame, fp: { convertible } }, { fp }) {
+  convert({ flame, fp: { convertible } }, { fp }, { options }) {
     if (!flame) return noFlame("DS-19");
-    if (fp > convertible) return barred(refuse("not-convertible", "DS-19", { fp, convertible }));
-    return { gives: { xp: fp * XP_PER_FP, fp: -fp, convertible: -fp }, reasons: [] };
+    if (options.convertible === "awarded" && fp > convertible) {
+      return barred(refuse("not-convertible", "DS-19", { fp, convertible }));
+    }
+    const gives = { xp: fp * XP_PER_FP, fp: -fp, convertible: 0 - Math.min(fp, convertible) };
+    return { gives, reasons: [] };
   },
 
   "judge-deed"({ flame, fp }, deed) {
@@ -92,12 +107,14 @@ export const FLAME: Appraisers<
     if (deed.against && served !== flame.side) return barred(refuse("not-own-aims", "DS-24"));
     const worth = deedFp(flame.side, deed);
     // DS-24: each stops at 0. `0 - held` rather than `-held`, since JSON has no -0.
-    const change = (held: number): number => Math.max(worth, 0 - held);
+    const change = (held: number): number => Math.max(worth, Math.min(0, 0 - held));
+    // What is owed after a correction is paid off first.
+    const owed = Math.max(0, Math.min(worth, -fp.unspent));
     return {
       gives: {
         fp: change(fp.unspent),
         total: change(fp.total),
-        convertible: change(fp.convertible),
+        convertible: change(fp.convertible) - owed,
       },
       reasons: [],
     };

@@ -9,8 +9,8 @@ export interface Health {
 }
 
 /** A character's hit points and wound state. */
-export function healthOf({ attributes: { strength }, xp, damage }: Character): Health {
-  const maximum = hitPoints(strength, xp.earned);
+export function healthOf({ attributes: { strength }, xp, extra, damage }: Character): Health {
+  const maximum = hitPoints(strength, xp.earned) + (extra?.hitPoints ?? 0);
   const left = maximum - damage;
   return { maximum, left, state: woundState(left, maximum, strength) };
 }

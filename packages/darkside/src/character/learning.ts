@@ -12,7 +12,7 @@ export const LEARNING: Appraisers<"buy-skill" | "buy-specialty" | "award-xp" | "
     const background = inBackground(character, skill);
     return {
       gives: { xp: -levelCost(level, { background, backgroundDiscount }), level },
-      reasons: [!character.background && refuse("background-first", "DS-7")],
+      reasons: [!character.background && !character.finished && refuse("background-first", "DS-7")],
     };
   },
 

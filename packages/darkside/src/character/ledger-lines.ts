@@ -63,7 +63,7 @@ export function ledgerOf(character: Character, catalogue: DarksideCatalogue): Le
     entries.map((entry) => line(phase, describeStep(entry, catalogue), entry.xp, entry.fp));
   const opening = message("step.opening", { type: named(character.type) });
   return [
-    line("creation", opening, character.origin.xp, 0),
+    ...(character.extra ? [] : [line("creation", opening, character.origin.xp, 0)]),
     ...lines("creation", creationLines(creation)),
     ...lines("play", history),
   ];

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { generateCharacter } from "../generator/index.js";
 import { AIMS, exportCharacter, FORCE_ATTRIBUTES, loadCharacter, offersFor } from "../index.js";
 import { pipsOf, powerCost, sheetOf, skillCost } from "../index.js";
-import { catalogue, gm, table } from "../table.fixture.js";
+import { catalogue, expectRoundTrip, gm, table } from "../table.fixture.js";
 
 const sum = (items, of = (item) => item) => items.reduce((total, item) => total + of(item), 0);
 
@@ -25,6 +25,11 @@ const award = fc.oneof(
       .chain((aims) => fc.subarray(aims, { minLength: 1 })),
     personalGoal: fc.boolean(),
   }),
+  fc.constantFrom(
+    { type: "gain-flaw", flaw: "vain" },
+    { type: "add-gear", name: "Rope" },
+    { type: "remove-gear", name: "rope" },
+  ),
   fc.record({ type: fc.constant("harm"), points: fc.integer({ min: 1, max: 3 }) }),
 );
 /** A pair picks a kind of offer, then one of that kind, so that skills do not crowd out the rest. */
@@ -74,7 +79,7 @@ function expectBalanced(character) {
   const earned = sum(stepsOf("award-xp"), (step) => step.xp);
   const gained =
     { human: 40, humanoid: 45, alien: 50, droid: 60 }[type] +
-    5 * sheet.flaws.filter(({ imposed }) => !imposed).length +
+    5 * (sheet.flaws.filter(({ imposed }) => !imposed).length - stepsOf("gain-flaw").length) +
     earned +
     2 * converted;
   expect(sheet.xp).toEqual({ gained, earned, spent: cost, unspent: gained - cost });
@@ -97,18 +102,11 @@ function expectBalanced(character) {
   ]);
 }
 
-function expectSameAfterExport(character) {
-  const file = JSON.parse(JSON.stringify(exportCharacter(character, catalogue)));
-  const again = loadCharacter(file);
-  expect(sheetOf(again.character, again.catalogue)).toEqual(sheetOf(character, catalogue));
-  expect(exportCharacter(again.character, again.catalogue)).toEqual(file);
-}
-
-const check = (...args) => fc.assert(fc.property(...args), { seed: 4, numRuns: 30 });
+const check = (...args) =>
+  fc.assert(fc.property(...args), { seed: 4, numRuns: process.env.SOAK ? 300 : 12 });
 const veteran = (seed, options) =>
   generateCharacter(catalogue, { seed, options, flame: ["dark", "neutral", undefined][seed % 3] });
-const both = (character) =>
-  [expectBalanced, expectSameAfterExport].forEach((look) => look(character));
+const both = (character) => [expectBalanced, expectRoundTrip].forEach((look) => look(character));
 
 test("through any creation, the ledger balances and an export loses nothing", () => {
   const bodies = fc.constantFrom(
@@ -151,7 +149,7 @@ test("a character loses nothing on its way through campaigns with other options"
         expect(sheetOf(game.state.characters[0], catalogue)).toEqual(sheetOf(character, catalogue));
         [character] = play(game, list, () => {}).state.characters;
       }
-      expectSameAfterExport(character);
+      expectRoundTrip(character);
     },
   );
 });

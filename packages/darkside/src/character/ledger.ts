@@ -5,16 +5,30 @@ import type { CharacterStep } from "./steps.js";
 /** The part of a character that no step changes. */
 export type Identity = Pick<
   Character,
-  "id" | "name" | "notes" | "player" | "type" | "body" | "options" | "origin" | "weapons" | "damage"
+  | "id"
+  | "name"
+  | "notes"
+  | "player"
+  | "type"
+  | "body"
+  | "options"
+  | "origin"
+  | "extra"
+  | "weapons"
+  | "gear"
+  | "damage"
 >;
 
 /** A character before its first step. */
 export function blank(identity: Identity): Character {
-  const { id, name, notes, player, type, body, options, origin, weapons, damage } = identity;
+  const { id, name, notes, player, type, body, options, origin, extra, weapons, gear, damage } =
+    identity;
   return copyJson({
     ...{ id, name, ...(notes !== undefined && { notes }), player, type, body, options, origin },
+    ...(extra && { extra }),
     ledger: [],
     weapons,
+    ...(gear && { gear }),
     damage,
     finished: false,
     attributes: origin.attributes,
@@ -39,7 +53,7 @@ export function write(character: Character, entry: Entry): void {
   fp.total += entry.total ?? 0;
   fp.convertible += entry.convertible ?? 0;
   if (entry.background) character.background = copyJson(entry.background);
-  if (entry.flaw) character.flaws.push(copyJson(entry.flaw));
+  if (entry.flaw && !entry.cancels) character.flaws.push(copyJson(entry.flaw));
   switch (step.type) {
     case "set-attribute":
       character.unplaced -= pips;
@@ -71,6 +85,12 @@ export function write(character: Character, entry: Entry): void {
     case "award-scenario":
       xp.earned += entry.xp;
       break;
+    case "correct-award": {
+      xp.earned += entry.xp;
+      const lost = JSON.stringify(entry.flaw?.name);
+      character.flaws = character.flaws.filter(({ name }) => JSON.stringify(name) !== lost);
+      break;
+    }
     case "finish":
       character.finished = true;
       break;

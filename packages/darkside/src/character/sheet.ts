@@ -1,11 +1,11 @@
 import type { Text } from "@pirate/core";
 import type { DarksideCatalogue } from "../content/catalogue.js";
-import { byAttribute, sum, type Attribute, type CharacterType } from "../rules/attributes.js";
+import { byAttribute, sum, type Attribute } from "../rules/attributes.js";
 import { codeOf } from "../rules/codes.js";
 import { flameLevel, type ForceAttribute, type Side } from "../rules/force.js";
 import { maximumStrength, type WoundState } from "../rules/harm.js";
 import { levelName } from "../rules/skills.js";
-import type { Character } from "./character.js";
+import type { Character, Gear } from "./character.js";
 import { healthOf } from "./health.js";
 import { ledgerOf, type LedgerLine } from "./ledger-lines.js";
 import { bareId } from "./npcs.js";
@@ -15,7 +15,8 @@ import { poolsFor, type Trial } from "./trial.js";
 export interface Sheet {
   readonly id: string;
   readonly name: Text;
-  readonly type: CharacterType;
+  /** `npc` for a stat block. */
+  readonly type: Character["type"];
   /** An alien's species, or a droid's model. */
   readonly body: string | null;
   readonly finished: boolean;
@@ -30,6 +31,8 @@ export interface Sheet {
   readonly flameLevel: number;
   readonly powers: Readonly<Record<string, { readonly rank: number; readonly rolls: string[] }>>;
   readonly weapons: readonly string[];
+  /** Missing when there is none. */
+  readonly gear?: readonly Gear[];
   readonly maximumStrength: number;
   /** When unhurt. */
   readonly hitPoints: number;
@@ -37,7 +40,7 @@ export interface Sheet {
   readonly woundState: WoundState;
   /** `gained` is all there has ever been to spend; `earned`, the part awarded in play. */
   readonly xp: Readonly<Record<"gained" | "earned" | "spent" | "unspent", number>>;
-  /** `total` sets the flame's level. */
+  /** `total` sets the flame's level. `convertible` were awarded in play, and so always convert. */
   readonly forcePoints: Readonly<Record<"total" | "unspent" | "convertible", number>>;
   readonly ledger: readonly LedgerLine[];
 }
@@ -55,9 +58,10 @@ export function sheetOf(character: Character, catalogue: DarksideCatalogue): She
   const codes = (trial: Trial): string[] => poolsFor(character, trial, catalogue).map(codeOf);
   const skills = [...new Set([...Object.keys(character.skills), ...(background?.skills ?? [])])];
   const { maximum, left, state } = healthOf(character);
-  const spent = sum(character.ledger.map((entry) => Math.max(0, -entry.xp)));
+  const spent = sum(character.ledger.map(({ xp, cancels }) => (cancels ? 0 : Math.max(0, -xp))));
   return {
     ...{ id: bareId(character.id), name, type, body, finished, background, flaws, weapons },
+    ...(character.gear && { gear: character.gear }),
     attributes: byAttribute((attribute) => codeOf(character.attributes[attribute])),
     skills: keyed(skills, (skill) => codes({ skill }).join()),
     levels: keyed(skills, (skill) => levelName(character.skills[skill] ?? 0)),

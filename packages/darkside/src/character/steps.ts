@@ -3,11 +3,10 @@ import { idSchema, refinement } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { backgroundSchema, between, flawSchema } from "../content/fields.js";
 import { ratingSchema, typed, wordsSchema } from "../content/fields.js";
+import { LIMITS } from "../limits.js";
 import { ATTRIBUTES } from "../rules/attributes.js";
 import { AIMS, PARTS, SCENARIOS, TERMS } from "../rules/awards.js";
 import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
-
-const MOST = 100_000;
 
 const attribute = z.enum(ATTRIBUTES);
 const forceAttribute = z.enum(FORCE_ATTRIBUTES);
@@ -27,7 +26,7 @@ export function stepsWith<More extends z.core.$ZodShape>(more: More) {
     typed("set-attribute", { ...more, attribute, dice: ratingSchema }),
     typed("choose-background", { ...more, background: backgroundSchema }),
     typed("take-flaw", { ...more, flaw: flawSchema }),
-    typed("buy-fp", { ...more, fp: between(1, MOST) }),
+    typed("buy-fp", { ...more, fp: between(1, LIMITS.amount) }),
     typed("finish", more),
     typed("raise-attribute", { ...more, attribute }),
     typed("buy-skill", { ...more, skill: idSchema }),
@@ -36,8 +35,12 @@ export function stepsWith<More extends z.core.$ZodShape>(more: More) {
     typed("place-force-die", { ...more, attribute: forceAttribute }),
     typed("buy-force-die", { ...more, attribute: forceAttribute }),
     typed("buy-power", { ...more, power: idSchema }),
-    typed("convert", { ...more, fp: between(1, MOST) }),
-    typed("award-xp", { ...more, xp: z.number().check(z.gt(0), z.lte(MOST), inQuarters), note }),
+    typed("convert", { ...more, fp: between(1, LIMITS.amount) }),
+    typed("award-xp", {
+      ...more,
+      xp: z.number().check(z.gt(0), z.lte(LIMITS.amount), inQuarters),
+      note,
+    }),
     typed("award-scenario", {
       ...more,
       scenario: z.enum(SCENARIOS),
@@ -54,6 +57,9 @@ export function stepsWith<More extends z.core.$ZodShape>(more: More) {
       against: flag,
       note,
     }),
+    typed("gain-flaw", { ...more, flaw: flawSchema, note }),
+    /** `line` is a place in the history, from 0: by default, the last award that stands. */
+    typed("correct-award", { ...more, line: z.optional(z.int().check(z.gte(0))), note }),
   ] as const;
 }
 
@@ -64,9 +70,14 @@ export type CharacterStep = z.infer<typeof stepSchema>;
 
 export type StepOf<Type extends CharacterStep["type"]> = Extract<CharacterStep, { type: Type }>;
 
+/** What the game master hands out, and can correct. */
+export function isAward({ type }: Pick<CharacterStep, "type">): boolean {
+  return ["award-xp", "award-scenario", "judge-deed", "gain-flaw"].includes(type);
+}
+
 /** DS-33: the steps that are the game master's alone. */
-export function isAward({ type }: CharacterStep): boolean {
-  return type === "award-xp" || type === "award-scenario" || type === "judge-deed";
+export function isRuling(step: Pick<CharacterStep, "type">): boolean {
+  return isAward(step) || step.type === "correct-award";
 }
 
 /** The step that a command asks for. */

@@ -2,13 +2,14 @@ import type { Refusal } from "@pirate/core";
 import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import type { DarksideCatalogue, Weapon } from "../content/catalogue.js";
-import { between, wordings, wordsSchema } from "../content/fields.js";
+import { between, sameName, wordsSchema } from "../content/fields.js";
 import { unknownEntry } from "../content/unknown-entry.js";
+import { LIMITS } from "../limits.js";
 import { refuse } from "../messages/refuse.js";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.js";
 import { poolOf, type Pool } from "../rules/codes.js";
 import { FORCE_ATTRIBUTES, type ForceAttribute } from "../rules/force.js";
-import { sameWords, skillDice } from "../rules/skills.js";
+import { levelPips, sameWords, skillDice } from "../rules/skills.js";
 import { inBackground, type Character } from "./character.js";
 
 export const trialFields = {
@@ -17,7 +18,7 @@ export const trialFields = {
   attribute: z.optional(z.enum([...ATTRIBUTES, ...FORCE_ATTRIBUTES])),
   power: z.optional(idSchema),
   /** What the game master adds for the circumstances. */
-  modifier: z.optional(between(-100, 100)),
+  modifier: z.optional(between(-LIMITS.modifier, LIMITS.modifier)),
 };
 
 export const trialSchema = z.strictObject(trialFields);
@@ -69,6 +70,18 @@ export function attributePool(character: Character, attribute: Attribute | Force
     : poolOf(character.attributes[attribute]);
 }
 
+function skillPool(
+  character: Character,
+  skill: string,
+  attribute: Attribute,
+  specialty: boolean,
+): Pool {
+  const [pips, level] = [character.attributes[attribute], character.skills[skill] ?? 0];
+  const extra = character.extra?.skills[skill];
+  if (extra !== undefined) return poolOf(levelPips(pips, level + Number(specialty)) + extra);
+  return skillDice(pips, level, { background: inBackground(character, skill), specialty });
+}
+
 /** DS-16. */
 export function rankBonus({ flame }: Character, { power }: Trial): number {
   return power ? Math.max(0, (flame?.powers[power] ?? 0) - 1) : 0;
@@ -85,24 +98,31 @@ export function poolsFor(
   const flat = (trial.modifier ?? 0) + rankBonus(character, trial);
   return attributesOf(trial, catalogue).map((attribute) => {
     const { dice, modifier } = skill
-      ? skillDice(character.attributes[attribute as Attribute], character.skills[skill] ?? 0, {
-          background: inBackground(character, skill),
-          specialty: trial.specialty !== undefined,
-        })
+      ? skillPool(character, skill, attribute as Attribute, trial.specialty !== undefined)
       : attributePool(character, attribute);
     return { dice: Math.max(0, dice - penalty), modifier: modifier + flat };
   });
 }
 
+/** DS-13: whether a specialty bears this weapon's id or name. */
+function bears(specialty: string, id: string, { name }: Weapon): boolean {
+  return sameWords(specialty, id) || sameName(specialty, name);
+}
+
+/** The ids of the weapons that a specialty is named after. */
+export function weaponsCalled(specialty: string, { weapons }: DarksideCatalogue): string[] {
+  return Object.keys(weapons).filter((id) => bears(specialty, id, weapons[id] as Weapon));
+}
+
 /** DS-13: an attack's trial. A specialty that bears the weapon's id or name applies unasked. */
 export function attackTrial(
   { specialties }: Character,
-  id: string,
-  { skill, name }: Weapon,
-  claimed?: string,
+  attack: Pick<Trial, "specialty" | "modifier"> & { readonly weapon: string },
+  { weapons }: DarksideCatalogue,
 ): Trial {
+  const weapon = weapons[attack.weapon] as Weapon;
   const specialty =
-    claimed ??
-    specialties[skill]?.find((held) => [id, ...wordings(name)].some((one) => sameWords(held, one)));
-  return specialty ? { skill, specialty } : { skill };
+    attack.specialty ??
+    specialties[weapon.skill]?.find((held) => bears(held, attack.weapon, weapon));
+  return trialOf({ skill: weapon.skill, specialty, modifier: attack.modifier });
 }

@@ -3,15 +3,19 @@ import { appraise } from "../character/appraise.js";
 import type { Character } from "../character/character.js";
 import { bodyRefusals, conceive } from "../character/concept.js";
 import { diceSums } from "../character/creation.js";
+import { gearNamed } from "../character/gear.js";
 import { write } from "../character/ledger.js";
 import type { CharacterStep } from "../character/steps.js";
 import { whyNotEquip } from "../character/weapons.js";
+import { LIMITS } from "../limits.js";
 import { refuse } from "../messages/refuse.js";
 import { pricingOf, type Pricing } from "../options.js";
 import { raisePips } from "../rules/attributes.js";
+import { LEVEL, levelOf } from "../rules/skills.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import type { CharacterFile } from "./character-file.js";
 import { attributeSteps, flameSteps, openingSteps, raisesOf, skillSteps } from "./file-steps.js";
+import { fillIn } from "./stat-block.js";
 
 /** A refusal, at the place in a file that met it. */
 export interface Violation {
@@ -21,6 +25,9 @@ export interface Violation {
 
 /** Reported once at creation: where the limit is first passed, with the final sums. */
 const RUNNING = /^(not-enough-|not-with-flaw-xp|too-many-dice|background-first)/;
+
+/** Each refusal sums the ledger, so a file that is wrong throughout is not played to its end. */
+const MOST_REFUSALS = 500;
 
 /** Where the reasons not to finish point. */
 const LACKING: Readonly<Record<string, string>> = {
@@ -48,7 +55,9 @@ export function build(
   player: string,
 ): { character: Character; violations: Violation[] } {
   const found = new Map<string, Violation>();
+  let refusals = 0;
   const report = (path: Path, reason: Refusal): void => {
+    refusals++;
     const running = path[0] !== "history" && RUNNING.test(reason.code);
     const key = running ? reason.code : `${reason.code} ${path.join(".")}`;
     found.set(key, { path: found.get(key)?.path ?? path, reason });
@@ -59,33 +68,66 @@ export function build(
   const bodyKnown = found.size === 0;
   const character = conceive(file, player, { catalogue, options: pricingOf(file.options) });
   const take = (path: Path, step: CharacterStep, options?: Partial<Pricing>): void => {
+    if (refusals > MOST_REFUSALS) return;
     const { entry, reasons } = appraise(character, step, catalogue, options);
     for (const reason of reasons) report(pinpoint(path, step, reason), reason);
     if (entry) write(character, entry);
   };
+  const levelIn = (skill: string, written: string): number => {
+    if (LEVEL.test(written)) return levelOf(written);
+    report(["skills", skill], refuse("stat-block-only", "DS-33", { what: written }));
+    return 0;
+  };
 
-  const attributes = bodyKnown ? attributeSteps(file, character) : [];
-  const steps = [...openingSteps(file), ...attributes, ...flameSteps(file), ...skillSteps(file)];
-  for (const [path, step] of steps) take(path, step);
+  if (file.type === "npc") {
+    const budgeted = {
+      raises: file.raises,
+      "flame.flawFp": file.flame?.flawFp,
+      finished: file.finished === false,
+    };
+    for (const [key, given] of Object.entries(budgeted)) {
+      if (given) report(key.split("."), refuse("not-in-stat-block", "DS-33", { key }));
+    }
+    fillIn(character, file, catalogue, report);
+  } else {
+    if (file.hitPoints)
+      report(["hitPoints"], refuse("stat-block-only", "DS-33", { what: "hitPoints" }));
+    const attributes = bodyKnown ? attributeSteps(file, character) : [];
+    const steps = [
+      ...openingSteps(file),
+      ...attributes,
+      ...flameSteps(file),
+      ...skillSteps(file, levelIn),
+    ];
+    for (const [path, step] of steps) take(path, step);
 
-  // Dice miscounted by mistake look like raises, so overspending names them as a possible cause.
-  const raises = file.raises || !bodyKnown ? 0 : raisesOf(file, character).length;
-  if (raises && (found.has("not-enough-xp") || found.has("not-with-flaw-xp"))) {
-    const sums = diceSums(character, raises * raisePips(character.options.attributeStep));
-    report(["attributes"], refuse("unpaid-dice", "DS-6", { ...sums, raises }));
+    // Dice miscounted by mistake look like raises, so overspending names them as a possible cause.
+    const raises = file.raises || !bodyKnown ? 0 : raisesOf(file, character).length;
+    if (raises && (found.has("not-enough-xp") || found.has("not-with-flaw-xp"))) {
+      const sums = diceSums(character, raises * raisePips(character.options.attributeStep));
+      report(["attributes"], refuse("unpaid-dice", "DS-6", { ...sums, raises }));
+    }
+    if (file.finished !== false) take([], { type: "finish" });
   }
 
-  if (file.finished !== false) {
-    take([], { type: "finish" });
+  if (character.finished) {
     for (const [at, { options, ...step }] of (file.history ?? []).entries()) {
       take(["history", at], step, options);
     }
-  } else if (file.history?.length || file.damage) {
+  } else if (file.finished === false && (file.history?.length || file.damage)) {
     report(["finished"], refuse("unfinished", null, { name: file.name }));
   }
   for (const [at, weapon] of (file.weapons ?? []).entries()) {
     for (const reason of whyNotEquip(character, weapon, catalogue)) report(["weapons", at], reason);
     character.weapons.push(weapon);
+  }
+  for (const [at, written] of (file.gear ?? []).entries()) {
+    const { name, count = 1, note } = typeof written === "string" ? { name: written } : written;
+    // Only as many are compared as a game would take, or a long list would be slow.
+    if (at < LIMITS.list && gearNamed(character, name).item.count) {
+      report(["gear", at], refuse("has-gear", null, { item: name }));
+    }
+    (character.gear ??= []).push({ name, count, ...(note && { note }) });
   }
   character.damage = file.damage ?? 0;
   return { character, violations: [...found.values()] };

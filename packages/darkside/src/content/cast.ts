@@ -18,7 +18,7 @@ export function charactersOf(
   catalogue: DarksideCatalogue,
 ): Character[] {
   const { character: file, id = file.id, name = file.name, count = 1 } = member;
-  const player = camp === "party" ? (member.player ?? id) : GAME_MASTER;
+  const player = camp === "party" && file.type !== "npc" ? (member.player ?? id) : GAME_MASTER;
   const { character } = build(file, catalogue, player);
   const carried = [...new Set([...character.weapons, ...(member.weapons ?? [])])];
   const weapons = carried.filter((weapon) => !catalogue.weapons[weapon]?.natural);

@@ -1,11 +1,12 @@
 import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { stepsWith } from "../character/steps.js";
+import { LIMITS } from "../limits.js";
 import { pricingSchema } from "../options.js";
 import { ATTRIBUTES, byAttribute, CHARACTER_TYPES } from "../rules/attributes.js";
 import { FORCE_ATTRIBUTES, SIDES, TOP_RANK } from "../rules/force.js";
 import { backgroundSchema, between, fileFields, flawSchema, levelSchema } from "./fields.js";
-import { nameSchema, ratingSchema, wholeDiceSchema, wordsSchema } from "./fields.js";
+import { gearFields, nameSchema, ratingSchema, wholeDiceSchema, wordsSchema } from "./fields.js";
 
 const options = z.optional(z.partial(pricingSchema));
 const forceDice = z.optional(wholeDiceSchema);
@@ -23,7 +24,7 @@ export const characterSchema = z.strictObject({
   kind: z.literal("character"),
   ...fileFields,
   ...conceptFields,
-  type: z.enum(CHARACTER_TYPES),
+  type: z.enum([...CHARACTER_TYPES, "npc"]),
   catalogue: z.optional(z.unknown()),
   options,
   finished: z.optional(z.boolean()),
@@ -40,11 +41,13 @@ export const characterSchema = z.strictObject({
       control: forceDice,
       alter: forceDice,
       raises: z.optional(z.array(z.enum(FORCE_ATTRIBUTES))),
-      flawFp: z.optional(between(0, 100_000)),
+      flawFp: z.optional(between(0, LIMITS.amount)),
       powers: z.optional(z.record(idSchema, between(0, TOP_RANK))),
     }),
   ),
   weapons: z.optional(z.array(idSchema)),
+  gear: z.optional(z.array(z.union([wordsSchema, z.strictObject(gearFields)]))),
+  hitPoints: z.optional(between(1, LIMITS.amount)),
   history: z.optional(z.array(z.discriminatedUnion("type", stepsWith({ options })))),
   damage: z.optional(z.int().check(z.gte(0))),
 });

@@ -37,7 +37,8 @@ function withoutEchoes(violations: readonly Violation[], lost: readonly Path[]):
 }
 
 function toProblem({ path, reason: { code, message, rule } }: Violation): Problem {
-  const problem = error(code, path, rule ? `${message} (${rule})` : message);
+  const hint = code === "no-background" ? ' For an NPC\'s stat block, write "type: npc".' : "";
+  const problem = error(code, path, (rule ? `${message} (${rule})` : message) + hint);
   const keyed = path[0] === "skills" || path[1] === "powers";
   return keyed && code.startsWith("unknown-") ? { ...problem, atKey: true } : problem;
 }

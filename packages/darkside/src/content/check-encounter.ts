@@ -2,7 +2,8 @@ import { checked, checkShape, error, isMapping, quote, warning } from "@pirate/c
 import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Problem } from "@pirate/core";
 import { healthOf } from "../character/health.js";
-import { bareId } from "../character/npcs.js";
+import { bareId, GAME_MASTER } from "../character/npcs.js";
+import { refuse } from "../messages/refuse.js";
 import { canAct } from "../rules/harm.js";
 import { charactersOf } from "./cast.js";
 import type { DarksideCatalogue } from "./catalogue.js";
@@ -51,6 +52,10 @@ function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): C
   const { file, character } = result.value;
   if (!character.finished) {
     problems.push(error("unfinished", ["character", "finished"], "Finish this character first."));
+  }
+  if (file.type === "npc" && "player" in fields && fields.player !== GAME_MASTER) {
+    const { code, message } = refuse("stat-block-player", "DS-33");
+    problems.push(error(code, ["player"], message));
   }
   return checked({ ...fields, character: file }, problems);
 }

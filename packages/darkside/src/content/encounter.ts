@@ -1,5 +1,6 @@
 import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
+import { LIMITS } from "../limits.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import type { CharacterFile } from "./character-file.js";
 import { between, difficultySchema, fileFields, nameSchema } from "./fields.js";
@@ -30,7 +31,7 @@ export const encounterSchema = z.strictObject({
   title: z.optional(nameSchema),
   intro: z.optional(textSchema),
   difficulty: z.optional(difficultySchema),
-  rounds: z.optional(between(1, 1000)),
+  rounds: z.optional(between(1, LIMITS.rounds)),
   catalogue: z.optional(z.unknown()),
   party: z.array(memberSchemas.party).check(z.minLength(1)),
   opponents: z.array(memberSchemas.opponents).check(z.minLength(1)),

@@ -1,8 +1,10 @@
 import { copyJson } from "@pirate/core";
 import type { Character, Entry } from "../character/character.js";
+import { healthOf } from "../character/health.js";
 import { phases, rewritten, tally } from "../character/ledger.js";
 import { bareId } from "../character/npcs.js";
 import type { CharacterStep, StepOf } from "../character/steps.js";
+import { poolsFor } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
 import { DEFAULT_PRICING, type Pricing } from "../options.js";
 import { byAttribute } from "../rules/attributes.js";
@@ -35,7 +37,7 @@ function excerpt(character: Character, catalogue: DarksideCatalogue): object {
     powers: Object.keys(flame?.powers ?? {}),
     species: [body],
     models: [body],
-    flaws: stepsOf(ledger, "take-flaw").map((step) => step.flaw),
+    flaws: ledger.map(({ step }) => "flaw" in step && step.flaw),
     weapons,
     backgrounds: stepsOf(ledger, "choose-background").map((step) => step.background),
   };
@@ -51,14 +53,14 @@ function excerptId({ id }: DarksideCatalogue): string {
   return id.endsWith("-excerpt") ? id : `${[...id].slice(0, 70).join("")}-excerpt`;
 }
 
-function flameOf({ flame, ledger }: Character): CharacterFile["flame"] {
+function flameOf({ flame, ledger, extra }: Character): CharacterFile["flame"] {
   if (!flame) return undefined;
   return filled({
     side: flame.side,
     sense: `${flame.sense}D`,
     control: `${flame.control}D`,
     alter: `${flame.alter}D`,
-    raises: stepsOf(ledger, "buy-force-die")
+    raises: stepsOf(extra ? [] : ledger, "buy-force-die")
       .map((step) => step.attribute)
       .sort(),
     flawFp: tally(ledger, "fp", "buy-fp") || undefined,
@@ -80,7 +82,13 @@ export function exportCharacter(
   const shared = reader && JSON.stringify(needed) === JSON.stringify(excerpt(character, reader));
   const { creation, history } = phases(character);
   const made = rewritten(character, creation);
-  const { name, notes, type, body, weapons } = character;
+  const { name, notes, type, body, weapons, extra } = character;
+  const written = ([skill, level]: [string, number]): [string, string] => [
+    skill,
+    extra?.skills[skill] === undefined
+      ? levelName(level)
+      : poolsFor(made, { skill }, catalogue).map(codeOf).join(),
+  ];
   const options = Object.entries(character.options).filter(
     ([key, value]) => DEFAULT_PRICING[key as keyof Pricing] !== value,
   );
@@ -99,11 +107,17 @@ export function exportCharacter(
       .map((step) => step.attribute)
       .sort(),
     background: stepsOf(creation, "choose-background")[0]?.background,
-    skills: Object.fromEntries(Object.entries(made.skills).map(([id, n]) => [id, levelName(n)])),
+    skills: Object.fromEntries(Object.entries(made.skills).map(written)),
     specialties: made.specialties,
     flaws: stepsOf(creation, "take-flaw").map((step) => step.flaw),
     flame: flameOf(made),
     weapons,
+    gear: character.gear?.map(({ name, count, note }) =>
+      typeof name === "string" && count === 1 && !note
+        ? name
+        : filled({ name, count: count > 1 ? count : undefined, note }),
+    ),
+    hitPoints: extra?.hitPoints ? healthOf(made).maximum : undefined,
     history: history.map(({ step, options }) => (options ? { ...step, options } : step)),
     damage: character.damage || undefined,
     catalogue: shared

@@ -1,10 +1,11 @@
 import { error, quote, type Text } from "@pirate/core";
 import { idSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
+import { LIMITS } from "../limits.js";
 import { SEVERITIES } from "../rules/attributes.js";
-import { RATING } from "../rules/codes.js";
+import { CODE, RATING } from "../rules/codes.js";
 import { DIFFICULTIES } from "../rules/difficulty.js";
-import { LEVEL } from "../rules/skills.js";
+import { LEVEL, sameWords } from "../rules/skills.js";
 
 /** A pattern, rather than a refinement, so that an editor's JSON Schema has it too. */
 function written(pattern: RegExp, what: string): z.ZodMiniString<string> {
@@ -16,9 +17,10 @@ export const wholeDiceSchema = written(
   /^\d{1,2}[Dd]$/,
   "a whole number of dice, such as 2D (DS-15)",
 );
+export const codeSchema = written(CODE, "a dice code: write it as 3D, 3D+2 or 1D-1");
 export const levelSchema = written(
-  LEVEL,
-  "a level: write apprentice, competent, master 1, master 2…",
+  new RegExp(`${LEVEL.source}|${RATING.source}`),
+  "a level: write apprentice, competent, master 1, master 2… or, in a stat block, 4D+1",
 );
 export const wordsSchema = written(/\S/, "a name: write something");
 
@@ -31,6 +33,10 @@ export function wordings(text: Text): string[] {
   return typeof text === "string" ? [text] : Object.values(text);
 }
 
+export function sameName(one: Text, other: Text): boolean {
+  return wordings(one).some((words) => wordings(other).some((more) => sameWords(words, more)));
+}
+
 export const nameSchema: z.ZodMiniType<Text> = textSchema.check(
   refinement((name: Text) =>
     wordings(name).every((words) => words.trim()) ? [] : [error("empty-text", [], "Write a name.")],
@@ -39,10 +45,15 @@ export const nameSchema: z.ZodMiniType<Text> = textSchema.check(
 
 const difficultyNames = Object.keys(DIFFICULTIES) as (keyof typeof DIFFICULTIES)[];
 
-export const difficultySchema = z.union([z.enum(difficultyNames), between(1, 200)]);
+export const difficultySchema = z.union([z.enum(difficultyNames), between(1, LIMITS.difficulty)]);
 
 export const backgroundFields = { name: nameSchema, skills: z.array(idSchema) };
 export const flawFields = { name: nameSchema, severity: z.enum(SEVERITIES) };
+export const gearFields = {
+  name: nameSchema,
+  count: z.optional(between(1, LIMITS.amount)),
+  note: z.optional(z.string()),
+};
 
 /** The id of one in the catalogue, or the player's own. */
 export const backgroundSchema = z.union([idSchema, z.strictObject(backgroundFields)]);

@@ -4,7 +4,6 @@ import type { CharacterStep } from "../character/steps.js";
 import { ATTRIBUTES, byAttribute, raisePips, sum, type Attribute } from "../rules/attributes.js";
 import { codeOf, pipsOf, poolOf } from "../rules/codes.js";
 import { FLAMES, FORCE_ATTRIBUTES } from "../rules/force.js";
-import { levelOf } from "../rules/skills.js";
 import type { CharacterFile } from "./character-file.js";
 
 /** A step, and the place in a file that asks for it. */
@@ -43,11 +42,11 @@ export function attributeSteps(file: CharacterFile, start: Character): PlacedSte
   });
 }
 
-export function flameSteps({ flame }: CharacterFile): PlacedStep[] {
+export function flameSteps({ flame, type }: CharacterFile): PlacedStep[] {
   if (!flame) return [];
   const steps: PlacedStep[] = [[["flame"], { type: "buy-flame", side: flame.side }]];
   if (flame.flawFp) steps.push([["flame", "flawFp"], { type: "buy-fp", fp: flame.flawFp }]);
-  let free = FLAMES[flame.side].dice;
+  let free = type === "npc" ? 0 : FLAMES[flame.side].dice;
   for (const attribute of FORCE_ATTRIBUTES) {
     const [path, { dice }] = [["flame", attribute], poolOf(flame[attribute] ?? 0)];
     const named = flame.raises?.filter((one) => one === attribute).length ?? 0;
@@ -70,10 +69,13 @@ export function openingSteps({ flaws = [], background }: CharacterFile): PlacedS
   return steps;
 }
 
-export function skillSteps({ skills = {}, specialties = {} }: CharacterFile): PlacedStep[] {
+export function skillSteps(
+  { skills = {}, specialties = {} }: CharacterFile,
+  levelIn: (skill: string, written: string) => number,
+): PlacedStep[] {
   return [
     ...Object.entries(skills).flatMap(([skill, level]) =>
-      times(levelOf(level), [["skills", skill], { type: "buy-skill", skill }]),
+      times(levelIn(skill, level), [["skills", skill], { type: "buy-skill", skill }]),
     ),
     ...Object.entries(specialties).flatMap(([skill, list]) =>
       list.map((specialty, at): PlacedStep => [

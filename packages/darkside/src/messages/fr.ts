@@ -14,6 +14,7 @@ export const fr: typeof en = {
   "name.humanoid": "Humanoïde",
   "name.alien": "Extraterrestre",
   "name.droid": "Droïde",
+  "name.npc": "PNJ",
   "name.untrained": "sans formation",
   "name.apprentice": "apprenti",
   "name.competent": "compétent",
@@ -79,6 +80,11 @@ export const fr: typeof en = {
   "step.exceptional": "{scenario}, rôle {part}, jeu exceptionnel",
   "step.deed": "Acte : {aims}",
   "step.deed-against": "Acte contraire : {aims}",
+  "step.penalty":
+    "{deed} : {total} PF de moins au total de la flamme, et {unspent} de moins en réserve",
+  "step.no-fp": "{deed} : 0 PF gagné ou perdu",
+  "step.gain-flaw": "Nouveau défaut, {flaw}",
+  "step.correct-award": "Correction, qui annule « {award} »",
   "step.noted": "{step} ({note})",
   "amount.xp": "{sign}{amount} XP",
   "amount.fp": "{sign}{amount} PF",
@@ -95,6 +101,7 @@ export const fr: typeof en = {
   "working.specialty": "spécialité +1D",
   "working.rank": "rang {rank} +{bonus}",
   "working.actions": "actions multiples -{penalty}D",
+  "working.difficulty": "difficulté {difficulty}",
   "working.modifier": "modificateur {modifier}",
 
   prose: "{text}",
@@ -117,6 +124,10 @@ export const fr: typeof en = {
   equipped: "{name} porte désormais : {weapon}.",
   unequipped: "{name} ne porte plus : {weapon}.",
   rolled: "{name} lance {roll}.",
+  "gear-changed.added": "{name} reçoit {item} ×{by}, et en a {count}.",
+  "gear-changed.removed": "{name} se défait de {item} ×{by}, et il lui en reste {count}.",
+  "dice-rolled": "Le meneur de jeu lance {roll}.",
+  "dice-rolled.against": "Le meneur de jeu lance {roll} contre {difficulty} : {result}.",
   "rolled.against": "{name} lance {roll} contre {difficulty} : {result}.",
   "rolled.judged": "{name} lance {roll} : {result}.",
   opposed: "{name} lance {roll}, et {target} {defence} : {winner} l'emporte.",
@@ -148,6 +159,24 @@ export const fr: typeof en = {
   "refusal.game-over": "L'affrontement est terminé.",
   "refusal.spectator": "Un spectateur ne joue pas.",
   "refusal.game-master-only": "Seul le meneur de jeu peut faire cela.",
+  "refusal.game-master-adds": "Seul le meneur de jeu modifie un jet.",
+  "refusal.game-master-sets":
+    "Seul le meneur de jeu fixe la difficulté d'une attaque, ou baisse celle d'un pouvoir.",
+  "refusal.other-weapon": "Cette spécialité vaut pour une autre arme : {specialty}.",
+  "refusal.too-long": "Trop long : {place} compte {length} caractères, pour une limite de {limit}.",
+  "refusal.too-many":
+    "Trop nombreux : {place} compte {count} éléments, pour une limite de {limit}.",
+  "refusal.players-limit": "Une partie accueille au plus {limit} joueurs.",
+  "refusal.characters-limit":
+    "Une place tient au plus {limit} personnages : supprimez-en un d'abord.",
+  "refusal.unfinished-limit":
+    "Une place tient au plus {limit} personnages inachevés : terminez-en un ou supprimez-le d'abord.",
+  "refusal.creation-limit": "La création compte au plus {limit} étapes : annulez-en d'abord.",
+  "refusal.history-limit": "L'historique d'un personnage compte au plus {limit} lignes.",
+  "refusal.list-limit":
+    "Un personnage a au plus {limit} défauts, autant d'armes et autant de sortes d'équipement.",
+  "refusal.mastery-limit": "Aucune compétence ne dépasse maître {limit}.",
+  "refusal.gear-limit": "{name} a déjà {item} ×{count}, pour une limite de {limit}.",
   "refusal.not-yours": "{name} n'est pas votre personnage.",
   "refusal.game-master-opposes": "Seul le meneur de jeu peut demander un jet opposé à {name}.",
   "refusal.not-for-others": "Un joueur ne crée de personnages que pour lui-même.",
@@ -219,6 +248,17 @@ export const fr: typeof en = {
     "« against » vaut pour les objectifs de sa propre flamme. Servir ceux d'une flamme opposée coûte déjà des PF.",
   "refusal.has-weapon": "{name} a déjà cette arme : {weapon}.",
   "refusal.no-weapon": "{name} ne porte pas cette arme : {weapon}.",
+  "refusal.has-gear": "Cet équipement figure deux fois : {item}. Donnez plutôt sa quantité.",
+  "refusal.not-enough-gear": "{name} n'en a pas assez : {item} ×{count}.",
+  "refusal.no-award": "Il n'y a aucune récompense à corriger.",
+  "refusal.not-an-award":
+    "La ligne {line} de l'historique, compté à partir de 0, n'est pas une récompense.",
+  "refusal.already-corrected": "La récompense de la ligne {line} est déjà corrigée.",
+  "refusal.fatal-correction":
+    "Sans les points de vie de cette récompense, {name} mourrait : il faut d'abord des soins.",
+  "refusal.stat-block-player": "Un profil libre est réservé aux PNJ du meneur de jeu.",
+  "refusal.stat-block-only": 'Seul un profil libre, avec "type: npc", peut donner {what}.',
+  "refusal.not-in-stat-block": 'Un profil libre est complet et ne paie rien : ôtez "{key}".',
   "refusal.roll-what":
     "Nommez une seule chose à lancer : une compétence, un attribut ou un pouvoir.",
   "refusal.no-specialty": "{name} n'a pas cette spécialité ici : {specialty}.",

@@ -18,6 +18,7 @@ function bare(entry: Entry, catalogue: DarksideCatalogue): Message {
     case "choose-background":
       return say({ background: entry.background?.name ?? "" });
     case "take-flaw":
+    case "gain-flaw":
       return say({ flaw: entry.flaw?.name ?? "" });
     case "buy-skill":
       return say({ skill: entryName(catalogue, "skills", step.skill), level: namedLevel(level) });
@@ -37,14 +38,25 @@ function bare(entry: Entry, catalogue: DarksideCatalogue): Message {
       return message(step.against ? "step.deed-against" : "step.deed", {
         aims: step.aims.map(named),
       });
+    case "correct-award": {
+      const award = entry.cancels?.step;
+      return say({ award: award ? bare({ ...entry, step: award }, catalogue) : "" });
+    }
     default:
       return say();
   }
 }
 
+/** DS-24: where a deed's price, which is in unspent FP, would not tell all that it lost. */
+function withLoss(deed: Message, { step, fp, total = 0 }: Entry): Message {
+  if (step.type !== "judge-deed" || (fp === total && fp !== 0)) return deed;
+  if (fp === total) return message("step.no-fp", { deed });
+  return message("step.penalty", { deed, total: Math.abs(total), unspent: Math.abs(fp) });
+}
+
 /** What a line of the ledger was for, without its price. */
 export function describeStep(entry: Entry, catalogue: DarksideCatalogue): Message {
-  const step = bare(entry, catalogue);
+  const step = withLoss(bare(entry, catalogue), entry);
   const note = "note" in entry.step ? entry.step.note : undefined;
   return note ? message("step.noted", { step, note }) : step;
 }

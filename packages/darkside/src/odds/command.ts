@@ -1,11 +1,10 @@
-import type { Fraction } from "@pirate/dice";
+import { DiceError, type Fraction } from "@pirate/dice";
 import type { Character } from "../character/character.js";
 import { attackTrial, poolsFor, whyNotTry, type Trial } from "../character/trial.js";
 import type { CommandOf, DarksideCommand } from "../commands.js";
-import type { Weapon } from "../content/catalogue.js";
 import { attackDifficulty } from "../rules/attack.js";
-import type { Pool } from "../rules/codes.js";
-import { actionPenalty } from "../rules/difficulty.js";
+import { codeOf, readCode, type Pool } from "../rules/codes.js";
+import { actionPenalty, totalFor } from "../rules/difficulty.js";
 import { difficultyOf, penaltyOf } from "../rules/rolling.js";
 import { fighterOf } from "../state.js";
 import type { DarksideView } from "../view.js";
@@ -19,9 +18,20 @@ export interface CommandOdds {
   readonly difficulty: number | null;
   /**
    * Exact. For an attack, it is that of a hit if the target does not react; for a defence, that of
-   * not being hit. `null` with nothing to beat, or against an NPC whose sheet the viewer cannot see.
+   * not being hit. `null` with nothing to beat, against an NPC whose sheet the viewer cannot see,
+   * or with too many dice to work it out.
    */
   readonly chance: Fraction | null;
+}
+
+/** Odds that would take too long to work out are unknown. */
+function known(work: () => Fraction): Fraction | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof DiceError && error.code === "limit") return null;
+    throw error;
+  }
 }
 
 function seen(view: DarksideView, id: string): Character | undefined {
@@ -58,11 +68,12 @@ function rollOdds(view: DarksideView, command: CommandOf<"roll">): CommandOdds |
     return {
       working,
       difficulty: null,
-      chance: theirs ? chanceToBeat(working, theirs, wildDie) : null,
+      chance: theirs ? known(() => chanceToBeat(working, theirs, wildDie)) : null,
     };
   }
   const difficulty = difficultyOf(command, view.catalogue) ?? null;
-  const chance = difficulty === null ? null : chanceToMeet(working, difficulty, wildDie);
+  const chance =
+    difficulty === null ? null : known(() => chanceToMeet(working, difficulty, wildDie));
   return { working, difficulty, chance };
 }
 
@@ -72,11 +83,23 @@ function attackOdds(view: DarksideView, command: CommandOf<"attack">): CommandOd
     view.catalogue.weapons[command.weapon],
   ];
   if (!attacker || !weapon) return undefined;
-  const trial = attackTrial(attacker, command.weapon, weapon, command.specialty);
+  const trial = attackTrial(attacker, command, view.catalogue);
   const working = rollsOf(view, attacker.id, trial, actingPenalty(view, attacker.id));
   if (!working) return undefined;
-  const difficulty = attackDifficulty(view.fight, weapon);
-  return { working, difficulty, chance: chanceToMeet(working, difficulty, view.options.wildDie) };
+  const difficulty = attackDifficulty(command, view.fight, view.catalogue);
+  return {
+    working,
+    difficulty,
+    chance: known(() => chanceToMeet(working, difficulty, view.options.wildDie)),
+  };
+}
+
+function plainOdds(command: CommandOf<"roll-dice">): CommandOdds | undefined {
+  const pool = readCode(command.dice);
+  if (!pool) return undefined;
+  const difficulty = command.difficulty === undefined ? null : totalFor(command.difficulty);
+  const chance = difficulty === null ? null : chanceToMeet(pool, difficulty);
+  return { working: [{ ...pool, code: codeOf(pool), steps: [] }], difficulty, chance };
 }
 
 /** The dice of the attack that is waiting, if the viewer can see the attacker's sheet. */
@@ -84,8 +107,7 @@ export function incoming(view: DarksideView): Pool[] | undefined {
   const { fight, catalogue } = view;
   const attacker = fight?.attack && seen(view, fight.attack.attacker);
   if (!attacker || !fight.attack) return undefined;
-  const { weapon, specialty } = fight.attack;
-  const trial = attackTrial(attacker, weapon, catalogue.weapons[weapon] as Weapon, specialty);
+  const trial = attackTrial(attacker, fight.attack, catalogue);
   return poolsFor(attacker, trial, catalogue, actingPenalty(view, attacker.id));
 }
 
@@ -95,23 +117,24 @@ function defenceOdds(view: DarksideView, command: CommandOf<"defend">): CommandO
   const penalty = penaltyOf(fighterOf(fight, command.character), true);
   const working = command.skill ? rollsOf(view, command.character, command, penalty) : [];
   if (!working) return undefined;
-  const weapon = catalogue.weapons[fight.attack.weapon] as Weapon;
-  const difficulty = command.skill ? null : attackDifficulty(fight, weapon);
+  const difficulty = command.skill ? null : attackDifficulty(fight.attack, fight, catalogue);
   const attack = incoming(view);
   if (!attack) return { working, difficulty, chance: null };
-  const hit =
+  const hit = known(() =>
     difficulty === null
       ? chanceToBeat(attack, working, options.wildDie)
-      : chanceToMeet(attack, difficulty, options.wildDie);
-  return { working, difficulty, chance: hit.times(-1).plus(1) };
+      : chanceToMeet(attack, difficulty, options.wildDie),
+  );
+  return { working, difficulty, chance: hit && hit.times(-1).plus(1) };
 }
 
 /**
- * The working and the chance of a `roll`, `attack` or `defend`, before it is sent, from what the
+ * The working and the chance of a `roll`, `roll-dice`, `attack` or `defend`, before it is sent, from what the
  * viewer can see. Nothing for any other command, or for a roll that the character cannot make.
  */
 export function oddsOf(view: DarksideView, command: DarksideCommand): CommandOdds | undefined {
   if (command.type === "roll") return rollOdds(view, command);
+  if (command.type === "roll-dice") return plainOdds(command);
   if (command.type === "attack") return attackOdds(view, command);
   return command.type === "defend" ? defenceOdds(view, command) : undefined;
 }

@@ -8,7 +8,7 @@ import { catalogueOf } from "../content/content.js";
 import { byId, fighterOf, type Attack, type Fight } from "../state.js";
 import type { DarksideTurn } from "../types.js";
 import { poolOf } from "./codes.js";
-import { totalFor } from "./difficulty.js";
+import { totalFor, type Difficulty } from "./difficulty.js";
 import { canAct, contactDamage, masteryBonus, rangedDamage } from "./harm.js";
 import { attempt, beats, meets, whoIs } from "./rolling.js";
 
@@ -23,8 +23,13 @@ export function defencesAgainst({ kind }: Weapon, { skills }: DarksideCatalogue)
 }
 
 /** What an attack must meet if its target does not react. */
-export function attackDifficulty(fight: Pick<Fight, "difficulty"> | null, weapon: Weapon): number {
-  return fight?.difficulty ?? totalFor(weapon.difficulty);
+export function attackDifficulty(
+  attack: { readonly weapon: string; readonly difficulty?: Difficulty | undefined },
+  fight: Pick<Fight, "difficulty"> | null,
+  { weapons }: DarksideCatalogue,
+): number {
+  const { difficulty } = weapons[attack.weapon] as Weapon;
+  return totalFor(attack.difficulty ?? fight?.difficulty ?? difficulty);
 }
 
 /** DS-26. */
@@ -71,17 +76,14 @@ function rollDamage(turn: DarksideTurn, id: string, weapon: Weapon): number {
 export function settleAttack(turn: DarksideTurn, answer: Trial): void {
   const { characters, fight } = turn.state;
   const attack = fight?.attack as Attack;
-  const weapon = catalogueOf(turn.content).weapons[attack.weapon] as Weapon;
+  const catalogue = catalogueOf(turn.content);
+  const weapon = catalogue.weapons[attack.weapon] as Weapon;
   const attacker = byId(characters, attack.attacker);
   const [who, target] = [whoIs(attacker), whoIs(byId(characters, attack.target))];
-  const made = attempt(
-    turn,
-    who.id,
-    attackTrial(attacker, attack.weapon, weapon, attack.specialty),
-  );
+  const made = attempt(turn, who.id, attackTrial(attacker, attack, catalogue));
   const reaction = answer.skill;
   const defence = reaction && attempt(turn, target.id, trialOf(answer), { reacting: true });
-  const difficulty = attackDifficulty(fight, weapon);
+  const difficulty = attackDifficulty(attack, fight, catalogue);
   const success = defence ? beats(made, defence) : meets(made, difficulty);
   const obstacle = defence ? { reaction, defence } : { difficulty };
   turn.emit({ type: "attack-rolled", who, attempt: made, target, ...obstacle, success });
@@ -90,11 +92,15 @@ export function settleAttack(turn: DarksideTurn, answer: Trial): void {
 
 /** The target is asked whatever its skills, so that asking says nothing of an NPC's. */
 export function declareAttack(turn: DarksideTurn, command: CommandOf<"attack">): void {
-  const { weapon, specialty } = command;
+  const { weapon, specialty, modifier, difficulty } = command;
   const target = byId(turn.state.characters, command.target);
   const who = whoIs(byId(turn.state.characters, command.character));
   const helpless = !canAct(healthOf(target).state);
-  const claim = specialty === undefined ? {} : { specialty };
+  const claim = {
+    ...(specialty && { specialty }),
+    ...(modifier && { modifier }),
+    ...(difficulty && { difficulty: totalFor(difficulty) }),
+  };
   turn.emit({ type: "attack-declared", who, target: whoIs(target), weapon, ...claim });
   if (helpless) settleAttack(turn, {});
 }

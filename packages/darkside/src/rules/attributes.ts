@@ -31,11 +31,12 @@ interface TypeRules {
   readonly flaw?: Severity;
 }
 
-export const TYPES: Readonly<Record<CharacterType, TypeRules>> = {
+export const TYPES: Readonly<Record<CharacterType | "npc", TypeRules>> = {
   human: { rule: "DS-1", xp: 40 },
   humanoid: { rule: "DS-2", xp: 45, flaw: "minor" },
   alien: { rule: "DS-3", xp: 50, flaw: "major" },
   droid: { rule: "DS-4", xp: 60 },
+  npc: { rule: "DS-33", xp: 0 },
 };
 
 /** DS-1 to DS-4: the dice that everyone adds to those of their kind. */

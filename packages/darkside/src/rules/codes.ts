@@ -12,6 +12,14 @@ export const PIPS = 3;
 
 export const RATING = /^(\d{1,2})[Dd](?:\+([12]))?$/;
 
+export const CODE = /^([1-9]\d?)[Dd]6?([+-]\d{1,2})?$/;
+
+/** The pool of any code, such as `1D-3` or `2d6+5`. */
+export function readCode(code: string): Pool | undefined {
+  const found = CODE.exec(code);
+  return found ? { dice: Number(found[1]), modifier: Number(found[2] ?? 0) || 0 } : undefined;
+}
+
 /** DS-5: `"3D+1"` is 10 pips. Throws a `RangeError` on anything that is not a rating. */
 export function pipsOf(rating: Rating): number {
   if (typeof rating === "number" && Number.isInteger(rating) && rating >= 0) return rating;

@@ -330,11 +330,11 @@ describe("the end", () => {
   });
 
   test("an encounter file is the whole game, and is a draw after its last round", () => {
-    let scene = given(darkside, { content: { ...brawl, rounds: 2, difficulty: "easy" } }).when({
+    let scene = gm(given(darkside, { content: { ...brawl, rounds: 2, difficulty: "easy" } }), {
       type: "start",
     });
     expect(scene.state.fight.difficulty).toBe(2);
-    for (let turn = 0; turn < 8; turn++) scene = scene.when(pass(scene.state.fight.turn));
+    for (let turn = 0; turn < 8; turn++) scene = gm(scene, pass(scene.state.fight.turn));
     expect(outcomeOf(scene.game)).toBe("draw");
     gm(scene, { type: "start" }).thenRefused("game-over");
   });

@@ -1,4 +1,4 @@
-import { createNarrator, describe as describeEvent, undo } from "@pirate/core";
+import { createNarrator, describe as describeEvent, eventsFor, undo } from "@pirate/core";
 import { describe, expect, test } from "vitest";
 import { darkside, oddsOf } from "../index.js";
 import { ann, begun, file, gm, kai, sheetIn, table } from "../table.fixture.js";
@@ -40,7 +40,7 @@ describe("against a difficulty", () => {
       "modifier -2",
     ]);
     expect([working[0].code, String(chance)]).toEqual(["6D-1", "1/46656"]);
-    ann(kai(marksman), command, [6, 6, 6, 6, 6, 6]).thenEvents({ type: "rolled", success: true });
+    gm(kai(marksman), command, [6, 6, 6, 6, 6, 6]).thenEvents({ type: "rolled", success: true });
     ann(kai(marksman), roll({ skill: "blaster", specialty: "rifle" })).thenRefused(
       "no-specialty",
       "DS-13",
@@ -85,6 +85,69 @@ test("DS-30 in an opposed roll the higher total wins, and a tie goes to the defe
   expect(String(oddsOf(scene.view("ann"), command).chance)).toBe("5/12");
   gm(scene, { ...command, difficulty: 3 }).thenRefused("difficulty-or-opposed", "DS-30");
   gm(scene, { ...command, character: "lee" }).thenRefused("against-self", "DS-30");
+});
+
+test("DS-30 a tie goes to the defender whatever the dice, and one more point wins", () => {
+  const scene = table({ ann: file("kai", marksman), bob: file("lee") });
+  const against = { character: "lee", attribute: "strength" };
+  const command = roll({ attribute: "dexterity", against });
+  const outcome = (faces) => gm(scene, command, faces).events[0];
+  expect(outcome([3, 3, 3, 4, 3, 3])).toMatchObject({
+    attempt: { total: 10 },
+    defence: { total: 10 },
+    success: false,
+  });
+  expect(outcome([3, 3, 3, 3, 3, 3]).success).toBe(true);
+});
+
+describe("a plain roll", () => {
+  const plain = (more) => ({ type: "roll-dice", dice: "2D+1", ...more });
+
+  test("DS-29 DS-32 it has odds and no wild die, and everyone sees it", () => {
+    const scene = kai({}, { wildDie: "drop" });
+    const command = plain({ difficulty: "difficult", note: "The bridge" });
+    // 21 of the 36 throws of 2d6 reach 7.
+    expect(String(oddsOf(scene.view("gm"), command).chance)).toBe("7/12");
+    const rolled = gm(scene, command, [6, 1]);
+    expect(createNarrator(darkside).tell(rolled.game, "ann").at(-1)).toBe(
+      "The bridge: The game master rolls 2D+1 [6 1] = 8 against 8: success.",
+    );
+    expect(told(gm(scene, plain({ dice: "1d6-3" }), [2]))).toEqual([
+      "The game master rolls 1D-3 [2] = 0.",
+    ]);
+  });
+
+  test("DS-33 it is the game master's, and may be secret", () => {
+    ann(kai(), plain()).thenRefused("game-master-only", "DS-33");
+    const { game } = gm(kai(), plain({ secret: true }), [1, 2]);
+    expect(eventsFor(game, "ann")).toEqual(eventsFor(kai().game, "ann"));
+    for (const dice of ["0D", "100D", "2d8", "D"])
+      gm(kai(), plain({ dice })).thenRefused("malformed-command");
+  });
+});
+
+test("DS-33 only the game master adds to a roll, or eases a power", () => {
+  const flame = { side: "dark", sense: "1D", alter: "2D", powers: { dread: 1 } };
+  const scene = table({ ann: [file("kai", { flame }), file("lee")] });
+  const against = { character: "lee", skill: "search", modifier: -100 };
+  ann(scene, roll({ skill: "sneak", modifier: 100 })).thenRefused("game-master-adds", "DS-33");
+  ann(scene, roll({ skill: "sneak", against })).thenRefused("game-master-adds", "DS-33");
+  ann(scene, roll({ power: "dread", difficulty: 3 })).thenRefused("game-master-sets", "DS-33");
+  ann(scene, roll({ power: "dread", difficulty: 4, modifier: 0 }), [4, 2, 2]).thenEvents({
+    type: "rolled",
+    success: true,
+  });
+  gm(scene, roll({ power: "dread", difficulty: 2, modifier: 1 }), [1, 1, 1]).thenEvents({
+    type: "rolled",
+    success: true,
+  });
+});
+
+test("odds with too many dice to work out are unknown", () => {
+  const view = kai().view("gm");
+  const characters = [{ ...view.characters[0], skills: { blaster: 500_000 } }];
+  const odds = oddsOf({ ...view, characters }, roll({ skill: "blaster", difficulty: 8 }));
+  expect(odds).toMatchObject({ working: [{ code: "500001D" }], chance: null });
 });
 
 describe("the wild die", () => {

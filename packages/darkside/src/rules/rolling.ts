@@ -9,7 +9,7 @@ import { catalogueOf } from "../content/content.js";
 import type { Attempt, Who } from "../events.js";
 import { byId, fighterOf, type Fighter } from "../state.js";
 import type { DarksideTurn } from "../types.js";
-import type { Pool } from "./codes.js";
+import { readCode, type Pool } from "./codes.js";
 import { actionPenalty, totalFor } from "./difficulty.js";
 import { notationOf } from "./wild-die.js";
 
@@ -30,17 +30,18 @@ function rollPool(
   pool: Pool,
   purpose: string,
   hidden: boolean,
+  wildDie = turn.options.wildDie,
 ): Attempt["rolls"][0] {
   const { dice, modifier } = pool;
   const visibility = hidden ? "private" : "public";
   if (dice === 0) return { dice, modifier, faces: [], total: 0 };
-  if (turn.options.wildDie === "off") {
+  if (wildDie === "off") {
     const { faces, total } = turn.roll(dice, purpose, { visibility });
     // DS-9: a total is never below 0.
     return { dice, modifier, faces, total: Math.max(0, total + modifier) };
   }
   const source: DiceSource = { roll: (request) => turn.dice.roll({ ...request, visibility }) };
-  const result = roll(notationOf(pool, turn.options.wildDie), { dice: source, purpose });
+  const result = roll(notationOf(pool, wildDie), { dice: source, purpose });
   const dropped = (result.terms[0] as DiceTerm).dice.flatMap((die, at) =>
     die.dropped ? [at] : [],
   );
@@ -72,12 +73,12 @@ export function attempt(
 }
 
 /** DS-31: a roll left with no dice fails. */
-function hasDice({ rolls }: Attempt): boolean {
+function hasDice({ rolls }: Pick<Attempt, "rolls">): boolean {
   return rolls.every(({ dice }) => dice > 0);
 }
 
 /** DS-29. */
-export function meets(made: Attempt, difficulty: number): boolean {
+export function meets(made: Omit<Attempt, "trial">, difficulty: number): boolean {
   return hasDice(made) && made.total >= difficulty;
 }
 
@@ -88,7 +89,7 @@ export function beats(made: Attempt, defence: Attempt): boolean {
 
 /** The total that a roll must meet: the one it names, or else its power's. */
 export function difficultyOf(
-  { difficulty, power }: CommandOf<"roll">,
+  { difficulty, power }: Pick<CommandOf<"roll">, "difficulty" | "power">,
   { powers }: DarksideCatalogue,
 ): number | undefined {
   const found = difficulty ?? powers[power ?? ""]?.difficulty;
@@ -130,4 +131,18 @@ export function resolveRoll(turn: DarksideTurn, command: CommandOf<"roll">): voi
   const difficulty = difficultyOf(command, catalogueOf(turn.content));
   const verdict = difficulty === undefined ? {} : { difficulty, success: meets(made, difficulty) };
   turn.emit({ type: "rolled", ...common, ...verdict });
+}
+
+/** DS-32: a plain roll is neither a skill's nor an attribute's, and so has no wild die. */
+export function rollDice(turn: DarksideTurn, command: CommandOf<"roll-dice">): void {
+  const { note, secret } = command;
+  const roll = rollPool(turn, readCode(command.dice) as Pool, "plain roll", !!secret, "off");
+  const difficulty = command.difficulty && totalFor(command.difficulty);
+  turn.emit({
+    type: "dice-rolled",
+    roll,
+    ...(difficulty && { difficulty, success: meets({ ...roll, rolls: [roll] }, difficulty) }),
+    ...(note && { note }),
+    ...(secret && { secret }),
+  });
 }

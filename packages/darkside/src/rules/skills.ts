@@ -1,4 +1,4 @@
-import { poolOf, type Pool, type Rating } from "./codes.js";
+import { PIPS, pipsOf, poolOf, type Pool, type Rating } from "./codes.js";
 
 /**
  * A skill's level: `"untrained"`, `"apprentice"`, `"competent"`, `"master 1"` and so on, or the
@@ -62,26 +62,38 @@ function untrainedDice(dice: number, background: boolean): Pool {
   return { dice: 2, modifier: 0 };
 }
 
+/** DS-11: what a level rolls, in pips. */
+export function levelPips(attribute: number, level: number): number {
+  return attribute + (level - COMPETENT) * PIPS;
+}
+
+/** DS-33: the level that a stat block's dice stand for, which sets its mastery. */
+export function levelOfPips(attribute: number, pips: number): number {
+  return Math.max(1, COMPETENT + Math.floor((pips - attribute) / PIPS));
+}
+
 /** DS-9, DS-11, DS-13: what a skill rolls. */
 export function skillDice(
   attribute: Rating,
   level: Level,
   how: { readonly background?: boolean; readonly specialty?: boolean } = {},
 ): Pool {
-  const { dice, modifier } = poolOf(attribute);
+  const { dice } = poolOf(attribute);
   const bought = levelOf(level);
   if (bought === 0) return untrainedDice(dice, how.background ?? false);
   if (bought === 1 && dice < 2) return { dice: 1, modifier: -2 };
-  return { dice: dice + bought - COMPETENT + (how.specialty ? 1 : 0), modifier };
+  return poolOf(levelPips(pipsOf(attribute), bought + (how.specialty ? 1 : 0)));
 }
 
-/** Specialties are the players' own words, so "Heavy pistol" and "heavy-pistol" are one. */
+/** Names are the players' own words, so "Heavy pistol" and "heavy-pistol" are one. */
+export function plainWords(words: string): string {
+  return words
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ")
+    .trim();
+}
+
 export function sameWords(one: string, other: string): boolean {
-  const plain = (words: string): string =>
-    words
-      .normalize()
-      .toLowerCase()
-      .replace(/[\s_-]+/g, " ")
-      .trim();
-  return one === other || plain(one) === plain(other);
+  return one === other || plainWords(one) === plainWords(other);
 }

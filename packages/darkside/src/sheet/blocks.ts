@@ -4,6 +4,7 @@ import type { Sheet } from "../character/sheet.js";
 import { attackTrial, poolsFor } from "../character/trial.js";
 import { weaponsOf } from "../character/weapons.js";
 import type { DarksideCatalogue, Section, Weapon } from "../content/catalogue.js";
+import { sameName } from "../content/fields.js";
 import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
 import { damageBonus } from "../rules/attack.js";
 import { ATTRIBUTES } from "../rules/attributes.js";
@@ -70,11 +71,12 @@ function health({ sheet, label, word }: Desk): Block {
     0,
     -maximumStrength,
   ];
-  const bands = WOUND_STATES.slice(1).map((state, at) => {
+  const bands = WOUND_STATES.slice(1).flatMap((state, at) => {
     const [from = 0, next] = tops.slice(at);
+    if (from === next) return [];
     const band =
       next === undefined ? label("or-less", { from }) : label("range", { from, to: next + 1 });
-    return [`  ${word(state)}`, band];
+    return [[`  ${word(state)}`, band]];
   });
   const rows = [
     [label("hit-points"), label("out-of", { part: hitPointsLeft, whole: hitPoints })],
@@ -105,7 +107,10 @@ function skills({ character, catalogue, sheet, label, word, say, text }: Desk): 
     (one) => `${word(one)} ${codeOf(skillDice(sheet.attributes[one], 0))}`,
   );
   const head = ["skill", "attribute", "level", "dice"].map((key) => label(key));
-  const notes = [label("background-note"), label("untrained-note", { rolls })];
+  const notes = [
+    ...(sheet.background ? [label("background-note")] : []),
+    label("untrained-note", { rolls }),
+  ];
   return { id: "skills", title: label("skills"), head, rows, figures: 3, notes };
 }
 
@@ -147,7 +152,11 @@ function weapons(desk: Desk): Block {
       weapon.kind === "contact"
         ? String(contactDamage(strength, bonus))
         : `(${strength} + d${weapon.die}) / 2${bonus ? ` + ${bonus}` : ""}`;
-    const dice = poolsFor(character, attackTrial(character, id, weapon), catalogue).map(codeOf);
+    const dice = poolsFor(
+      character,
+      attackTrial(character, { weapon: id }, catalogue),
+      catalogue,
+    ).map(codeOf);
     return [text(weapon.name), dice.join(), difficultyCell(desk, weapon.difficulty), damage];
   });
   const head = ["weapon", "dice", "difficulty", "damage"].map((key) => label(key));
@@ -157,11 +166,23 @@ function weapons(desk: Desk): Block {
 function flaws(desk: Desk): Block {
   const { character, sheet, label, word, text } = desk;
   const rows = sheet.flaws.map(({ name, severity }) => [text(name), word(severity)]);
-  const listed = character.ledger.flatMap(({ step }) =>
-    step.type === "take-flaw" && typeof step.flaw === "string" ? [step.flaw] : [],
-  );
+  const listed = Object.entries(desk.catalogue.flaws)
+    .filter(
+      ([id, { name }]) =>
+        character.ledger.some(({ step }) => "flaw" in step && step.flaw === id) &&
+        sheet.flaws.some((held) => sameName(held.name, name)),
+    )
+    .map(([id]) => id);
   const notes = descriptions(desk, "flaws", listed);
   return { id: "flaws", title: label("flaws"), rows, figures: 1, notes };
+}
+
+function gear({ sheet: { gear = [] }, label, text }: Desk): Block {
+  const rows = gear.map(({ name, count }) => [text(name), String(count)]);
+  const notes = gear.flatMap(({ name, note }) =>
+    note ? [label("described", { name, description: note })] : [],
+  );
+  return { id: "gear", title: label("gear"), rows, figures: 1, notes };
 }
 
 function ledger({ sheet, label, say }: Desk): Block {
@@ -182,7 +203,7 @@ function ledger({ sheet, label, say }: Desk): Block {
 
 /** The tables that have something in them. */
 export function blocksOf(desk: Desk): Block[] {
-  return [attributes, health, flame, flaws, skills, weapons, powers, ledger]
+  return [attributes, health, flame, flaws, skills, weapons, powers, gear, ledger]
     .map((block) => block(desk))
     .filter((block): block is Block => !!block?.rows.length);
 }

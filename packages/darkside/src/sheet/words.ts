@@ -27,6 +27,7 @@ export const en = {
   "sheet.weapons": "Weapons",
   "sheet.weapon": "Weapon",
   "sheet.damage": "Damage",
+  "sheet.gear": "Gear",
   "sheet.flaws": "Flaws",
   "sheet.ledger": "Ledger",
   "sheet.entry": "Entry",
@@ -35,7 +36,7 @@ export const en = {
   "sheet.left": "left",
   "sheet.xp-note": "XP: {spent} spent of {gained}, {unspent} unspent, {earned} earned in play.",
   "sheet.fp-note":
-    "FP: {unspent} unspent, {convertible} convertible, {total} towards the flame's level.",
+    "FP: {unspent} unspent ({convertible} awarded in play), {total} towards the flame's level.",
   "sheet.unfinished": "creation not finished",
   "sheet.number": "{number}",
 };
@@ -69,6 +70,7 @@ export const fr: typeof en = {
   "sheet.weapons": "Armes",
   "sheet.weapon": "Arme",
   "sheet.damage": "Dommages",
+  "sheet.gear": "Équipement",
   "sheet.flaws": "Défauts",
   "sheet.ledger": "Registre",
   "sheet.entry": "Écriture",
@@ -78,7 +80,7 @@ export const fr: typeof en = {
   "sheet.xp-note":
     "XP : {spent} dépensés sur {gained}, {unspent} en réserve, {earned} gagnés en jeu.",
   "sheet.fp-note":
-    "PF : {unspent} en réserve, {convertible} convertibles, {total} pour le niveau de flamme.",
+    "PF : {unspent} en réserve (dont {convertible} gagnés en jeu), {total} pour le niveau de flamme.",
   "sheet.unfinished": "création inachevée",
   "sheet.number": "{number}",
 };

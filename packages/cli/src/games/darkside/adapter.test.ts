@@ -75,3 +75,18 @@ test("whoever plays everyone can make a ruling on a player's turn", () => {
   });
   expect(stdout).toMatch(/How many actions for Vessa Korr[^]*Vessa Korr takes 7 damage/);
 });
+
+test("a game master rolls plain dice, and gives a stat block's shot a modifier and a difficulty", () => {
+  const trooper =
+    "{ kind: character, format: 1, id: trooper, name: Trooper, type: npc, attributes: { perception: 30D }, skills: { blaster: 4D }, weapons: [blaster-pistol] }";
+  const { pirate } = workspace({
+    "post.yaml": `{ kind: encounter, format: 1, id: post, party: [{ character: vessa }], opponents: [{ character: ${trooper} }] }`,
+  });
+  const { stdout } = pirate("play post.yaml --seed 2 --record a.jsonl", {
+    input: "npcs\nd\nmany\n2d + 1\n8\n1\nm\n1\n-2\n22\nq\n",
+  });
+  expect(stdout).toMatch(/The game master rolls 2D\+1 \[\d \d\] = \d+ against 8/);
+  expect(stdout).toContain("4D-2 against 22: <1% unless answered");
+  expect(stdout).toContain("Trooper attacks Vessa Korr (Blaster pistol, difficulty 22)");
+  expect(pirate("replay a.jsonl").status).toBe(0);
+});

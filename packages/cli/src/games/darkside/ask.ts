@@ -6,7 +6,7 @@ import { styled } from "../../terminal/output.js";
 import type { Entry, Prompter } from "../../terminal/prompter.js";
 import { usage } from "../../errors.js";
 import type { Order, Screen } from "../adapter.js";
-import { askEffect, askHealth, askRoll, labelOf } from "./menus.js";
+import { askAttack, askDice, askEffect, askHealth, askRoll, labelOf } from "./menus.js";
 import { showFighters } from "./screen.js";
 import { words, type en } from "./words.js";
 
@@ -15,7 +15,15 @@ const HANDS = ["players", "npcs", "everyone"] as const;
 /** Whom the person at the keyboard plays, asked once a sitting. */
 const hands = new WeakMap<Prompter, (typeof HANDS)[number]>();
 
-type Picked = Order<Darkside> | "sheet" | "roll" | "harm" | "heal";
+/** What the game master is asked for, once it is picked from the menu. */
+const RULINGS = {
+  adjust: askAttack,
+  plain: askDice,
+  harm: (...asked: Parameters<typeof askDice>) => askHealth(...asked, "harm"),
+  heal: (...asked: Parameters<typeof askDice>) => askHealth(...asked, "heal"),
+};
+
+type Picked = Order<Darkside> | "sheet" | "roll" | keyof typeof RULINGS;
 
 const order = (command: DarksideCommand): Request<Darkside> => ({ type: "command", command });
 
@@ -66,6 +74,8 @@ export async function ask(
   const lettered: [boolean, string, keyof typeof en, Picked][] = [
     [true, "b", "bot", order(suggested)],
     [phase === "to-act", "r", "roll", "roll"],
+    [phase === "to-act" && rules, "m", "adjust", "adjust"],
+    [rules, "d", "plain", "plain"],
     [true, "s", "sheet", "sheet"],
     [ownTurn, "f", "leave", order({ type: "leave", character: actor.id })],
     [ownTurn && rules, "h", "harm", "harm"],
@@ -89,7 +99,7 @@ export async function ask(
       continue;
     }
     if (picked !== "roll") {
-      const command = await askHealth(screen, prompter, view, picked);
+      const command = await RULINGS[picked](screen, prompter, view);
       if (command) return ruling(command);
       continue;
     }

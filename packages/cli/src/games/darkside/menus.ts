@@ -1,5 +1,5 @@
 import type { Text } from "@pirate/core";
-import { actionPenalty, oddsOf, sheetOf } from "@pirate/darkside";
+import { actionPenalty, LIMITS, movesOf, oddsOf, sheetOf } from "@pirate/darkside";
 import type {
   Character,
   DarksideCommand,
@@ -80,7 +80,9 @@ export async function askRoll(
     back(screen),
   ]);
   if (!trial) return undefined;
-  const difficulty = trial.power ? undefined : await prompter.number(say("difficulty"), 1, 200);
+  const difficulty = trial.power
+    ? undefined
+    : await prompter.number(say("difficulty"), 1, LIMITS.difficulty);
   const command = { type: "roll", character: character.id, ...trial, difficulty } as const;
   const odds = oddsOf(view, command);
   if (odds?.chance) {
@@ -92,6 +94,42 @@ export async function askRoll(
     writer.line(wrap(text, writer.width, "  "));
   }
   return command;
+}
+
+/** One of the turn's attacks, with what the game master makes of cover or range. */
+export async function askAttack(
+  screen: Screen,
+  prompter: Prompter,
+  view: DarksideView,
+): Promise<DarksideCommand | undefined> {
+  const say = words(screen.narrator.language);
+  const attacks = movesOf(view).filter((move) => move.type === "attack");
+  const attack = await prompter.menu<(typeof attacks)[number] | undefined>([
+    ...attacks.map((value) => ({ ...labelOf(screen, view, value), value })),
+    back(screen),
+  ]);
+  if (!attack) return undefined;
+  const modifier = await prompter.number(say("modifier"), -LIMITS.modifier, LIMITS.modifier);
+  const difficulty = await prompter.number(say("any-difficulty"), 0, LIMITS.difficulty);
+  const command = { ...attack, modifier, difficulty: difficulty || undefined };
+  screen.writer.line(`  ${labelOf(screen, view, command).note}`);
+  return command;
+}
+
+/** A roll of the game master's that is no character's. */
+export async function askDice(
+  { narrator }: Screen,
+  prompter: Prompter,
+  view: DarksideView,
+): Promise<DarksideCommand | undefined> {
+  const say = words(narrator.language);
+  for (;;) {
+    const dice = (await prompter.text(say("code"))).replaceAll(" ", "");
+    if (!dice) return undefined;
+    if (!oddsOf(view, { type: "roll-dice", dice })) continue;
+    const difficulty = await prompter.number(say("no-difficulty"), 0, LIMITS.difficulty);
+    return { type: "roll-dice", dice, difficulty: difficulty || undefined };
+  }
 }
 
 /** The game master's ruling on what a power, a fall or a medkit does. */
@@ -111,7 +149,7 @@ export async function askHealth(
     back(screen),
   ]);
   if (character === undefined) return undefined;
-  const points = await prompter.number(words(narrator.language)("points"), 1, 1000);
+  const points = await prompter.number(words(narrator.language)("points"), 1, LIMITS.amount);
   return { type, character, points };
 }
 

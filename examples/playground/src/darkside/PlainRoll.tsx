@@ -1,0 +1,43 @@
+import type { Store } from "@pirate/core";
+import { oddsOf, type Darkside } from "@pirate/darkside";
+import { useState, type ReactNode } from "react";
+import { percent } from "../shell/language.js";
+import { useStore } from "../shell/store.js";
+import { Field } from "../ui/Field.js";
+import { Form } from "../ui/Form.js";
+import { Notice, Refusals } from "../ui/Notice.js";
+import { Told } from "../ui/Told.js";
+import { Difficulty, type Level } from "./Circumstances.js";
+import { useSend, useVoice } from "./seat.js";
+import { useWords } from "./words.js";
+
+/** A roll of the game master's that is no character's. */
+export function PlainRoll({ store }: { store: Store<Darkside> }): ReactNode {
+  const [words, voice, [send, reasons]] = [useWords(), useVoice(), useSend(store)];
+  const { view, events, messages } = useStore(store);
+  const [code, setCode] = useState("2D");
+  const [level, setLevel] = useState<Level>("");
+  const dice = code.replaceAll(" ", "");
+  const command = { type: "roll-dice", dice, difficulty: level || undefined } as const;
+  const chance = oddsOf(view, command)?.chance;
+  const told = events.at(-1)?.type === "dice-rolled" && messages.at(-1);
+  return (
+    <>
+      <Form onSubmit={() => send(command)}>
+        <Field label={words.code}>
+          <input required size={6} value={code} onChange={({ target }) => setCode(target.value)} />
+        </Field>
+        <Difficulty value={level} none="—" onChange={setLevel} />
+        <button>
+          {words.throw} {chance && <small>{percent(chance.toNumber(), voice.language)}</small>}
+        </button>
+      </Form>
+      {told && (
+        <Notice>
+          <Told line={voice.say(told)} />
+        </Notice>
+      )}
+      <Refusals reasons={reasons} narrator={voice} />
+    </>
+  );
+}
