@@ -1,7 +1,7 @@
 import type { Store } from "@pirate/core";
 import { oddsOf, type Darkside } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
-import { percent } from "../shell/language.js";
+import { percent, useLanguage } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
 import { Field } from "../ui/Field.js";
 import { Form } from "../ui/Form.js";
@@ -15,6 +15,7 @@ import { useWords } from "./words.js";
 export function PlainRoll({ store }: { store: Store<Darkside> }): ReactNode {
   const [words, voice, [send, reasons]] = [useWords(), useVoice(), useSend(store)];
   const { view, events, messages } = useStore(store);
+  const language = useLanguage();
   const [code, setCode] = useState("2D");
   const [level, setLevel] = useState<Level>("");
   const dice = code.replaceAll(" ", "");
@@ -29,7 +30,7 @@ export function PlainRoll({ store }: { store: Store<Darkside> }): ReactNode {
         </Field>
         <Difficulty value={level} none="—" onChange={setLevel} />
         <button>
-          {words.throw} {chance && <small>{percent(chance.toNumber(), voice.language)}</small>}
+          {words.throw} {chance && <small>{percent(chance.toNumber(), language)}</small>}
         </button>
       </Form>
       {told && (
