@@ -12,6 +12,7 @@ export { CAPTAIN } from "./state.js";
 export type { Df16State, Fight, Prompt, Standing, Story } from "./state.js";
 export type { Df16 } from "./types.js";
 export type { ChoiceView, Df16View, Phase } from "./view.js";
+export type { Effects } from "./view/effects.js";
 export type { Names } from "./view/names.js";
 
 // Adventures
@@ -27,7 +28,8 @@ export type { Name } from "./content/names.js";
 export { adventureSchema } from "./content/schema.js";
 
 // Odds
-export { currentOdds, fightOdds } from "./odds/fight.js";
+export { currentOdds } from "./odds/current.js";
+export { fightOdds } from "./odds/fight.js";
 export type { FightEnd, FightOdds, OddsTerms, Opponent } from "./odds/fight.js";
 export { luckChance } from "./odds/round.js";
 

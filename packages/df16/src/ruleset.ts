@@ -1,4 +1,5 @@
 import type { Ruleset } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import { actions, sample } from "./actions.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
@@ -16,19 +17,19 @@ import type { Df16 } from "./types.js";
 import { validate } from "./validate.js";
 import { view, viewEvent } from "./view.js";
 
-const SEATS = [CAPTAIN];
+const SEATS = Object.freeze([CAPTAIN]);
 
 /** DF16. With an adventure as its content it plays the book; with none it is a companion. */
-export const df16: Ruleset<Df16> = {
+export const df16: Ruleset<Df16> = Object.freeze({
   id: "df16",
   version: 1,
-  schemas: {
+  schemas: Object.freeze({
     setup: setupSchema,
     options: optionsSchema,
     command: commandSchema,
     event: eventSchema,
-  },
-  catalogues: { en, fr },
+  }),
+  catalogues: freezeJson({ en, fr }),
   checkContent,
   checkSetup,
   initialState,
@@ -45,4 +46,4 @@ export const df16: Ruleset<Df16> = {
   actions,
   sample,
   describe,
-};
+} satisfies Ruleset<Df16>);

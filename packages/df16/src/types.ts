@@ -3,6 +3,7 @@ import type { Expression } from "@pirate/dice";
 import type { Df16Bounds } from "./actions.js";
 import type { Df16Command } from "./commands.js";
 import type { Df16Content, Df16PublicContent } from "./content/adventure.js";
+import type { Node } from "./content/flow.js";
 import type { Df16Event, Df16SeenEvent } from "./events.js";
 import type { Df16Options } from "./options.js";
 import type { Df16Setup } from "./setup.js";
@@ -25,5 +26,11 @@ export interface Df16 {
 
 export interface Df16Turn extends Turn<Df16> {
   /** Stands in for rolling notation, when the rules are run to plan ahead and not to play. */
-  suppose?(expression: Expression, values: (name: string) => number): number;
+  suppose?(
+    expression: Expression,
+    values: (name: string) => number,
+    purpose: string,
+  ): number | undefined;
+  /** Told of each step, so that plans can bound their work. */
+  charge?(node: Node): void;
 }

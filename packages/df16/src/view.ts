@@ -10,6 +10,8 @@ import { modifiersOf } from "./rules/scores.js";
 import { lastDay } from "./rules/ending.js";
 import { CAPTAIN, type Df16State, type Fight, type Standing } from "./state.js";
 import type { Df16 } from "./types.js";
+import type { Df16Options } from "./options.js";
+import { effectsOf, type Effects } from "./view/effects.js";
 import { namesIn, type Names } from "./view/names.js";
 
 /** What the game waits for. `free` is the companion's, between fights. */
@@ -42,6 +44,8 @@ export interface Df16View extends Readonly<Standing> {
   readonly fight: Fight | null;
   /** Our side of that fight, with every modifier counted in. */
   readonly side: Required<Side> | null;
+  /** What the hits of that fight do besides wounding, for its odds. */
+  readonly effects: Effects | null;
   /** What is added to the dice of a luck test. */
   readonly luckModifier: number;
   readonly names: Names;
@@ -51,6 +55,8 @@ export interface Df16View extends Readonly<Standing> {
   /** DF-14. `story.voyage` says where the ship is and has been. */
   readonly map: Chart | null;
   readonly ending: Ending | null;
+  /** The options that the game is played under. */
+  readonly settings: Df16Options;
 }
 
 function phaseOf({ started, ending, fight, prompt }: Df16State): Phase {
@@ -101,12 +107,14 @@ export function view(state: Df16State, viewer: string, context: Context<Df16>): 
     question: content && questionOf(state, content),
     fight,
     side: fight && sideOf(sheet, content, fight),
+    effects: content && fight?.at ? effectsOf(state, content, fight.at) : null,
     luckModifier: modifiersOf(sheet, content).luckRolls ?? 0,
     names: namesIn(state, content),
     lastDay: lastDay(context),
     wager: content?.wager ?? null,
     map: content?.map ?? null,
     ending: state.ending,
+    settings: context.options,
   };
 }
 

@@ -66,6 +66,9 @@ export function Fight({ snapshot, since, send }: Props): ReactNode {
         <div className="stack tight">{fight.enemies.map((one) => other(one, true))}</div>
       </div>
       <div className="odds" aria-busy={odds.pending}>
+        {view.phase === "fight" && !odds.pending && !odds.value && (
+          <p className="muted">{words.noOdds}</p>
+        )}
         {odds.value && (
           <>
             <Meter
@@ -79,7 +82,8 @@ export function Fight({ snapshot, since, send }: Props): ReactNode {
               {words.loss(
                 odds.value.expectedLoss.toLocaleString(language, { maximumFractionDigits: 1 }),
               )}{" "}
-              {odds.value.stopped > 0 && words.breaksOff(percent(odds.value.stopped, language))}
+              {odds.value.stopped > 0 && words.breaksOff(percent(odds.value.stopped, language))}{" "}
+              {fight.luck && words.withLuck}
             </p>
           </>
         )}

@@ -8,10 +8,9 @@ let kept: { book: string; advise: (view: Df16View) => Hint } | undefined;
 
 const api = {
   odds: currentOdds,
-  hint({ content, options }: Context<Df16>, view: Df16View): Hint {
-    const book = JSON.stringify([content, options]);
-    if (kept?.book !== book)
-      kept = { book, advise: createAdviser(content as Adventure, { options }) };
+  hint({ content }: Context<Df16>, view: Df16View): Hint {
+    const book = JSON.stringify(content);
+    if (kept?.book !== book) kept = { book, advise: createAdviser(content as Adventure) };
     return kept.advise(view);
   },
 };

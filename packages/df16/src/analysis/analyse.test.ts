@@ -9,8 +9,10 @@ const to = (id, more = {}) => choice(id, { goto: id, ...more });
 const add = (amounts) => [{ add: amounts }];
 const won = { end: "win" };
 const key = { items: { key: { name: "" } } };
-const found = (...args) =>
-  analyse(book(...args)).map(({ severity, code, path }) => `${severity} ${code} ${path.join(".")}`);
+const found = (sections, more, how) =>
+  analyse(book(sections, more), how).map(
+    ({ severity, code, path }) => `${severity} ${code} ${path.join(".")}`,
+  );
 
 test("a section that nothing leads to, and one that only it leads to", () => {
   expect(found({ a: won, lost: { goto: "beyond" }, beyond: won })).toEqual([
@@ -205,12 +207,6 @@ test("a wager that cannot be won, when the rich way is too slow and the quick wa
   expect([against(39), against(40)]).toEqual([[], ["error unwinnable sections.out.end"]]);
 });
 
-test("an enemy that no captain can beat", () => {
-  const lair = (skill) =>
-    found({ lair: { do: [{ duel: { enemies: [{ skill, stamina: 20 }] } }], ...won } });
-  expect([lair(21), lair(22)]).toEqual([[], ["error unwinnable sections.lair.end"]]);
-});
-
 test("out of budget it says so, and raises no alarm", () => {
   const sections = {
     a: { choices: [choice("dig", { do: add({ gold: 1 }) }), to("out", { if: "gold == 5000" })] },
@@ -242,20 +238,30 @@ test("a fight that can be tried again is no trap", () => {
   expect(found({ lair: { do: [{ duel }], choices: [to("lair")] } }, { enemies })).toEqual([]);
 });
 
-test("a fight too short to be won", () => {
+test("a fight that no game has won is left open, since options and effects may win it", () => {
+  const lair = (skill) =>
+    found(
+      { lair: { do: [{ duel: { enemies: [{ skill, stamina: 20 }] } }], ...won } },
+      {},
+      { budget: 3000 },
+    );
+  expect([lair(21), lair(22)]).toEqual([[], ["warning not-checked sections"]]);
+});
+
+test("so is a fight that seems too short to be won", () => {
   const within = (terms) =>
-    found({
-      a: {
-        do: [{ duel: { enemies: [{ skill: 5, stamina: 12 }], won: [won], ...terms } }],
-        end: "lose",
+    found(
+      {
+        a: {
+          do: [{ duel: { enemies: [{ skill: 5, stamina: 12 }], won: [won], ...terms } }],
+          end: "lose",
+        },
       },
-    });
-  const unwinnable = ["error unwinnable sections.a.do.0.duel.won.0"];
-  expect([{ rounds: 6 }, { rounds: 5 }, { firstHit: true }].map(within)).toEqual([
-    [],
-    unwinnable,
-    unwinnable,
-  ]);
+      {},
+      { budget: 3000 },
+    );
+  const open = ["warning not-checked sections"];
+  expect([{ rounds: 6 }, { rounds: 5 }, { firstHit: true }].map(within)).toEqual([[], open, open]);
 });
 
 test("a fight that can be neither won nor lost is never called fine", () => {

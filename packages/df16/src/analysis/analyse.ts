@@ -2,25 +2,30 @@ import { contextOf, createGame, error, quote, warning, type Problem } from "@pir
 import type { Df16Command } from "../commands.js";
 import type { Adventure } from "../content/adventure.js";
 import { allNodes, nodeAt } from "../content/flow.js";
+import { watchedSections } from "../content/variables.js";
+import { Allowance, withinBudget } from "../planning/allowance.js";
 import type { Reading } from "../planning/moves.js";
 import { df16 } from "../ruleset.js";
 import { Inquiry } from "./proving/inquiry.js";
+import { COMMAND } from "./proving/scout.js";
 import { choicesOn, recordOf, type Trail } from "./proving/trail.js";
 import { missingTranslations, neverGiven, orphans, tableProblems } from "./structure.js";
 
 /** A problem, with a real game that leads to it where there is one. */
 export interface Finding extends Problem {
-  /** A record that verifies. For a fault it stops one command short, since that one is refused. */
+  /** A record that verifies, while the budget lasts. For a fault it stops one command short, since that one is refused. */
   readonly record?: string;
 }
 
 /** How hard to search. */
 export interface AnalyseOptions {
-  /** How many commands the search may play. By default, 200,000. */
+  /** How many commands the search may play; a long one counts as several. By default, 200,000. */
   readonly budget?: number;
 }
 
 const MOST_NAMED = 8;
+/** However small the search, what it finds is reported with this budget. */
+const LEAST_REPORTING = 20_000;
 
 function some(ids: readonly string[]): string {
   const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "";
@@ -38,7 +43,9 @@ function withWay(reading: Reading, problem: Problem, trail: Trail, then?: Df16Co
   const choices = choicesOn(trail, then);
   const shown = choices.length > 12 ? ["…", ...choices.slice(-12)] : choices;
   const way = choices.length ? ` One way there: ${shown.join(" → ")}.` : "";
-  return { ...problem, message: problem.message + way, record: recordOf(reading, trail) };
+  const record =
+    reading.allowance.left > 0 ? withinBudget(() => recordOf(reading, trail)) : undefined;
+  return { ...problem, message: problem.message + way, ...(record !== undefined && { record }) };
 }
 
 function faultFindings(reading: Reading, { scout }: Inquiry): Finding[] {
@@ -62,10 +69,10 @@ function faultFindings(reading: Reading, { scout }: Inquiry): Finding[] {
 function unreachable(
   { content }: Reading,
   { possible }: Inquiry,
-  lost: readonly string[],
+  lost: ReadonlySet<string>,
 ): Problem[] {
   return Object.entries(content.sections).flatMap(([id, { choices = [] }]) => {
-    if (lost.includes(id)) {
+    if (lost.has(id)) {
       return [
         atSection(
           warning(
@@ -126,22 +133,26 @@ function unwinnable({ content }: Reading, { possible }: Inquiry): Problem[] {
   ];
 }
 
+function unknown(what: string, section?: string): Problem {
+  const path = section ? ["sections", section] : ["sections"];
+  return atSection(
+    warning(
+      "not-checked",
+      path,
+      `Not checked: ${what}. The search did not settle it within its budget.`,
+    ),
+  );
+}
+
 function notChecked(inquiry: Inquiry): Problem[] {
   const open = inquiry.open();
-  const unknown = (what: string, section?: string): Problem =>
-    atSection(
-      warning(
-        "not-checked",
-        section ? ["sections", section] : ["sections"],
-        `Not checked: ${what}. The search ran out of budget.`,
-      ),
-    );
   if (!open)
     return [
       unknown("whether everything can be reached, and whether every game can be finished and won"),
     ];
   const sectionOf = (at: string): string => at.split(".")[0] as string;
-  const choices = open.choices.filter((id) => !open.sections.includes(sectionOf(id)));
+  const sections = new Set(open.sections);
+  const choices = open.choices.filter((id) => !sections.has(sectionOf(id)));
   return [
     ...(open.sections.length
       ? [unknown(`whether a game can reach section ${some(open.sections)}`, open.sections[0])]
@@ -175,16 +186,28 @@ export function analyse(
   adventure: Adventure,
   { budget = 200_000 }: AnalyseOptions = {},
 ): Finding[] {
-  const reading = contextOf(createGame(df16, { content: adventure }, { seed: 0 })) as Reading;
-  const { content } = reading;
+  const context = contextOf(createGame(df16, { content: adventure }, { seed: 0 }));
+  const content = context.content as Adventure;
+  // Tables and records each have an allowance, beside those of the search.
+  const allowance = (): Allowance => new Allowance(Math.max(budget, LEAST_REPORTING) * COMMAND);
+  const reading = {
+    ...context,
+    content,
+    allowance: allowance(),
+    watched: watchedSections(content),
+  };
   const nodes = allNodes(content);
   const inquiry = new Inquiry(reading, budget);
   inquiry.run();
 
+  const forTables = allowance();
   const tables = nodes.flatMap((node): Finding[] => {
     if (node.kind !== "table") return [];
     const met = inquiry.scout.faults.get(node.at);
-    return tableProblems(node).map((problem) => {
+    const problems = forTables.left > 0 && withinBudget(() => tableProblems(node, forTables));
+    if (!problems)
+      return [unknown(`the rows of the table in section ${quote(node.section)}`, node.section)];
+    return problems.map((problem) => {
       if (problem.code !== "table-gap" || met?.reason.code !== "table-gap") return problem;
       // It is one problem, better told by the table than by the one total that was met.
       inquiry.scout.faults.delete(node.at);
@@ -204,7 +227,7 @@ export function analyse(
     ...traps,
     ...unwinnable(reading, inquiry),
     ...tables,
-    ...unreachable(reading, inquiry, orphans(content, nodes)),
+    ...unreachable(reading, inquiry, new Set(orphans(content, nodes))),
     ...neverGiven(content, nodes),
     ...missingTranslations(content),
     ...notChecked(inquiry),

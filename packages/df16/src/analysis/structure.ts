@@ -2,10 +2,10 @@ import { error, isMapping, quote, warning, type Path, type Problem } from "@pira
 import type { Adventure } from "../content/adventure.js";
 import { parseRange } from "../content/expressions.js";
 import { notedSections, successors, type Node } from "../content/flow.js";
-import { fixedTotals } from "../planning/futures.js";
-import { wholeAmount } from "../rules/reading.js";
+import type { Allowance } from "../planning/allowance.js";
+import { fixedTotals } from "../planning/totals.js";
 import { rowFor } from "../rules/story.js";
-import { conditionVariables, readsOf } from "./variables.js";
+import { conditionVariables, readsOf } from "../content/variables.js";
 
 // What can be seen from the text of an adventure, without playing it.
 
@@ -26,17 +26,18 @@ function spans(totals: readonly number[]): string {
 export function orphans(adventure: Adventure, nodes: readonly Node[]): string[] {
   const named = new Set([adventure.start, ...notedSections(nodes)]);
   for (const node of nodes) {
-    for (const { section } of successors(adventure, node, []))
+    for (const { section } of successors(adventure, node))
       if (section !== node.section) named.add(section);
   }
   return Object.keys(adventure.sections).filter((id) => !named.has(id));
 }
 
-export function tableProblems(node: Node<"table">): Problem[] {
+export function tableProblems(node: Node<"table">, allowance: Allowance): Problem[] {
   const { roll, rows } = node.step.table;
   const where = `The table in section ${quote(node.section)}`;
-  const totals = [...new Set(fixedTotals(String(roll)).map(({ total }) => wholeAmount(total)))];
-  const ranges = rows.map(({ on }) => parseRange(on) as { least: number; most: number });
+  const totals = [...new Set(fixedTotals(roll, allowance))];
+  allowance.spend((rows.length * (rows.length + totals.length)) / 8);
+  const ranges = rows.map(({ on }) => parseRange(String(on)) as { least: number; most: number });
   const problems = ranges.flatMap(({ least, most }, row) => {
     const path = [...node.path, "table", "rows", row, "on"];
     const earlier = ranges.findIndex(

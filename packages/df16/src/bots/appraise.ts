@@ -1,22 +1,24 @@
 import { fightOf, flowOf, nodeAt, sectionOf, type Node } from "../content/flow.js";
 import { evolve } from "../evolve.js";
-import type { Simplify } from "../planning/futures.js";
-import type { Reading } from "../planning/moves.js";
+import { withinBudget } from "../planning/allowance.js";
+import type { Suppose } from "../planning/futures.js";
+import { stepWays, type Reading } from "../planning/moves.js";
 import { copyState } from "../planning/sandbox.js";
-import { stepFutures } from "../planning/steps.js";
-import { FIGHTING_SCORES, FLIGHT_COST, sideOf } from "../rules/blows.js";
+import { rollOdds, roughTotals, type Total } from "../planning/totals.js";
+import { view } from "../view.js";
+import { FIGHTING_SCORES, FLIGHT_COST } from "../rules/blows.js";
 import { choiceStatus } from "../rules/reading.js";
 import { defeatOf, lastDay } from "../rules/ending.js";
-import type { Df16State, Fight, Story } from "../state.js";
+import { CAPTAIN, type Df16State, type Fight, type Story } from "../state.js";
 import type { Bearing } from "./bearings.js";
 import { guess } from "./guess.js";
-import { rememberedOdds } from "./tactics.js";
+import { oddsIn } from "./tactics.js";
 
 /** How many steps it reads for one option. Past that it guesses, even in mid-section. */
 const MOST_STEPS = 400;
 
 /** A good roll and a bad one, with the same mean and spread as the real totals. */
-const goodOrBad: Simplify = (totals) => {
+function goodOrBad(totals: readonly Total[]): readonly Total[] {
   if (totals.length <= 2) return totals;
   const mean = totals.reduce((sum, { total, chance }) => sum + total * chance, 0);
   const variance = totals.reduce(
@@ -27,7 +29,21 @@ const goodOrBad: Simplify = (totals) => {
     total: Math.round(mean + side * Math.sqrt(variance)),
     chance: 0.5,
   }));
-};
+}
+
+/** A check or a table turns on each total. Past this many, a few evenly spread stand for them. */
+const MOST_TOTALS = 100;
+
+function thinned(totals: readonly Total[]): readonly Total[] {
+  if (totals.length <= MOST_TOTALS) return totals;
+  let below = 0;
+  return totals
+    .toSorted((a, b) => a.total - b.total)
+    .flatMap(({ total, chance }) => {
+      const shares = -Math.round(below * MOST_TOTALS) + Math.round((below += chance) * MOST_TOTALS);
+      return shares ? { total, chance: shares / MOST_TOTALS } : [];
+    });
+}
 
 function isUnchanged(before: Df16State, after: Df16State): boolean {
   const same = before.story.section === after.story.section && before.prompt?.kind === "choice";
@@ -47,7 +63,9 @@ export class Appraiser {
   /** The promise of running from a step, then making `depth` more choices. */
   from(state: Df16State, node: Node | undefined, depth: number): number {
     [this.steps, this.origin] = [0, state];
-    return this.run({ ...state, prompt: null }, node, depth);
+    return (
+      withinBudget(() => this.run({ ...state, prompt: null }, node, depth)) ?? this.guess(state)
+    );
   }
 
   /** The promise of fighting on to the end, and that of fleeing now. */
@@ -62,7 +80,7 @@ export class Appraiser {
     });
     const flee = this.from(fled, flowOf(this.context.content, section).entry, 0);
     this.steps = 0;
-    return { fight: this.fight(state, 0), flee };
+    return { fight: withinBudget(() => this.fight(state, 0)) ?? this.guess(state), flee };
   }
 
   private run(state: Df16State, node: Node | undefined, depth: number): number {
@@ -70,9 +88,16 @@ export class Appraiser {
     if (defeatOf(state.sheet, lastDay(this.context))) return 0;
     if (this.steps++ > MOST_STEPS) return this.guess(state);
     if (!node) return state.fight ? this.fight(state, depth) : this.prompt(state, depth);
+    const totals: Suppose = (expression, values) => {
+      const odds = rollOdds(expression, values, this.context.allowance);
+      if (odds.mayFail && odds.ways <= MOST_TOTALS) return undefined;
+      const all = roughTotals(odds);
+      if (all.length === 0) return undefined;
+      return node.kind === "check" || node.kind === "table" ? thinned(all) : goodOrBad(all);
+    };
     let promise = 0;
-    for (const future of stepFutures(this.context, state, node, goodOrBad)) {
-      if (!future.fault) promise += future.chance * this.run(future.state, future.result, depth);
+    for (const way of stepWays(this.context, state, node, totals)) {
+      if (!way.fault) promise += way.chance * this.run(way.state, way.result, depth);
     }
     return promise;
   }
@@ -109,13 +134,13 @@ export class Appraiser {
   /** A fight is taken at its odds and its average cost. */
   private fight(state: Df16State, depth: number): number {
     const fight = state.fight as Fight;
-    const side = sideOf(state.sheet, this.context.content, fight);
-    const odds = rememberedOdds(side, fight);
+    const stamina = state.sheet.scores[FIGHTING_SCORES[fight.kind].stamina];
+    const odds = oddsIn(view(state, CAPTAIN, this.context), this.context.allowance);
     if (!odds) return this.guess(state) / 2;
     const survival = odds.win + odds.stopped;
     if (survival === 0) return 0;
-    const loss = Math.round((odds.expectedLoss - odds.lose * side.stamina) / survival);
-    const after = this.afterFight(state, Math.min(loss, side.stamina - 1));
+    const loss = Math.round((odds.expectedLoss - odds.lose * stamina) / survival);
+    const after = this.afterFight(state, Math.max(0, Math.min(loss, stamina - 1)));
     const { won, stopped } = nodeAt(this.context.content, fight.at as string).branches;
     const beaten = copyState(after);
     for (const { id, lasting } of fight.enemies) if (lasting) beaten.story.wounded[id] = 0;

@@ -1,9 +1,9 @@
 import type { Adventure } from "../content/adventure.js";
-import type { Amount } from "../content/expressions.js";
-import { allNodes, flowOf, notedSections, predecessors, successors } from "../content/flow.js";
-import type { Node } from "../content/flow.js";
+import { parseAmount, type Amount } from "../content/expressions.js";
+import { flowOf, stepGraph, type Node, type StepGraph } from "../content/flow.js";
 import { components } from "../planning/components.js";
-import { fixedTotals } from "../planning/futures.js";
+import { Allowance, withinBudget } from "../planning/allowance.js";
+import { rollOdds, roughTotals } from "../planning/totals.js";
 import { bootyOf } from "../rules/wager.js";
 import type { Story } from "../state.js";
 
@@ -16,36 +16,44 @@ export interface Bearing {
   readonly booty: number;
 }
 
-/** A gain on average; nothing for a loss, or for an amount that reads the sheet or has no odds. */
-function gainOf(amount: Amount = 0): number {
-  if (typeof amount === "number") return Math.max(0, amount);
-  const mean = fixedTotals(amount).reduce((sum, { total, chance }) => sum + total * chance, 0);
-  return Math.max(0, mean);
+type GainOf = (amount?: Amount) => number;
+
+/** The work that it gives to the dice of a whole book. */
+const MOST_WORK = 5_000_000;
+
+/** A gain on average; nothing for a loss, or for an amount that reads the sheet. */
+function gainsWithin(allowance: Allowance): GainOf {
+  return (amount = 0) => {
+    if (typeof amount === "number") return Math.max(0, amount);
+    const expression = parseAmount(amount);
+    if (expression.names.length || allowance.left < 0) return 0;
+    const totals = withinBudget(() => roughTotals(rollOdds(expression, () => 0, allowance))) ?? [];
+    return Math.max(
+      0,
+      totals.reduce((sum, { total, chance }) => sum + total * chance, 0),
+    );
+  };
 }
 
-function daysOf({ map }: Adventure, node: Node): number {
+function daysOf({ map }: Adventure, node: Node, gainOf: GainOf): number {
   if (node.kind !== "sail") return node.kind === "add" ? gainOf(node.step.add.days) : 0;
   const routes = (map?.routes ?? []).filter(({ from, to }) => [from, to].includes(node.step.sail));
   return routes.length ? Math.min(...routes.map(({ days = 0 }) => days)) : 0;
 }
 
-function plunderOf({ wager }: Adventure, node: Node): number {
+function plunderOf({ wager }: Adventure, node: Node, gainOf: GainOf): number {
   if (node.kind !== "add" || !wager) return 0;
   const { gold, slaves } = node.step.add;
   return bootyOf({ gold: gainOf(gold), slaves: gainOf(slaves) }, wager.slaveValue);
 }
 
-function distances(
-  nodes: Node[],
-  before: Map<Node, Node[]>,
-  cost: (node: Node) => number,
-): Map<Node, number> {
+function distances({ nodes, before }: StepGraph, cost: (node: Node) => number): Map<Node, number> {
   const goals = nodes.filter((node) => node.kind === "end" && node.step.end !== "lose");
   const best = new Map<Node, number>(goals.map((node) => [node, 0]));
   const queue = new Set<Node>(goals);
   for (const node of queue) {
     queue.delete(node);
-    for (const earlier of before.get(node) ?? []) {
+    for (const earlier of before(node)) {
       const distance = (best.get(node) as number) + cost(earlier);
       if (distance >= (best.get(earlier) ?? Infinity)) continue;
       best.set(earlier, distance);
@@ -62,17 +70,19 @@ interface Prospect {
   readonly all: number;
 }
 
-function prospects(adventure: Adventure, nodes: Node[]): Map<Node, Prospect> {
-  const noted = notedSections(nodes);
+function prospects(
+  adventure: Adventure,
+  { nodes, after: next }: StepGraph,
+  gainOf: GainOf,
+): Map<Node, Prospect> {
   const numbers = new Map(nodes.map((node, number) => [node, number]));
-  const next = (node: Node): Node[] => successors(adventure, node, noted);
   const found = new Map<Node, Prospect>();
   for (const loop of components(nodes.length, (at) =>
     next(nodes[at] as Node).map((to) => numbers.get(to) as number),
   )) {
     const members = loop.map((at) => nodes[at] as Node);
     const prizes = members
-      .map((node) => ({ node, worth: plunderOf(adventure, node) }))
+      .map((node) => ({ node, worth: plunderOf(adventure, node, gainOf) }))
       .filter(({ worth }) => worth > 0);
     const beyond = members
       .flatMap(next)
@@ -96,11 +106,11 @@ function isSpent({ at, section }: Node, story: Story): boolean {
 
 /** The bearing from where a reader stands; nothing, if no win can follow. */
 export function bearingsOf(adventure: Adventure): (story: Story) => Bearing | undefined {
-  const nodes = allNodes(adventure);
-  const before = predecessors(adventure, nodes);
-  const days = distances(nodes, before, (node) => daysOf(adventure, node));
-  const sections = distances(nodes, before, (node) => Number(node.kind === "goto"));
-  const booty = prospects(adventure, nodes);
+  const graph = stepGraph(adventure);
+  const gainOf = gainsWithin(new Allowance(MOST_WORK));
+  const days = distances(graph, (node) => daysOf(adventure, node, gainOf));
+  const sections = distances(graph, (node) => Number(node.kind === "goto"));
+  const booty = prospects(adventure, graph, gainOf);
   return (story) => {
     const flow = flowOf(adventure, story.section as string);
     // The section's own steps are mostly behind the reader by the time that the bot asks.

@@ -5,7 +5,7 @@ import type { Df16Command } from "../commands.js";
 import type { Adventure } from "../content/adventure.js";
 import { flowOf, nodeAt, sectionOf } from "../content/flow.js";
 import { publicAdventure } from "../content/public.js";
-import { luckChance } from "../odds/round.js";
+import { Allowance } from "../planning/allowance.js";
 import { copyState, stateOf, waitingAt } from "../planning/sandbox.js";
 import { flightBar } from "../rules/blows.js";
 import { longestRest } from "../rules/rest.js";
@@ -15,12 +15,14 @@ import type { Df16View } from "../view.js";
 import { Appraiser, chosen } from "./appraise.js";
 import { bearingsOf } from "./bearings.js";
 import { randomBot } from "./random.js";
-import { rememberedOdds, attack, decideLuck } from "./tactics.js";
+import { attack, decideLuck, oddsIn } from "./tactics.js";
 
 /** How many choices it reads past the one in hand. */
 const DEPTH = 1;
 /** One time in this many, in a section that it has seen before, it tries something else. */
 const RESTLESSNESS = 12;
+/** The work that it gives to one move. Past that it guesses. */
+const MOST_WORK = 4_000_000;
 
 interface Option {
   readonly command: Df16Command;
@@ -89,39 +91,31 @@ function giveNumber(book: Adventure, appraiser: Appraiser, view: Df16View): Df16
   return best(options).command;
 }
 
-/**
- * A bot that reads a little ahead in the book, as a reader with a finger in the pages might. It
- * weighs fights by their odds, rests, flees, and spends luck when that pays. It reads only the
- * public part of the adventure, and so gives up at every riddle. With no adventure it plays fights
- * well and the rest at random.
- */
-export function smartBot(adventure?: Adventure | null): Bot<Df16> {
+/** The smart bot, which pays for each move out of the allowance that it is given. */
+export function smartPlayer(
+  adventure?: Adventure | null,
+): (view: Df16View, dice: DiceSource, allowance: Allowance) => Df16Command | undefined {
   const book = adventure ? publicAdventure(adventure) : undefined;
   const bearing = book && bearingsOf(book);
   const random = randomBot();
 
-  function appraiserFor(view: Df16View): Appraiser | undefined {
-    const { story, lastDay, wager } = view;
-    if (!book || !bearing || !Object.hasOwn(book.sections, story.section ?? "")) return undefined;
+  function appraiserFor(view: Df16View, allowance: Allowance): Appraiser | undefined {
+    if (!book || !bearing || !Object.hasOwn(book.sections, view.story.section ?? ""))
+      return undefined;
     // A player who has solved a riddle may hand over at a step that is not in the public book.
     if (!nodeAt(book, waitingAt(stateOf(view)))) return undefined;
-    const deadline = lastDay === wager?.days ? "inclusive" : "exclusive";
-    return new Appraiser(
-      { content: book, setup: {}, options: { luckInDuels: false, deadline } },
-      bearing,
-    );
+    return new Appraiser({ content: book, setup: {}, options: view.settings, allowance }, bearing);
   }
 
-  return (view, dice) => {
+  return (view, dice, allowance) => {
     const { fight, side, phase } = view;
     if (!view.isCaptain) return undefined;
-    const appraiser = appraiserFor(view);
+    const appraiser = appraiserFor(view, allowance);
     if (fight && side) {
-      if (phase === "luck")
-        return decideLuck(side, fight, luckChance(view.sheet.scores.luck, view.luckModifier));
+      if (phase === "luck") return decideLuck(view, allowance);
       if (flightBar(fight)) return attack(fight);
       const promise = appraiser?.fightOrFlee(stateOf(view)) ?? {
-        fight: 1 - (rememberedOdds(side, fight)?.lose ?? 0),
+        fight: 1 - (oddsIn(view, allowance)?.lose ?? 0),
         flee: side.stamina > 2 ? 0.6 : 0,
       };
       return promise.flee > promise.fight ? { type: "flee" } : attack(fight);
@@ -130,4 +124,15 @@ export function smartBot(adventure?: Adventure | null): Bot<Df16> {
     if (book && appraiser && phase === "number") return giveNumber(book, appraiser, view);
     return random(view, dice);
   };
+}
+
+/**
+ * A bot that reads a little ahead in the book, as a reader with a finger in the pages might. It
+ * weighs fights by their odds, rests, flees, and spends luck when that pays. It reads only the
+ * public part of the adventure, and so gives up at every riddle. With no adventure it plays fights
+ * well and the rest at random.
+ */
+export function smartBot(adventure?: Adventure | null): Bot<Df16> {
+  const play = smartPlayer(adventure);
+  return (view, dice) => play(view, dice, new Allowance(MOST_WORK));
 }

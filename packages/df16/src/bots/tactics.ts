@@ -1,16 +1,55 @@
-import { createCache } from "@pirate/core/internal";
+import { effectsKey, oddsWithin } from "../odds/current.js";
+import { Allowance, rememberWork, withinBudget } from "../planning/allowance.js";
+import type { Df16View } from "../view.js";
 import type { Df16Command } from "../commands.js";
 import type { Blow, Fighter } from "../events.js";
 import { remainingOdds, type FightOdds } from "../odds/fight.js";
+import { luckChance } from "../odds/round.js";
 import { engaged, woundAfterLuck, woundOf, type Side } from "../rules/blows.js";
 import type { Fight } from "../state.js";
 
 type Odds = Omit<FightOdds, "ends"> | undefined;
 
-const known = createCache<Odds>(50_000);
+/** A bot does not wait for the odds of a vast fight. */
+const MOST_WORK = 200_000;
+
+const known = rememberWork<Odds>(50_000);
 
 /** A simulation meets the same few fights again and again. */
-export function rememberedOdds(side: Side, fight: Fight): Odds {
+function remembered(
+  key: string,
+  allowance: Allowance,
+  make: (own: Allowance) => FightOdds | undefined,
+): Odds {
+  return known(key, allowance, () => {
+    const own = new Allowance(MOST_WORK);
+    const odds = withinBudget(() => make(own));
+    return {
+      value: odds && ({ ...odds, ends: undefined } as Odds),
+      cost: odds ? MOST_WORK - own.left : MOST_WORK,
+    };
+  });
+}
+
+/** The odds of the fight in a view; nothing if they are unknown. */
+export function oddsIn(view: Df16View, allowance: Allowance): Odds {
+  const { effects, sheet, story, wager, map, lastDay } = view;
+  const [side, fight] = [view.side as Side, view.fight as Fight];
+  if (!effects) return woundOdds(side, fight, allowance);
+  const terms = [fightKey(side, fight), fight.kind, effects, sheet.starting, wager, lastDay];
+  const text = JSON.stringify(effects);
+  // The past and the chart are long, and are left out of the key unless an effect may read them.
+  const more = [/visited/.test(text) && story, /sail/.test(text) && map?.routes];
+  const key = effectsKey(view, effects) + JSON.stringify([terms, more]);
+  return remembered(key, allowance, (own) => oddsWithin(view, own));
+}
+
+/** The odds by wounds alone. */
+function woundOdds(side: Side, fight: Fight, allowance: Allowance): Odds {
+  return remembered(fightKey(side, fight), allowance, (own) => remainingOdds(side, fight, own));
+}
+
+function fightKey(side: Side, fight: Fight): string {
   const scores = (fighters: readonly Side[]): string =>
     fighters.map(({ skill, stamina, damage }) => `${skill},${stamina},${damage}`).join(";");
   const terms = [
@@ -19,11 +58,7 @@ export function rememberedOdds(side: Side, fight: Fight): Odds {
     fight.firstHit,
     fight.rounds && fight.rounds - fight.round,
   ];
-  const key = [scores([side]), scores(fight.enemies), scores(fight.allies), ...terms].join("/");
-  return known(key, () => {
-    const odds = remainingOdds(side, fight);
-    return odds && ({ ...odds, ends: undefined } as Odds);
-  });
+  return [scores([side]), scores(fight.enemies), scores(fight.allies), ...terms].join("/");
 }
 
 /** Of several enemies at once, it takes on the one that does most harm for what it has left. */
@@ -36,8 +71,10 @@ export function attack(fight: Fight): Df16Command {
 /** What a point of luck is worth keeping for, as a chance of surviving this fight. */
 const PRICE_OF_LUCK = 0.02;
 
-/** DF-9: tests luck, which holds with this `chance`, when that adds enough to the chance of living through the fight. */
-export function decideLuck(side: Required<Side>, fight: Fight, chance: number): Df16Command {
+/** DF-9: tests luck when that adds enough to the chance of living through the fight's wounds. */
+export function decideLuck(view: Df16View, allowance: Allowance): Df16Command {
+  const [side, fight] = [view.side as Required<Side>, view.fight as Fight];
+  const chance = luckChance(view.sheet.scores.luck, view.luckModifier);
   const blow = fight.blows[0] as Blow;
   const enemy = fight.enemies.find(({ id }) => id === blow.enemy) as Fighter;
   const hit = blow.result === "hit";
@@ -48,7 +85,11 @@ export function decideLuck(side: Required<Side>, fight: Fight, chance: number): 
       stamina: Math.max(0, who.stamina - wound),
     });
     const enemies = fight.enemies.map((other) => (hit && other === enemy ? hurt(other) : other));
-    return 1 - (rememberedOdds(hit ? side : hurt(side), { ...fight, enemies })?.lose ?? 0);
+    const ours = hit ? side : hurt(side);
+    // With no odds to go by, only a blow that kills tells one choice from the other.
+    return (
+      1 - (woundOdds(ours, { ...fight, enemies }, allowance)?.lose ?? Number(ours.stamina === 0))
+    );
   };
   const tested =
     chance * survival(woundAfterLuck(plain, blow.result, true)) +

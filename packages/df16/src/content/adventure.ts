@@ -47,7 +47,7 @@ export interface FightStep<Fighter> extends FightTerms {
 }
 
 /** How the total of a check must stand to its target. */
-export const COMPARISONS = ["under", "atMost", "over", "atLeast"] as const;
+export const COMPARISONS = Object.freeze(["under", "atMost", "over", "atLeast"] as const);
 
 /** One of {@link COMPARISONS}. */
 export type Comparison = (typeof COMPARISONS)[number];

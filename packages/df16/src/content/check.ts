@@ -5,8 +5,8 @@ import { plainAnswer } from "../rules/riddle.js";
 import { isScore } from "../rules/sheet.js";
 import type { Adventure, Choice, Df16Content } from "./adventure.js";
 import { leavesOf, parseAmount, parseCondition } from "./expressions.js";
-import { allNodes, fightOf, flowOf, notedSections, predecessors } from "./flow.js";
-import { reach, successors, type Node } from "./flow.js";
+import { fightOf, flowOf, notedSections, stepGraph } from "./flow.js";
+import { following, reach, type Node, type StepGraph } from "./flow.js";
 import { adventureSchema } from "./schema.js";
 import { withScopeOf } from "./scope.js";
 
@@ -50,32 +50,28 @@ function deadEnds(adventure: Adventure): Problem[] {
   return Object.keys(adventure.sections).flatMap((id) => {
     const { entry, nodes } = flowOf(adventure, id);
     const last = nodes.get(id);
-    const within = (node: Node): Node[] => (node.next ? [node.next] : Object.values(node.branches));
-    if (!last || !reach([entry], within).has(last)) return [];
+    if (!last || !reach([entry], following).has(last)) return [];
     const message = `Section ${quote(id)} leads nowhere: give it "choices", "goto" or "end".`;
     return [{ ...error("no-way-on", last.path, message), atKey: true }];
   });
 }
 
 /** Loops from which no step that waits or ends can be reached, whatever the dice. */
-function endlessLoops(adventure: Adventure, nodes: Node[], noted: Set<string>): Problem[] {
-  const before = predecessors(adventure, nodes);
-  const stops = nodes.filter(
-    (node) => WAITING.includes(node.kind) || successors(adventure, node, noted).length === 0,
-  );
-  const settled = reach(stops, (node) => before.get(node) ?? []);
+function endlessLoops({ nodes, after, before }: StepGraph): Problem[] {
+  const stops = nodes.filter((node) => WAITING.includes(node.kind) || after(node).length === 0);
+  const settled = reach(stops, before);
   const problems: Problem[] = [];
   for (const first of nodes) {
     const trail: Node[] = [];
     let node = first;
-    for (; !settled.has(node); node = successors(adventure, node, noted)[0] as Node) {
+    for (; !settled.has(node); node = after(node)[0] as Node) {
       settled.add(node);
       trail.push(node);
     }
     if (!trail.includes(node)) continue;
     const loop = trail.slice(trail.indexOf(node));
-    const ids = [...new Set(loop.map(({ section }) => section))];
-    const jump = loop.find(({ kind }) => kind === "goto") ?? node;
+    const ids = [...new Set(loop.flatMap(({ section }) => section || []))];
+    const jump = loop.find(({ kind }) => kind === "goto") ?? (node.at ? node : (loop[1] as Node));
     const message =
       `The loop ${[...ids, ids[0]].join(" → ")} never waits for the player. ` +
       "Give one of its sections a choice, or a way out.";
@@ -119,13 +115,14 @@ export function checkAdventure(raw: unknown): Checked<Adventure> {
   const shape = withScopeOf(raw, () => checkShape(adventureSchema, raw));
   if (!shape.ok) return shape;
 
-  const adventure = shape.value;
-  const nodes = allNodes(adventure);
-  const noted = notedSections(nodes);
-  return checked(adventure, [
-    ...nodes.flatMap((node) => stepProblems(node, noted.size > 0)),
+  // Its steps are joined up under a name of its own, since the caller may yet change the value.
+  const adventure = Object.freeze({ ...shape.value });
+  const graph = stepGraph(adventure);
+  const noted = notedSections(graph.nodes);
+  return checked(shape.value, [
+    ...graph.nodes.flatMap((node) => stepProblems(node, noted.size > 0)),
     ...deadEnds(adventure),
-    ...endlessLoops(adventure, nodes, noted),
+    ...endlessLoops(graph),
     ...Object.entries(adventure.sections).flatMap(([id, { choices = [] }]) =>
       choices.flatMap((choice, index) => unguardedCharges(adventure, id, choice, index)),
     ),

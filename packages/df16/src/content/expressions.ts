@@ -127,8 +127,8 @@ export function leavesOf(
 const RANGE = /^\s*(-?\d+)\s*(?:(\+)|(?:\.\.|-|–)\s*(-?\d+))?\s*$/;
 
 /** The totals that a table's row covers: `3`, `2..5` or `9+`. Nothing, if it cannot be read. */
-export function parseRange(range: number | string): { least: number; most: number } | undefined {
-  const [, from, open, to] = RANGE.exec(String(range)) ?? [];
+export const parseRange = remembered((range): { least: number; most: number } | undefined => {
+  const [, from, open, to] = RANGE.exec(range) ?? [];
   const [least, most] = [Number(from), open ? Infinity : Number(to ?? from)];
   return least <= most ? { least, most } : undefined;
-}
+});

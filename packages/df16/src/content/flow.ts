@@ -4,7 +4,7 @@ import type { Adventure, Section, AdventureStep, AdventureSteps, Choice } from "
 /** Where a list of steps runs out, when no step of the author's follows. */
 interface Stops {
   /** Offer the section's choices. */
-  choices: object;
+  choices: Pick<Section, "choices">;
   /** Go back to the round that an `onHit` or `onWound` interrupted. */
   resume: object;
   /** The section says nothing of what comes next. Checked content never gets here. */
@@ -183,19 +183,27 @@ export function interruptedFight(adventure: Adventure, { at }: Node<"resume">): 
   return nodeAt(adventure, at.replace(/\.\w+\.\w+$/, ""));
 }
 
+/** The steps that the hits of a fight may run. */
+export function effectsIn({ branches }: Node<"duel" | "battle">): Node[] {
+  return [...reach([branches.onHit, branches.onWound] as Node[], following)];
+}
+
+/** The steps that may come straight after one, within its list. */
+export function following({ next, branches }: Node): Node[] {
+  return next ? [next] : Object.values(branches);
+}
+
 /** Every step of an adventure. */
 export function allNodes(adventure: Adventure): Node[] {
   return Object.keys(adventure.sections).flatMap((id) => [...flowOf(adventure, id).nodes.values()]);
 }
 
-/** The steps that may come after one, in any game. A `return` may lead to any `noted` section. */
-export function successors(adventure: Adventure, node: Node, noted: Iterable<string>): Node[] {
+/** The steps that may come after one, in any game. Those after a `return` are left out. */
+export function successors(adventure: Adventure, node: Node): Node[] {
   const enter = (id: string): Node => flowOf(adventure, id).entry;
   switch (node.kind) {
     case "goto":
       return [enter(node.step.goto)];
-    case "return":
-      return [...noted].map(enter);
     case "choices":
       return [...flowOf(adventure, node.section).choices.values()];
     case "duel":
@@ -204,18 +212,31 @@ export function successors(adventure: Adventure, node: Node, noted: Iterable<str
       return [...Object.values(node.branches), ...(flee === undefined ? [] : [enter(flee)])];
     }
     default:
-      return node.next ? [node.next] : Object.values(node.branches);
+      return following(node);
   }
 }
 
-/** The steps that may come before each of an adventure's, in any game. */
-export function predecessors(adventure: Adventure, nodes: readonly Node[]): Map<Node, Node[]> {
-  const noted = notedSections(nodes);
+/** Every step of an adventure, with those that may come after and before each in any game. */
+export interface StepGraph {
+  readonly nodes: readonly Node[];
+  readonly after: (node: Node) => Node[];
+  readonly before: (node: Node) => Node[];
+}
+
+export function stepGraph(adventure: Adventure): StepGraph {
+  const steps = allNodes(adventure);
+  const noted = Array.from(notedSections(steps), (id) => flowOf(adventure, id).entry);
+  // Any `return` may lead to any noted section. One idle step between them spares a link for each pair.
+  const hub: Node = {
+    ...({ kind: "nowhere", step: {}, section: "", at: "", path: [], inRound: false } as const),
+    ...{ next: undefined, branches: Object.fromEntries(noted.entries()) },
+  };
+  const nodes = [...steps, hub];
+  const after = (node: Node): Node[] =>
+    node.kind === "return" ? [hub] : successors(adventure, node);
   const before = new Map<Node, Node[]>(nodes.map((node) => [node, []]));
-  for (const node of nodes) {
-    for (const next of successors(adventure, node, noted)) before.get(next)?.push(node);
-  }
-  return before;
+  for (const node of nodes) for (const next of after(node)) before.get(next)?.push(node);
+  return { nodes, after, before: (node) => before.get(node) as Node[] };
 }
 
 /** The sections that some `note` names. */

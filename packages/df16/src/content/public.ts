@@ -1,9 +1,11 @@
-import type { Path } from "@pirate/core";
+import { copyJson, type Path } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import type { Adventure, Section } from "./adventure.js";
 import { allNodes, fightOf, flowOf, reach, sectionOf, successors, type Node } from "./flow.js";
 
 function only<Value>(all: Record<string, Value> = {}, ids: unknown[]): Record<string, Value> {
-  return Object.fromEntries(Object.entries(all).filter(([id]) => ids.includes(id)));
+  const kept = new Set(ids);
+  return Object.fromEntries(Object.entries(all).filter(([id]) => kept.has(id)));
 }
 
 /** A copy of some data, less what is at the `hidden` paths. */
@@ -27,11 +29,12 @@ function secretsOf(node: Node, isOpen: boolean): Path[] {
  * The book as far as a reader can leaf through it. Whatever lies only behind a riddle is left out
  * with the answer, since its prose and ids may give the answer away.
  */
-export function publicAdventure(adventure: Adventure): Adventure {
+export function publicAdventure(given: Adventure): Adventure {
+  const adventure = Object.isFrozen(given) ? given : freezeJson(copyJson(given));
   const open = reach([flowOf(adventure, adventure.start).entry], (node) => {
     if (node.kind === "riddle") return [node.branches.wrong as Node];
     const noted = node.kind === "note" ? [flowOf(adventure, node.step.note).entry] : [];
-    return [...noted, ...successors(adventure, node, [])];
+    return [...noted, ...successors(adventure, node)];
   });
   const secrets = allNodes(adventure).flatMap((node) => secretsOf(node, open.has(node)));
   const hidden = new Set(secrets.map((path) => path.join(".")));
@@ -48,10 +51,10 @@ export function publicAdventure(adventure: Adventure): Adventure {
       [key, without(sectionOf(adventure, key), ["sections", key], hidden) as Section] as const,
   );
   const { kind, format, id, title, description, start, captain, wager, counters, map } = adventure;
-  return {
+  return freezeJson({
     ...{ kind, format, id, title, description, start, captain, wager, counters, map },
     items: only(adventure.items, items),
     enemies: only(adventure.enemies, fighters),
     sections: Object.fromEntries(sections),
-  };
+  });
 }

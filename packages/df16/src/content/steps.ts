@@ -86,7 +86,9 @@ const range = z
   .union([z.int(), z.string()])
   .check(
     refinement((on: number | string) =>
-      parseRange(on) ? [] : [error("bad-range", [], `Write ${quote(on)} as 3, 2..5 or 9+.`)],
+      parseRange(String(on))
+        ? []
+        : [error("bad-range", [], `Write ${quote(on)} as 3, 2..5 or 9+.`)],
     ),
   );
 

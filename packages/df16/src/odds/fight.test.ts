@@ -91,6 +91,7 @@ test("a view gives the odds from where its fight stands, with modifiers", () => 
 
 test("bad scores and vast fights are refused", () => {
   expect(() => fightOdds(foe(7, 1.5), foe(7, 2))).toThrow("whole numbers");
+  expect(() => fightOdds(foe(7, 2), foe(7, 2), { rounds: 0 })).toThrow("1 or more");
   expect(() => fightOdds(foe(7, 9), new Array(30).fill(foe(7, 9)), { together: true })).toThrow(
     "too many ways",
   );

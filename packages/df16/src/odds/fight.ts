@@ -2,8 +2,8 @@ import type { Crew, FightTerms } from "../content/adventure.js";
 import { engaged, stopsAfter, WOUND, woundOf, type Side } from "../rules/blows.js";
 import { MAX_SCORE } from "../rules/sheet.js";
 import type { Fight } from "../state.js";
-import type { Df16View } from "../view.js";
-import { roundOutcomes, tooLarge, type RoundOutcome } from "./round.js";
+import { Allowance, overBudget, withinBudget } from "../planning/allowance.js";
+import { roundOutcomes, type RoundOutcome } from "./round.js";
 
 /** An enemy or an ally: a duellist, or a crew. */
 export type Opponent = Omit<Side, "armour"> | Crew;
@@ -47,7 +47,9 @@ interface Position {
   chance: number;
 }
 
-const MOST_WORK = 3_000_000;
+/** The allowance for the odds of one fight: a second or two. */
+export const MOST_WORK = 7_500_000;
+const MOST_POSITIONS = 500_000;
 
 function add(positions: Map<string, Position>, left: number[], chance: number): void {
   const key = String.fromCharCode(...left);
@@ -57,7 +59,13 @@ function add(positions: Map<string, Position>, left: number[], chance: number): 
 }
 
 /** Follows every way through a fight, round by round, merging those that meet. */
-function endsOf(side: Side, enemies: Side[], helpers: Side[], terms: OddsTerms): FightEnd[] {
+function endsOf(
+  side: Side,
+  enemies: Side[],
+  helpers: Side[],
+  terms: OddsTerms,
+  allowance: Allowance,
+): FightEnd[] {
   const everyone = [side, ...enemies, ...helpers];
   const firstAlly = 1 + enemies.length;
   const isOver = (left: number[]): boolean =>
@@ -67,7 +75,7 @@ function endsOf(side: Side, enemies: Side[], helpers: Side[], terms: OddsTerms):
   const opening = everyone.map(({ stamina }) => stamina);
   add(isOver(opening) ? ended : positions, opening, 1);
 
-  for (let round = 1, work = 0; positions.size > 0; round++) {
+  for (let round = 1; positions.size > 0; round++) {
     const next = new Map<string, Position>();
     for (const { left, chance } of positions.values()) {
       const standing = everyone.map((fighter, who) => ({
@@ -85,7 +93,8 @@ function endsOf(side: Side, enemies: Side[], helpers: Side[], terms: OddsTerms):
         outcomes = outcomes.filter(({ results }) => results.some((result) => result !== "tie"));
         scale /= outcomes.reduce((sum: number, outcome: RoundOutcome) => sum + outcome.chance, 0);
       }
-      if ((work += outcomes.length) > MOST_WORK) tooLarge();
+      if (next.size + ended.size > MOST_POSITIONS) overBudget();
+      allowance.spend(outcomes.length * (2 + everyone.length / 4));
 
       for (const { results, chance: odds } of outcomes) {
         const after = [...left];
@@ -128,24 +137,8 @@ function modified({ skill, stamina, damage = WOUND, armour = 0 }: Side, terms: O
   return { skill: skill + attack, stamina, damage: damage + more, armour: armour + plate };
 }
 
-/**
- * The exact odds of a duel or a battle fought to its end, with no luck and no flight, against the
- * first enemy standing. Throws a `RangeError` for scores out of range, or a vast fight.
- */
-export function fightOdds(
-  ours: Side | Crew,
-  enemies: Opponent | readonly Opponent[],
-  terms: OddsTerms = {},
-): FightOdds {
-  const side = modified(asSide(ours), terms);
-  const [foes, allies] = [[enemies].flat().map(asSide), (terms.allies ?? []).map(asSide)];
-  for (const { skill, stamina, damage = 0 } of [side, ...foes, ...allies]) {
-    if (![skill, stamina, damage].every(Number.isInteger) || stamina < 0 || stamina > MAX_SCORE) {
-      const rule = `whole numbers, and a stamina from 0 to ${MAX_SCORE}`;
-      throw new RangeError(`A fighter has skill ${skill} and stamina ${stamina}: give ${rule}.`);
-    }
-  }
-  const ends = endsOf(side, foes, allies, terms);
+/** The figures of a fight, from the ways in which it may end. */
+export function oddsFrom(side: Side, ends: FightEnd[]): FightOdds {
   const sum = (result: FightEnd["result"] | null, of: (end: FightEnd) => number): number =>
     ends.reduce(
       (all, end) => (result && end.result !== result ? all : all + end.chance * of(end)),
@@ -168,21 +161,39 @@ export function fightOdds(
   };
 }
 
-/** The odds of a fight in progress, whose modifiers `side` counts already; nothing if it is vast. */
-export function remainingOdds(side: Side, fight: Fight): FightOdds | undefined {
-  try {
-    const rounds = fight.rounds === null ? null : Math.max(1, fight.rounds - fight.round);
-    return fightOdds(side, fight.enemies, { ...fight, rounds, modifiers: undefined });
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
+/**
+ * The exact odds of a duel or a battle fought to its end, with no luck and no flight, against the
+ * first enemy standing. Throws a `RangeError` for scores out of range, or a vast fight.
+ */
+export function fightOdds(
+  ours: Side | Crew,
+  enemies: Opponent | readonly Opponent[],
+  terms: OddsTerms = {},
+): FightOdds {
+  const side = modified(asSide(ours), terms);
+  const [foes, allies] = [[enemies].flat().map(asSide), (terms.allies ?? []).map(asSide)];
+  for (const { skill, stamina, damage = 0, armour = 0 } of [side, ...foes, ...allies]) {
+    if (
+      ![skill, stamina, damage, armour].every(Number.isInteger) ||
+      stamina < 0 ||
+      stamina > MAX_SCORE
+    ) {
+      const rule = `whole numbers, and a stamina from 0 to ${MAX_SCORE}`;
+      throw new RangeError(`A fighter has skill ${skill} and stamina ${stamina}: give ${rule}.`);
+    }
   }
+  const rounds = terms.rounds ?? 1;
+  if (!Number.isInteger(rounds) || rounds < 1) {
+    throw new RangeError(`A fight cannot last ${rounds} rounds: give a whole number, 1 or more.`);
+  }
+  const ends = withinBudget(() => endsOf(side, foes, allies, terms, new Allowance(MOST_WORK)));
+  if (!ends) throw new RangeError("This fight has too many ways to go for exact odds.");
+  return oddsFrom(side, ends);
 }
 
-/**
- * The odds of the fight in a view, from here on. They leave out luck, flight and the effects of
- * hits. Nothing between fights, in the middle of a round, or for a vast fight.
- */
-export function currentOdds({ fight, side, phase }: Df16View): FightOdds | undefined {
-  return fight && side && phase === "fight" ? remainingOdds(side, fight) : undefined;
+/** The odds of a fight in progress whose hits have no effects. `side` counts its modifiers. */
+export function remainingOdds(side: Side, fight: Fight, allowance: Allowance): FightOdds {
+  const { enemies, allies, together, firstHit } = fight;
+  const rounds = fight.rounds && Math.max(1, fight.rounds - fight.round);
+  return oddsFrom(side, endsOf(side, enemies, allies, { together, firstHit, rounds }, allowance));
 }

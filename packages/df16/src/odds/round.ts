@@ -1,5 +1,6 @@
 import { createCache } from "@pirate/core/internal";
 import type { Exchange } from "../events.js";
+import { overBudget } from "../planning/allowance.js";
 import { exchangeResult } from "../rules/blows.js";
 import { isLucky } from "../rules/luck.js";
 
@@ -26,21 +27,17 @@ export interface RoundOutcome {
 /** Far above any fight in a book: twelve enemies at once, or seven allies. */
 const MOST_OUTCOMES = 8192;
 
-export function tooLarge(): never {
-  throw new RangeError("This fight has too many ways to go for exact odds.");
-}
-
 function merged(outcomes: readonly RoundOutcome[]): RoundOutcome[] {
   const byResults = new Map<string, RoundOutcome>();
   for (const { results, chance } of outcomes) {
     const key = results.join();
     byResults.set(key, { results, chance: chance + (byResults.get(key)?.chance ?? 0) });
   }
-  return byResults.size > MOST_OUTCOMES ? tooLarge() : [...byResults.values()];
+  return byResults.size > MOST_OUTCOMES ? overBudget() : [...byResults.values()];
 }
 
 function combined(first: readonly RoundOutcome[], second: readonly RoundOutcome[]): RoundOutcome[] {
-  if (first.length * second.length > MOST_OUTCOMES) tooLarge();
+  if (first.length * second.length > MOST_OUTCOMES) overBudget();
   return first.flatMap((a) =>
     second.map((b) => ({ results: [...a.results, ...b.results], chance: a.chance * b.chance })),
   );

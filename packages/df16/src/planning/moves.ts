@@ -1,4 +1,3 @@
-import type { Context } from "@pirate/core";
 import type { Df16Command } from "../commands.js";
 import type { Adventure } from "../content/adventure.js";
 import { fightOf, nodeAt, type Node } from "../content/flow.js";
@@ -11,11 +10,13 @@ import { endFight, fightRound, woundFighter } from "../rules/fight.js";
 import { change } from "../rules/scores.js";
 import { isOver } from "../rules/ending.js";
 import type { Df16State, Fight } from "../state.js";
-import type { Df16, Df16Turn } from "../types.js";
-import { futures, type Future } from "./futures.js";
+import type { Df16Turn } from "../types.js";
+import { futures, type Future, type Suppose } from "./futures.js";
+import type { Plan } from "./sandbox.js";
+import { guarded, runStep } from "../rules/story.js";
 
 /** A game with an adventure. */
-export type Reading = Context<Df16> & { readonly content: Adventure };
+export type Reading = Plan & { readonly content: Adventure };
 
 /** A way that things may go, with the adventure's next step if it does not wait or end there. */
 export type Way = Future<Node | undefined>;
@@ -24,13 +25,40 @@ function* ways(
   reading: Reading,
   state: Df16State,
   run: (turn: Df16Turn) => Node | undefined,
+  totals?: Suppose,
   chance = 1,
 ): Generator<Way, void> {
-  const all = futures(reading, state, (turn) => {
-    const next = run(turn);
-    return isOver(turn) ? undefined : next;
-  });
+  const all = futures(
+    reading,
+    state,
+    (turn) => {
+      const next = run(turn);
+      return isOver(turn) ? undefined : next;
+    },
+    totals,
+  );
   for (const way of all) yield chance === 1 ? way : { ...way, chance: way.chance * chance };
+}
+
+/** The ways in which one step may go, each with the step that follows it. */
+export function* stepWays(
+  reading: Reading,
+  state: Df16State,
+  node: Node,
+  totals: Suppose,
+): Generator<Way, void> {
+  // A check or a table leaves the state alone, so all its totals come to a few branches.
+  const branches = new Map<Node | undefined, number>();
+  for (const way of ways(
+    reading,
+    state,
+    (turn) => guarded(turn, node.at, () => runStep(turn, node)),
+    totals,
+  )) {
+    if (way.state !== state || way.fault || way.unknown) yield way;
+    else branches.set(way.result, (branches.get(way.result) ?? 0) + way.chance);
+  }
+  for (const [result, chance] of branches) yield { state, result, chance };
 }
 
 /** The ways in which a command may go. A round is taken by its results, not by its 1,296 faces. */
@@ -38,8 +66,10 @@ export function* commandWays(
   reading: Reading,
   state: Df16State,
   command: Df16Command,
+  totals?: Suppose,
 ): Generator<Way, void> {
-  if (command.type !== "attack") return yield* ways(reading, state, (turn) => begin(turn, command));
+  if (command.type !== "attack")
+    return yield* ways(reading, state, (turn) => begin(turn, command), totals);
   const fight = state.fight as Fight;
   const [enemies, allies] = [engaged(fight), fight.allies.filter(({ stamina }) => stamina > 0)];
   const target = Math.max(
@@ -49,12 +79,13 @@ export function* commandWays(
   const skills = (fighters: Fighter[]): number[] => fighters.map(({ skill }) => skill);
   const { skill } = sideOf(state.sheet, reading.content, fight);
   for (const { results, chance } of roundOutcomes(skill, skills(enemies), skills(allies), target)) {
+    reading.allowance.spend(4 * results.length);
     const exchanges = results.map((result, index): Exchange => {
       const ally = allies[index - enemies.length]?.id;
       const { id } = enemies[ally === undefined ? index : target] as Fighter;
       return { enemy: id, ally, result, enemyFaces: [], enemyTotal: 0, faces: [], total: 0 };
     });
-    yield* ways(reading, state, (turn) => fightRound(turn, exchanges), chance);
+    yield* ways(reading, state, (turn) => fightRound(turn, exchanges), totals, chance);
   }
 }
 
@@ -80,6 +111,7 @@ export function fightEndWay(reading: Reading, state: Df16State, end: FightEnd): 
       }
       return end.result === "lost" ? undefined : endFight(turn, end.result);
     },
+    undefined,
     end.chance,
   );
   return way as Way;

@@ -1,10 +1,35 @@
 import type { Context, Refusal, Roll } from "@pirate/core";
-import type { DiceSource } from "@pirate/dice";
+import { scriptedDice, type DiceSource } from "@pirate/dice";
+import type { Node } from "../content/flow.js";
 import type { Df16Event } from "../events.js";
 import { copyFight, evolve, isTelling } from "../evolve.js";
 import { CAPTAIN, type Df16State } from "../state.js";
 import type { Df16, Df16Turn } from "../types.js";
 import type { Df16View } from "../view.js";
+import type { Allowance } from "./allowance.js";
+
+/** A game's context, for running its rules outside it. */
+export interface Plan extends Context<Df16> {
+  readonly allowance: Allowance;
+  /** If given, only visits to these sections are kept, so that states stay small in a long book. */
+  readonly watched?: ReadonlySet<string>;
+}
+
+/** The work of setting out to run some rules. */
+const ATTEMPT = 4;
+
+/** Roughly how many values a state holds, beyond those that all do. */
+export function sizeOf(state: Df16State): number {
+  const { fight, sheet, story } = state;
+  const fighters = fight ? fight.enemies.length + fight.allies.length : 0;
+  const keyed = Object.keys(sheet.counters).length + Object.keys(story.wounded).length;
+  return 16 * bulkOf(state) + 8 * fighters + 4 * keyed;
+}
+
+/** The work of searching a state's lists. */
+export function bulkOf({ sheet, story }: Df16State): number {
+  return (sheet.items.length + sheet.flags.length + story.visited.length + story.taken.length) / 16;
+}
 
 /** A view holds all of the state but the book's secrets, so plans can start from one. */
 export function stateOf({ sheet, story, fight, phase, question, ending }: Df16View): Df16State {
@@ -42,7 +67,7 @@ export function copyState({ started, sheet, story, prompt, fight, ending }: Df16
       visited: story.visited.slice(),
       taken: story.taken.slice(),
       noted: story.noted,
-      voyage: story.voyage.slice(),
+      voyage: story.voyage.slice(-1),
       wounded: { ...story.wounded },
     },
     prompt,
@@ -50,6 +75,8 @@ export function copyState({ started, sheet, story, prompt, fight, ending }: Df16
     ending,
   };
 }
+
+const NO_DICE = scriptedDice([]);
 
 class Faulted {
   constructor(readonly reason: Refusal) {}
@@ -61,16 +88,25 @@ export class Sandbox implements Df16Turn {
   readonly content: Df16["content"];
   readonly setup: Df16["setup"];
   readonly options: Df16["options"];
+  /** How many steps it has run. */
+  steps = 0;
   private copied = false;
 
   constructor(
-    context: Context<Df16>,
+    protected readonly plan: Plan,
     public state: Df16State,
-    readonly dice: DiceSource,
+    readonly dice: DiceSource = NO_DICE,
   ) {
-    this.content = context.content;
-    this.setup = context.setup;
-    this.options = context.options;
+    this.content = plan.content;
+    this.setup = plan.setup;
+    this.options = plan.options;
+  }
+
+  charge(node: Node): void {
+    const rows =
+      node.kind === "table" ? node.step.table.rows : node.kind === "choices" && node.step.choices;
+    this.steps++;
+    this.plan.allowance.spend((rows ? rows.length : 1) * (1 + bulkOf(this.state)));
   }
 
   roll(count: number, purpose: string): Roll {
@@ -84,9 +120,14 @@ export class Sandbox implements Df16Turn {
 
   emit(event: Df16Event): void {
     if (isTelling(event)) return;
-    if (!this.copied) this.state = copyState(this.state);
-    this.copied = true;
-    evolve(this.state, event);
+    if (!this.copied) {
+      this.plan.allowance.spend(sizeOf(this.state) / 8);
+      this.state = copyState(this.state);
+      this.copied = true;
+    }
+    const unwatched =
+      event.type === "section-entered" && this.plan.watched?.has(event.section) === false;
+    evolve(this.state, unwatched ? { ...event, first: false } : event);
   }
 
   fault(reason: Refusal): never {
@@ -95,6 +136,7 @@ export class Sandbox implements Df16Turn {
 
   /** What some rules give, or the fault in the content that stops them. */
   attempt<Result>(run: (turn: Df16Turn) => Result): { result?: Result; fault?: Refusal } {
+    this.plan.allowance.spend(ATTEMPT);
     try {
       return { result: run(this) };
     } catch (error) {
@@ -102,4 +144,9 @@ export class Sandbox implements Df16Turn {
       throw error;
     }
   }
+}
+
+/** Dice whose work is paid for. */
+export function paidDice(dice: DiceSource, allowance: Allowance): DiceSource {
+  return { roll: (request) => (allowance.spend(request.count), dice.roll(request)) };
 }

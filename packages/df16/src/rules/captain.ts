@@ -1,16 +1,17 @@
+import { freezeJson } from "@pirate/core/internal";
 import { change } from "./scores.js";
 import { SCORES, type Captain, type Score } from "./sheet.js";
 import type { Df16Turn } from "../types.js";
 
 /** DF-1, DF-2: each score is so many d6, plus a base. */
 export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonly base: number }>> =
-  {
+  freezeJson({
     crewStrike: { dice: 1, base: 6 },
     crewStrength: { dice: 2, base: 6 },
     skill: { dice: 1, base: 6 },
     stamina: { dice: 2, base: 12 },
     luck: { dice: 1, base: 6 },
-  };
+  });
 
 function makeScores(turn: Df16Turn, readyMade: Captain | undefined): void {
   const scores = {} as Captain;

@@ -34,10 +34,9 @@ export function rollAmount(
   if (typeof amount === "number") return { faces: [], total: amount };
   const values = (name: string): number => valueOf(turn.state, turn.content as Adventure, name);
   const expression = parseAmount(amount);
-  const { faces, total } =
-    expression.hasDice && turn.suppose
-      ? { faces: [], total: turn.suppose(expression, values) }
-      : roll(expression, { dice: turn.dice, values, purpose });
+  const supposed = expression.hasDice ? turn.suppose?.(expression, values, purpose) : undefined;
+  if (supposed !== undefined) return { faces: [], total: wholeAmount(supposed) };
+  const { faces, total } = roll(expression, { dice: turn.dice, values, purpose });
   return { faces: faces as number[], total: wholeAmount(total) };
 }
 

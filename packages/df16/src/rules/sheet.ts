@@ -1,5 +1,11 @@
 /** DF-1, DF-2: the five scores, in the order in which they are rolled. */
-export const SCORES = ["crewStrike", "crewStrength", "skill", "stamina", "luck"] as const;
+export const SCORES = Object.freeze([
+  "crewStrike",
+  "crewStrength",
+  "skill",
+  "stamina",
+  "luck",
+] as const);
 
 /** One of {@link SCORES}. */
 export type Score = (typeof SCORES)[number];
@@ -11,7 +17,7 @@ export type Captain = Record<Score, number>;
 export const OPENING_COUNTERS = { days: 0, gold: 20, slaves: 0 } as const;
 
 /** What a fight, an item or a `modify` step can shift. `…Rolls` add to the dice of a check. */
-export const MODIFIERS = [
+export const MODIFIERS = Object.freeze([
   "attack",
   "damage",
   "armour",
@@ -23,7 +29,7 @@ export const MODIFIERS = [
   "skillRolls",
   "staminaRolls",
   "luckRolls",
-] as const;
+] as const);
 
 /** One of {@link MODIFIERS}. */
 export type Modifier = (typeof MODIFIERS)[number];

@@ -68,6 +68,7 @@ export function requireChoice(turn: Df16Turn, section: string): void {
 export function runStep(turn: Df16Turn, node: Node): Node | undefined {
   const { at, branches } = node;
   const { sheet, story } = turn.state;
+  turn.charge?.(node);
   switch (node.kind) {
     case "say":
       turn.emit({ type: "text-read", at });
@@ -166,7 +167,7 @@ export function runStep(turn: Df16Turn, node: Node): Node | undefined {
 /** The first row of a table that covers a total; -1 if none does. */
 export function rowFor({ table }: AdventureSteps["table"], total: number): number {
   return table.rows.findIndex(({ on }) => {
-    const range = parseRange(on);
+    const range = parseRange(String(on));
     return range !== undefined && total >= range.least && total <= range.most;
   });
 }

@@ -1,3 +1,4 @@
+import { freezeJson } from "@pirate/core/internal";
 import type { Df16Content } from "../content/adventure.js";
 import { nodeAt } from "../content/flow.js";
 import { counterName, fighterName, itemName, type Name } from "../content/names.js";
@@ -17,7 +18,7 @@ const NONE: ById = Object.freeze({});
 const steady = new WeakMap<object, ById>();
 
 function keep(owner: object, pairs: (readonly [string, Name | undefined])[]): ById {
-  const names = Object.freeze(Object.fromEntries(pairs.filter(([, name]) => name))) as ById;
+  const names = freezeJson(Object.fromEntries(pairs.filter(([, name]) => name))) as ById;
   steady.set(owner, names);
   return names;
 }

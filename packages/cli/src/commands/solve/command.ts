@@ -7,5 +7,9 @@ export default withSetup(command("solve", () => import("./run.js")))
   .argument("<adventure>", CONTENT)
   .option("--no-riddles", "the reader fails every riddle")
   .option("--budget <positions>", "the most for an exact answer (default: 300000)", values.count)
-  .option("--games <count>", "past the budget, games to learn from (default: 20000)", values.count)
-  .option("--seed <seed>", "past the budget, the seed of the estimate");
+  .option(
+    "--games <count>",
+    "for an estimate, games to learn from (default: up to 20000)",
+    values.count,
+  )
+  .option("--seed <seed>", "the seed of an estimate");

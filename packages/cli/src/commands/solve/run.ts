@@ -1,5 +1,6 @@
+import { printable } from "@pirate/core/internal";
 import type { Adventure } from "@pirate/df16";
-import { solve } from "@pirate/df16/analysis";
+import { solve, type Solution } from "@pirate/df16/analysis";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { newGame, setupFor, type GameFlags } from "../../games/preparation.js";
@@ -10,23 +11,30 @@ import { percent, wordsFrom } from "../../terminal/words.js";
 const words = wordsFrom(
   {
     "stage.exact": "Exploring positions, up to the budget",
-    "stage.estimate": "Too many positions: learning a strategy",
+    "stage.estimate": "No exact answer: learning a strategy",
     exact: "Best play wins {win} of games.",
     positions: "This is exact, over {positions} positions.",
+    "at-least": "Best play wins at least {least} of games, and at most {most}.",
     estimate:
-      "The best strategy found wins {win} of games ({least} to {most}, with 95% confidence).",
-    "over-budget":
-      "This is an estimate, from {games} games: there are too many positions. Best play does at least as well.",
+      "The best strategy found won {win} of {games} games. The floor has 99.99% confidence.",
+    budget: "This is not exact: there are too many positions for the budget.",
+    "no-odds": "This is not exact: the odds of {roll} cannot be worked out.",
+    "long-loop": "This is not exact: the dice may keep a loop going until it counts as endless.",
+    riddles: "Riddles were taken as solved. With --no-riddles, they are all failed.",
   },
   {
     "stage.exact": "Exploration des positions, dans la limite du budget",
-    "stage.estimate": "Trop de positions : apprentissage d'une stratégie",
+    "stage.estimate": "Pas de résultat exact : apprentissage d'une stratégie",
     exact: "Le meilleur jeu gagne {win} des parties.",
     positions: "Ce résultat est exact, sur {positions} positions.",
+    "at-least": "Le meilleur jeu gagne au moins {least} des parties, et au plus {most}.",
     estimate:
-      "La meilleure stratégie trouvée gagne {win} des parties (de {least} à {most}, au niveau de confiance de 95 %).",
-    "over-budget":
-      "C'est une estimation, sur {games} parties : les positions sont trop nombreuses. Le meilleur jeu fait au moins aussi bien.",
+      "La meilleure stratégie trouvée a gagné {win} de {games} parties. Le minimum est sûr à 99,99 %.",
+    budget: "Ce résultat n'est pas exact : les positions sont trop nombreuses pour le budget.",
+    "no-odds": "Ce résultat n'est pas exact : les probabilités de {roll} sont hors de portée.",
+    "long-loop":
+      "Ce résultat n'est pas exact : les dés peuvent prolonger une boucle jusqu'à la faire tenir pour infinie.",
+    riddles: "Les énigmes sont supposées résolues. Avec --no-riddles, elles sont toutes manquées.",
   },
 );
 
@@ -34,6 +42,26 @@ interface Flags extends CommonFlags, GameFlags {
   readonly riddles: boolean;
   readonly budget?: number;
   readonly games?: number;
+}
+
+function report(solution: Solution, lang: string): string[] {
+  const say = words(lang);
+  if (solution.exact) {
+    const win = percent(solution.win, lang, 4);
+    return [
+      styled("bold", say("exact", { win })),
+      say("positions", { positions: solution.positions }),
+    ];
+  }
+  const { win, interval, games, reason } = solution;
+  // Rounded outward, so that the interval still holds the answer.
+  const least = percent(Math.floor(interval[0] * 1000) / 1000, lang);
+  const most = percent(Math.ceil(interval[1] * 1000) / 1000, lang);
+  return [
+    styled("bold", say("at-least", { least, most })),
+    say(reason, "roll" in solution ? { roll: printable(solution.roll) } : {}),
+    say("estimate", { win: percent(win, lang), games }),
+  ];
 }
 
 export function run(name: string, flags: Flags): void {
@@ -57,20 +85,8 @@ export function run(name: string, flags: Flags): void {
     onProgress: (stage, share) => progress.show(say(`stage.${stage}`), share),
   });
   progress.clear();
-  present(flags, solution, () => {
-    if (solution.exact) {
-      const win = percent(solution.win, lang, 4);
-      return [
-        styled("bold", say("exact", { win })),
-        say("positions", { positions: solution.positions }),
-      ];
-    }
-    const [win = "", least = "", most = ""] = [solution.win, ...solution.interval].map((share) =>
-      percent(share, lang),
-    );
-    return [
-      styled("bold", say("estimate", { win, least, most })),
-      say("over-budget", { games: solution.games }),
-    ];
-  });
+  present(flags, solution, () => [
+    ...report(solution, lang),
+    ...(solution.riddlesSolved ? [say("riddles")] : []),
+  ]);
 }

@@ -16,6 +16,15 @@ test("solve is exact within its budget, and an estimate past it", () => {
   expect(pirate("solve vessa").status).toBe(2);
 });
 
+test("an inexact report says at least, and why; and any report, that riddles were solved", () => {
+  const steps = `[riddle: { text: "?", answers: [echo] }, check: { roll: 1d2000000, over: 1, fail: [end: lose] }]`;
+  const head = "kind: adventure\nformat: 1\nid: a\ntitle: A\nstart: a\n";
+  const { pirate } = workspace({ "a.yaml": `${head}sections: { a: { do: ${steps}, end: win } }` });
+  expect(pirate("solve a.yaml --games 400").stdout).toMatch(
+    /at least 87\.8% of games, and at most 100\.0%[^]*odds of 1d2000000[^]*Riddles were taken as solved/,
+  );
+});
+
 test("validate gives the way to a dead end as a record that replay accepts", () => {
   const stuck = SAMPLE.replace(
     "{ id: set-sail, text: Cast off,",

@@ -50,13 +50,19 @@ export function showSheet({ writer, narrator }: Screen, view: Df16View): void {
 }
 
 export function showOdds({ writer, narrator: { language } }: Screen, view: Df16View): void {
-  const odds = currentOdds(view);
-  if (!odds) return;
-  const text = words(language)(odds.stopped > 0 ? "odds-stopped" : "odds", {
-    win: percent(odds.win, language),
-    stopped: percent(odds.stopped, language),
-    loss: decimal(odds.expectedLoss, language),
-  });
+  if (view.phase !== "fight") return;
+  const [say, odds] = [words(language), currentOdds(view)];
+  const figures =
+    odds &&
+    say(odds.stopped > 0 ? "odds-stopped" : "odds", {
+      win: percent(odds.win, language),
+      stopped: percent(odds.stopped, language),
+      loss: decimal(odds.expectedLoss, language),
+    });
+  const text =
+    figures && view.fight?.luck
+      ? say("odds-no-luck", { odds: figures })
+      : (figures ?? say("odds-unknown"));
   writer.line(styled("yellow", wrap(text, writer.width, "  ")));
 }
 

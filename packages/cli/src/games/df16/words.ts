@@ -19,6 +19,8 @@ const en = {
   odds: "Odds: {win} to win, at an average cost of {loss}.",
   "odds-stopped":
     "Odds: {win} to win and {stopped} that it breaks off, at an average cost of {loss}.",
+  "odds-unknown": "Odds: unknown.",
+  "odds-no-luck": "{odds} Testing your luck may better them.",
   "day-of": "Day {day} of {last}",
   "to-beat": "To beat: {booty}",
   carrying: "Carrying: {items}",
@@ -46,6 +48,8 @@ export const words = wordsFrom(en, {
   odds: "Chances : {win} de vaincre, pour une perte moyenne de {loss}.",
   "odds-stopped":
     "Chances : {win} de vaincre et {stopped} d'interruption, pour une perte moyenne de {loss}.",
+  "odds-unknown": "Chances : inconnues.",
+  "odds-no-luck": "{odds} Tenter votre chance peut les améliorer.",
   "day-of": "Jour {day} sur {last}",
   "to-beat": "À battre : {booty}",
   carrying: "Vous avez : {items}",

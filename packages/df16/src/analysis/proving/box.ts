@@ -1,23 +1,25 @@
+import type { Allowance } from "../../planning/allowance.js";
+
 /** Every number from the first to the second. */
 export type Range = readonly [least: number, most: number];
 
 /** Many states at once: a range for each variable. */
 export class Box {
   private constructor(
-    /** Shared by every box made from one origin. */
+    /** This and `allowance` are shared by every box made from one origin. */
     private readonly slots: ReadonlyMap<string, number>,
+    /** It pays for each box, and for all work on one. */
+    readonly allowance: Allowance,
     /** Each least value, then minus the most, so that a wider box is lower everywhere. */
     private readonly bounds: readonly number[],
-  ) {}
-
-  /** The box in which all these variables are 0. It keeps no others. */
-  static origin(variables: Iterable<string>): Box {
-    const slots = new Map(Array.from(variables, (variable, at) => [variable, 2 * at]));
-    return new Box(slots, new Array<number>(2 * slots.size).fill(0));
+  ) {
+    allowance.spend(1 + slots.size / 2);
   }
 
-  get size(): number {
-    return this.slots.size;
+  /** The box in which all these variables are 0. It keeps no others. */
+  static origin(variables: Iterable<string>, allowance: Allowance): Box {
+    const slots = new Map(Array.from(variables, (variable, at) => [variable, 2 * at]));
+    return new Box(slots, allowance, new Array<number>(2 * slots.size).fill(0));
   }
 
   get(variable: string): Range {
@@ -35,7 +37,7 @@ export class Box {
       bounds ??= this.bounds.slice();
       [bounds[slot], bounds[slot + 1]] = [least, 0 - most];
     }
-    return bounds ? new Box(this.slots, bounds) : this;
+    return bounds ? new Box(this.slots, this.allowance, bounds) : this;
   }
 
   /** The part in which a variable is within a range; none, if it never is. */
@@ -47,6 +49,7 @@ export class Box {
   }
 
   contains({ bounds }: Box): boolean {
+    this.allowance.spend(0.25 + this.slots.size / 256);
     for (let at = 0; at < bounds.length; at++) {
       if ((bounds[at] as number) < (this.bounds[at] as number)) return false;
     }
@@ -57,6 +60,6 @@ export class Box {
   joined(other: Box, widest: Box = other): Box {
     const lower = (own: number, at: number): number =>
       (other.bounds[at] as number) < own ? (widest.bounds[at] as number) : own;
-    return new Box(this.slots, this.bounds.map(lower));
+    return new Box(this.slots, this.allowance, this.bounds.map(lower));
   }
 }

@@ -1,4 +1,5 @@
 import { leavesOf, type Condition } from "../../content/expressions.js";
+import type { Allowance } from "../../planning/allowance.js";
 import { mayCompare } from "./ranges.js";
 
 type Leaf = ReturnType<typeof leavesOf>[number];
@@ -30,9 +31,11 @@ function isTrue(condition: Condition, answers: ReadonlyMap<string, number>): boo
 }
 
 /** Whether one of some conditions must hold by their form alone, as with `a >= b` and `a < b`. */
-export function coverEveryCase(conditions: readonly Condition[]): boolean {
-  const questions = [...new Set(conditions.flatMap(leavesOf).map((leaf) => questionOf(leaf)[0]))];
+export function coverEveryCase(conditions: readonly Condition[], allowance: Allowance): boolean {
+  const leaves = conditions.flatMap(leavesOf);
+  const questions = [...new Set(leaves.map((leaf) => questionOf(leaf)[0]))];
   const covered = (answers: ReadonlyMap<string, number>): boolean => {
+    allowance.spend(leaves.length);
     const next = questions[answers.size];
     return next === undefined
       ? conditions.some((condition) => isTrue(condition, answers))

@@ -1,14 +1,6 @@
-import { fightOf, flowOf, type Node } from "../../content/flow.js";
-import {
-  FIGHTING_MODIFIERS,
-  FIGHTING_SCORES,
-  FLIGHT_COST,
-  WOUND,
-  woundAfterLuck,
-  woundOf,
-} from "../../rules/blows.js";
-import { staminaOf } from "../../rules/reading.js";
-import { woundsVariable } from "../variables.js";
+import { effectsIn, fightOf, type Node } from "../../content/flow.js";
+import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
+import { woundsVariable } from "../../content/variables.js";
 import type { Box, Range } from "./box.js";
 import { entering, onward, type Branch, type Transition } from "./places.js";
 import { exactly, sum, type Sheets } from "./sheets.js";
@@ -21,7 +13,6 @@ const HOPELESS = 10;
 interface Foe {
   /** By how much our skill may be above theirs. */
   readonly lead: Range;
-  readonly left: Range;
   /** Where their wounds are kept, if they last. */
   readonly variable: string | undefined;
 }
@@ -38,35 +29,20 @@ function foesOf(sheets: Sheets, node: FightNode, box: Box): Foe[] {
       string
     >;
     const skill = "strike" in enemy ? enemy.strike : enemy.skill;
-    const left = variable ? box.get(variable) : exactly(staminaOf(enemy));
-    return { lead: sum(ours, exactly((modifiers?.attack ?? 0) - skill)), left, variable };
+    return { lead: sum(ours, exactly((modifiers?.attack ?? 0) - skill)), variable };
   });
-}
-
-function mayWin(sheets: Sheets, node: FightNode, box: Box, foes: readonly Foe[]): boolean {
-  const { allies = [], modifiers, rounds = Infinity, firstHit, luck } = fightOf(node);
-  if (allies.length > 0) return true;
-  const bonus = sheets.modifier(box, FIGHTING_MODIFIERS[node.kind].damage)[1];
-  const plain = woundOf(WOUND + bonus + (modifiers?.damage ?? 0));
-  const wound = luck ? woundAfterLuck(plain, "hit", true) : plain;
-  const hits = foes.reduce((all, { left }) => all + Math.ceil(left[0] / wound), 0);
-  return (
-    hits <= (firstHit ? 1 : rounds) &&
-    foes.every(({ lead, left }) => left[0] === 0 || lead[1] > -HOPELESS)
-  );
 }
 
 /** Whether the effects of wounds may heal them, so that a fight that cannot be won never ends. */
 function mayStall(sheets: Sheets, node: FightNode, foes: readonly Foe[]): boolean {
   const { rounds, firstHit } = fightOf(node);
   if (rounds || firstHit || foes.every(({ lead }) => lead[0] > -HOPELESS)) return false;
-  const effects = [...flowOf(sheets.adventure, node.section).nodes.values()].filter(({ at }) =>
-    at.startsWith(`${node.at}.${node.kind}.onWound`),
+  return effectsIn(node).some((effect) =>
+    sheets.mayMove(effect, FIGHTING_SCORES[node.kind].stamina, 1),
   );
-  return effects.some((effect) => sheets.mayMove(effect, FIGHTING_SCORES[node.kind].stamina, 1));
 }
 
-/** A whole fight at once: anyone in it may have lost anything. */
+/** A whole fight at once: it may be won, and anyone in it may have lost anything, luck included. */
 export function fightTransition(sheets: Sheets, node: FightNode, before: Box): Transition {
   const { enemies, allies = [], flee, rounds, firstHit, onHit, onWound, luck } = fightOf(node);
   const { stamina } = FIGHTING_SCORES[node.kind];
@@ -87,26 +63,23 @@ export function fightTransition(sheets: Sheets, node: FightNode, before: Box): T
   ];
   const box = sheets.set(before, [
     lowered(stamina, 1),
-    ...[...lasting([...enemies, ...allies]), ...(luck ? ["luck"] : [])].map((name) =>
-      lowered(name),
-    ),
+    ...[
+      ...lasting([...enemies, ...allies]),
+      ...(node.kind === "duel" && luck !== false ? ["luck"] : []),
+    ].map((name) => lowered(name)),
   ]);
   const victorious = sheets.set(
     box,
     lasting(enemies).map((name) => [name, exactly(0)]),
   );
   const branches: Branch[] = [
-    ...(mayWin(sheets, node, before, foes)
-      ? [onward(sheets, node.branches.won, victorious, false)]
-      : []),
+    onward(sheets, node.branches.won, victorious, false),
     ...(rounds || firstHit ? [onward(sheets, node.branches.stopped, box, false)] : []),
     ...(onHit?.length ? [onward(sheets, node.branches.onHit, box, false)] : []),
     ...(onWound?.length ? [onward(sheets, node.branches.onWound, box, false)] : []),
   ];
-  const fled = box.with([[stamina, sheets.changed(box, stamina, exactly(-FLIGHT_COST))]]);
-  for (const part of flee === undefined ? [] : sheets.surviving(fled)) {
-    branches.push({ to: [entering(sheets, part, flee as string, node.section)], sure: false });
-  }
+  if (flee !== undefined)
+    branches.push({ to: [entering(sheets, box, flee, node.section)], sure: false });
 
   // Whoever meets an enemy here can be wounded: to death, or at least one step nearer to it.
   const isPlain = !rounds && !firstHit && !onWound?.length && !onHit?.length;

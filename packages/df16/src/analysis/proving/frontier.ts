@@ -1,10 +1,10 @@
 import { randomInteger } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
 import type { Reading } from "../../planning/moves.js";
-import { waitingAt } from "../../planning/sandbox.js";
+import { bulkOf, sizeOf, waitingAt } from "../../planning/sandbox.js";
 import { bootyOf } from "../../rules/wager.js";
 import { initialState, type Standing } from "../../state.js";
-import { readerOf } from "../variables.js";
+import { readerOf } from "../../content/variables.js";
 import type { Trail } from "./trail.js";
 
 /** A trail, and how many of the extremes at its place it still holds. */
@@ -29,7 +29,7 @@ export class Frontier {
   private readonly features: ((standing: Standing) => number)[];
 
   constructor(
-    reading: Reading,
+    private readonly reading: Reading,
     variables: Iterable<string>,
     private readonly dice: DiceSource,
   ) {
@@ -60,15 +60,18 @@ export class Frontier {
     if (!trail || trail.state.ending) return;
     const { state } = trail;
     const where = waitingAt(state);
+    this.reading.allowance.spend((this.features.length * (1 + bulkOf(state))) / 4);
     const values = this.features.map((feature) => feature(state));
     const key = `${where} ${values.join()}`;
     if (this.seen.has(key)) return;
+    this.reading.allowance.spend(sizeOf(state) / 4);
     this.seen.add(key);
     this.all.push(trail);
 
     const extremes =
       this.extremes.get(where) ??
       [...values, ...values].map((): Extremes[0] => ({ value: -Infinity }));
+    if (!this.extremes.has(where)) this.reading.allowance.spend(4 * values.length);
     this.extremes.set(where, extremes);
     const lead: Lead = { trail, held: 0 };
     for (const [at, extreme] of extremes.entries()) {

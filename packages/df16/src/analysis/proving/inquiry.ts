@@ -1,11 +1,12 @@
 import { nodeAt } from "../../content/flow.js";
+import { Allowance, withinBudget } from "../../planning/allowance.js";
 import type { Reading } from "../../planning/moves.js";
 import { waitingAt } from "../../planning/sandbox.js";
 import { entering, type Transition } from "./places.js";
-import { Scout } from "./scout.js";
+import { COMMAND, Scout } from "./scout.js";
 import type { Trail } from "./trail.js";
 import { Sheets } from "./sheets.js";
-import { possibleTraps, survey, type Allowance, type Survey } from "./survey.js";
+import { possibleTraps, survey, type Survey } from "./survey.js";
 import { Transitions } from "./transitions.js";
 
 /** Each round keeps more boxes apart, and lets the scout play a larger share of its commands. */
@@ -15,7 +16,8 @@ const ROUNDS = [
   { precision: 64, share: 0.25 },
   { precision: 512, share: 1 },
 ];
-const WORK_PER_COMMAND = 40;
+/** The work allowed to surveys for each command of the budget. */
+const SURVEY_WORK = 60;
 
 /** A loop with no way out, and a real way into it. */
 export interface Trap {
@@ -42,34 +44,49 @@ export class Inquiry {
     | undefined;
   private readonly sheets: Sheets;
   private readonly transitions: Transitions;
-  private readonly allowance: Allowance;
-  private readonly trapAllowance: Allowance;
+  /** It is lent to each survey in turn: those of the whole book, and those of single states. */
+  private readonly allowance = new Allowance(Infinity);
+  private readonly work: { book: number; traps: number };
+  private readonly played: Allowance;
   private readonly tried = new Set<Trail>();
 
   constructor(
     private readonly reading: Reading,
-    private readonly budget: number,
+    budget: number,
   ) {
-    const { content } = reading;
-    this.sheets = new Sheets(content);
+    this.sheets = new Sheets({ ...reading, allowance: this.allowance });
     this.transitions = new Transitions(this.sheets);
-    this.scout = new Scout(reading, this.sheets.tracked);
-    this.allowance = { work: budget * WORK_PER_COMMAND };
-    this.trapAllowance = { ...this.allowance };
+    this.played = new Allowance(budget * COMMAND);
+    this.scout = new Scout({ ...reading, allowance: this.played }, this.sheets.tracked);
+    this.work = { book: budget * SURVEY_WORK, traps: budget * SURVEY_WORK };
   }
 
   run(): void {
-    const start = entering(this.sheets, this.sheets.opening(), this.reading.content.start);
-    const { scout, budget } = this;
+    const { sheets, transitions, scout } = this;
+    const start = entering(sheets, sheets.opening(), this.reading.content.start);
     for (const { precision, share } of ROUNDS) {
-      const found = survey(this.sheets, this.transitions, start, precision, this.allowance);
-      if (found) this.ruleOut(found);
-      for (let steps = 0; scout.played < budget * (scout.isFinding ? 1 : share); steps++) {
-        if (steps % 32 === 0 && this.isSettled()) return;
-        this.lookForTrap(scout.step());
-      }
+      this.paying("book", () =>
+        this.ruleOut(survey(sheets, transitions, start, precision) as Survey),
+      );
+      withinBudget(() => {
+        for (let steps = 0; scout.used < (scout.isFinding ? 1 : share); steps++) {
+          if (steps % 32 === 0) {
+            if (this.isSettled()) return;
+            this.played.spend(
+              ((this.possible?.sections.size ?? 0) + (this.possible?.choices.size ?? 0)) / 8,
+            );
+          }
+          const trail = scout.step();
+          this.paying("traps", () => this.lookForTrap(trail));
+        }
+      });
       if (this.isSettled()) return;
     }
+  }
+
+  private paying(purse: "book" | "traps", work: () => void): void {
+    if ((this.allowance.left = this.work[purse]) > 0) withinBudget(work);
+    this.work[purse] = this.allowance.left;
   }
 
   /** What is neither shown nor ruled out; nothing if no survey has finished. */
@@ -138,6 +155,7 @@ export class Inquiry {
     const { prompt, story } = trail.state;
     const section = story.section as string;
     if (!prompt || !this.possible?.traps.has(section) || this.tried.has(trail)) return;
+    this.allowance.spend(this.traps.length);
     if (this.traps.some(({ sections }) => sections.includes(section))) return;
     this.tried.add(trail);
     const node = nodeAt(this.reading.content, waitingAt(trail.state));
@@ -148,7 +166,6 @@ export class Inquiry {
       this.transitions,
       { node, box: this.sheets.around(trail.state) },
       4,
-      this.trapAllowance,
       escapes,
     );
     const loop = found && [...new Set(possibleTraps(found).map((place) => place.node.section))];

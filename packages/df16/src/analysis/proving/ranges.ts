@@ -6,7 +6,7 @@ import {
   type Condition,
 } from "../../content/expressions.js";
 import { OPPOSITE } from "../../content/expressions.js";
-import { totalsOf } from "../../planning/futures.js";
+import { rollOdds } from "../../planning/totals.js";
 import { wholeAmount } from "../../rules/reading.js";
 import type { Box, Range } from "./box.js";
 
@@ -22,6 +22,8 @@ function isMonotonic({ notation, names }: Expression): boolean {
 /** Every total that an expression may have in a box, and whether it may be impossible to work out. */
 export function rangeOf(expression: Expression, box: Box): { range: Range; mayFail: boolean } {
   const { names, hasDice, notation } = expression;
+  if (names[0] === notation) return { range: box.get(notation), mayFail: false };
+  box.allowance.spend(10 + notation.length / 4);
   const ranges = names.map((name) => box.get(name));
   const few =
     ranges.reduce((points, [least, most]) => points * (most - least + 1), 1) <= MOST_POINTS;
@@ -43,20 +45,26 @@ export function rangeOf(expression: Expression, box: Box): { range: Range; mayFa
     },
     [[]],
   );
-  try {
-    const totals = points.flatMap((point) => {
-      const values = (name: string): number => point[names.indexOf(name)] as number;
-      if (!hasDice) return roll(expression, { values }).total;
-      const all = totalsOf(expression, values);
-      return [all[0]?.total ?? 0, all.at(-1)?.total ?? 0];
-    });
-    // Odds follow exploding dice only so far.
-    const endless = hasDice && /!|dw/i.test(notation);
-    return { range: endless ? ANY : [Math.min(...totals), Math.max(...totals)], mayFail: false };
-  } catch (error) {
-    if (error instanceof DiceError) return { range: ANY, mayFail: divides };
-    throw error;
-  }
+  box.allowance.spend(points.length * (1 + notation.length / 8));
+  let mayFail = false;
+  const totals = points.flatMap((point) => {
+    const values = (name: string): number => point[names.indexOf(name)] as number;
+    if (hasDice) {
+      const odds = rollOdds(expression, values, box.allowance);
+      const [first, last] = [odds.totals?.[0], odds.totals?.at(-1)];
+      mayFail ||= odds.mayFail;
+      // Odds follow exploding dice only so far.
+      return first && last && odds.leftOver === 0 ? [first.total, last.total] : ANY;
+    }
+    try {
+      return roll(expression, { values }).total;
+    } catch (error) {
+      if (!(error instanceof DiceError)) throw error;
+      mayFail ||= divides;
+      return ANY;
+    }
+  });
+  return { range: [Math.min(...totals), Math.max(...totals)], mayFail };
 }
 
 /** The same for an amount, which is whole. */
@@ -103,6 +111,7 @@ const MOST_PARTS = 8;
 
 /** The parts of a box in which a condition may be true, or false. None means that it cannot be. */
 export function assuming(box: Box, condition: Condition, truth: boolean): Box[] {
+  box.allowance.spend(1);
   if (condition.kind === "not") return assuming(box, condition.part, !truth);
   if ("parts" in condition) {
     const few = (boxes: Box[]): Box[] =>

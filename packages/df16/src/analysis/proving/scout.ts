@@ -4,7 +4,8 @@ import type { Df16Command } from "../../commands.js";
 import type { Df16Event } from "../../events.js";
 import { nodeAt } from "../../content/flow.js";
 import type { Reading } from "../../planning/moves.js";
-import { Sandbox } from "../../planning/sandbox.js";
+import { MOST_LOADED } from "../../planning/totals.js";
+import { paidDice, Sandbox } from "../../planning/sandbox.js";
 import { resolve } from "../../resolve.js";
 import { flightBar } from "../../rules/blows.js";
 import { LUCK_TEST } from "../../rules/luck.js";
@@ -21,8 +22,10 @@ type Loading = (typeof LOADINGS)[number];
 /** Enough tries to meet most mixes of the highest and lowest scores. */
 const CAPTAINS = [...LOADINGS, ...new Array<Loading>(100).fill("extreme")];
 
-/** Loaded for ever, exploding dice and lucky loops would never stop. */
-const MOST_LOADED = 12;
+/** The work that one command of the budget stands for. A long one counts as several. */
+export const COMMAND = 40;
+/** An endless loop counts as this share of the budget: it is slow to meet, and must be mended first. */
+const LOOP_SHARE = 0.05;
 const LONGEST_FIGHT = 2000;
 
 function loadedDice(loading: Loading, fair: DiceSource, faces: number[]): DiceSource {
@@ -62,8 +65,7 @@ export class Scout {
   /** The first way found to each fault, by the name of its step. The trail stops just short. */
   readonly faults = new Map<string, { reason: Refusal; trail: Trail; command: Df16Command }>();
   won = false;
-  /** How many commands it has played. */
-  played = 0;
+  private readonly budget: number;
   private lastFind = 0;
   private readonly dice = seededDice("scout");
   private readonly frontier: Frontier;
@@ -72,12 +74,18 @@ export class Scout {
     private readonly reading: Reading,
     variables: Iterable<string>,
   ) {
+    this.budget = reading.allowance.left;
     this.frontier = new Frontier(reading, variables, this.dice);
+  }
+
+  /** The share of its budget that it has used. */
+  get used(): number {
+    return 1 - this.reading.allowance.left / (this.budget || 1);
   }
 
   /** Whether it has met a new section or choice in the last half of its work. */
   get isFinding(): boolean {
-    return this.played < 2 * this.lastFind;
+    return this.used < 2 * this.lastFind;
   }
 
   /** Tries every move from one more state, and gives that state. */
@@ -115,15 +123,21 @@ export class Scout {
   }
 
   private play(from: Trail, command: Df16Command, loading: Loading): Trail | undefined {
-    this.played++;
+    const { allowance } = this.reading;
+    const before = allowance.left;
+    allowance.spend(COMMAND / 2);
     const known = this.sections.size + this.choices.size;
     const faces: number[] = [];
-    const turn = new Watched(this.reading, from.state, loadedDice(loading, this.dice, faces));
+    const turn = new Watched(
+      this.reading,
+      from.state,
+      paidDice(loadedDice(loading, this.dice, faces), allowance),
+    );
     const { fault } = turn.attempt(() => resolve(turn, command));
     if (command.type === "choose")
       this.choices.add(`${from.state.story.section}.${command.choice}`);
     for (const section of turn.entered) this.sections.add(section);
-    if (this.sections.size + this.choices.size > known) this.lastFind = this.played;
+    if (this.sections.size + this.choices.size > known) this.lastFind = this.used;
     if (fault) {
       const at = String(
         fault.params.at ??
@@ -132,10 +146,11 @@ export class Scout {
             : fault.params.section),
       );
       if (!this.faults.has(at)) this.faults.set(at, { reason: fault, trail: from, command });
+      if (fault.code === "endless-loop") allowance.spend(this.budget * LOOP_SHARE);
       return undefined;
     }
     this.won ||= turn.state.ending?.outcome === "win";
-    return { state: turn.state, last: { from, command, faces } };
+    return { state: turn.state, last: { from, command, faces, work: before - allowance.left } };
   }
 
   /** Fights are long, and only their ends and their first chance of flight are of interest. */

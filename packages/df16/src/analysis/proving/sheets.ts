@@ -12,8 +12,10 @@ import {
   SCORES,
 } from "../../rules/sheet.js";
 import type { Modifier } from "../../rules/sheet.js";
+import type { Reading } from "../../planning/moves.js";
+import { lastDay } from "../../rules/ending.js";
 import type { Standing } from "../../state.js";
-import { carriers, readerOf, readsOf, woundsVariable } from "../variables.js";
+import { carriers, readerOf, readsOf, woundsVariable } from "../../content/variables.js";
 import { Box, type Range } from "./box.js";
 import { amountRange } from "./ranges.js";
 
@@ -24,7 +26,8 @@ export const sum = ([a, b]: Range, [c, d]: Range): Range => [a + c, b + d];
 export class Sheets {
   /** The variables that something reads. The others are left out of boxes. */
   readonly tracked: ReadonlySet<string>;
-  /** The last day in time, under the default options. */
+  readonly adventure: Adventure;
+  /** The last day in time. */
   readonly lastDay: number;
   /** The box that holds every sheet there could be. */
   readonly widest: Box;
@@ -33,9 +36,10 @@ export class Sheets {
   private readonly origin: Box;
   private readonly ids: Record<"at" | "noted", string[]>;
 
-  constructor(readonly adventure: Adventure) {
+  constructor(reading: Reading) {
+    const adventure = (this.adventure = reading.content);
     const nodes = (this.nodes = allNodes(adventure));
-    this.lastDay = adventure.wager ? adventure.wager.days - 1 : MAX_AMOUNT;
+    this.lastDay = lastDay(reading) ?? MAX_AMOUNT;
     this.tracked = new Set([
       ...SCORES.flatMap((score) => [score, `start.${score}`]),
       ...Object.keys(OPENING_COUNTERS),
@@ -50,7 +54,7 @@ export class Sheets {
       ),
     ]);
     const kept = [...this.tracked, "some:at", "some:noted", "some:hurt"];
-    this.origin = Box.origin(kept);
+    this.origin = Box.origin(kept, reading.allowance);
     this.widest = this.origin.with(kept.map((variable) => [variable, this.limits(variable)]));
     const ids = (kind: string): string[] =>
       kept.flatMap((variable) => (variable.startsWith(kind) ? variable.slice(kind.length) : []));
@@ -140,6 +144,7 @@ export class Sheets {
   }
 
   possible(box: Box, kind: "at" | "noted"): string[] {
+    box.allowance.spend(this.ids[kind].length);
     return this.ids[kind].filter((id) => box.get(`${kind}:${id}`)[1] === 1);
   }
 
@@ -161,6 +166,7 @@ export class Sheets {
   }
 
   modifier(box: Box, name: Modifier): Range {
+    box.allowance.spend(Object.keys(this.adventure.items ?? {}).length);
     return carriers(this.adventure, name).reduce(
       (total, [has, by]) => {
         const ends = box.get(has).map((held) => held * by);

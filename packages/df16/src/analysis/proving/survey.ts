@@ -5,11 +5,6 @@ import type { Box } from "./box.js";
 import type { Sheets } from "./sheets.js";
 import type { Transitions } from "./transitions.js";
 
-/** Work that may still be done. A survey that runs out gives nothing. */
-export interface Allowance {
-  work: number;
-}
-
 /** Every state that play may reach from a place, and more: what is not here cannot happen. */
 export type Survey = ReadonlyMap<Place, Transition>;
 
@@ -28,14 +23,13 @@ function covering(held: Map<Node, Held>, { node, box }: Place): Place | undefine
 /**
  * Follows boxes of states through the book until no new ones come. Up to `precision` boxes are kept
  * apart at each step, and later ones are joined: more is slower, and rules out more.
- * It gives nothing if it runs out of work, or meets a step at which to `abandon`.
+ * It gives nothing if it meets a step at which to `abandon`.
  */
 export function survey(
   sheets: Sheets,
   transitions: Transitions,
   from: Place,
   precision: number,
-  allowance: Allowance,
   abandon?: (transition: Transition) => boolean,
 ): Survey | undefined {
   const held = new Map<Node, Held>();
@@ -45,7 +39,7 @@ export function survey(
   function add(arrival: Place): void {
     const here = held.get(arrival.node) ?? { places: [], joins: 0 };
     held.set(arrival.node, here);
-    allowance.work -= 30 + (arrival.box.size + here.places.length) / 4;
+    arrival.box.allowance.spend(30);
     if (covering(held, arrival)) return;
     let { box } = arrival;
     if (here.places.length >= precision || here.joins > 0) {
@@ -64,7 +58,6 @@ export function survey(
 
   add(from);
   for (const place of queue) {
-    if (allowance.work < 0) return undefined;
     queue.delete(place);
     const transition = transitions.of(place);
     if (abandon?.(transition)) return undefined;
@@ -90,6 +83,7 @@ export function possibleTraps(found: Survey): Place[] {
   const safe = new Set<Place>();
   const isSafe = (place: Place): boolean => {
     const { branches, surelyEnds, mayStall } = found.get(place) as Transition;
+    place.box.allowance.spend(branches.reduce((all, { to }) => all + to.length / 4, 0));
     // A fight with effects comes back to itself, which is no loop if it must end.
     const leadsOut = ({ to }: (typeof branches)[number]): boolean =>
       to.every((next) => safe.has(next) || (next.node.inRound && mayStall === false));

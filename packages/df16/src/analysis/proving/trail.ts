@@ -11,6 +11,7 @@ export interface Trail {
     readonly from: Trail;
     readonly command: Df16Command;
     readonly faces: readonly number[];
+    readonly work: number;
   };
 }
 
@@ -29,17 +30,22 @@ export function choicesOn(trail: Trail, then?: Df16Command): string[] {
 }
 
 /** A trail as a record that can be replayed and resumed. */
-export function recordOf({ content }: Reading, trail: Trail): string {
+export function recordOf({ content, allowance }: Reading, trail: Trail): string {
   const moves = movesOf(trail);
   let game = createGame(df16, { content }, { dice: { source: "table" } });
-  for (const { command, faces } of moves) {
+  for (const { command, faces, work } of moves) {
+    allowance.spend(work);
     let result = dispatch(game, command);
     for (const left = [...faces]; result.status === "needs-dice";) {
+      // With the table's dice, a command is resolved again for each roll.
+      allowance.spend(work / 2);
       result = result.pending.supply(left.splice(0, result.request.count));
     }
     if (result.status === "refused")
       throw new Error(`A trail was refused: ${result.reasons[0]?.message}`);
     game = result.game;
   }
-  return writeRecord(game);
+  const record = writeRecord(game);
+  allowance.spend(record.length / 8);
+  return record;
 }

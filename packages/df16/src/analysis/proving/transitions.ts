@@ -1,11 +1,12 @@
 import type { Comparison } from "../../content/adventure.js";
-import { parseAmount, parseCondition, parseRange } from "../../content/expressions.js";
+import { parseAmount, parseCondition, parseRange, type Amount } from "../../content/expressions.js";
 import { flowOf, interruptedFight, sectionOf, type Node } from "../../content/flow.js";
+import { fixedTotals } from "../../planning/totals.js";
 import { againstOf } from "../../rules/check.js";
 import { rowFor } from "../../rules/story.js";
 import { passage } from "../../rules/voyage.js";
 import { bootyOf, winsWager } from "../../rules/wager.js";
-import { amountsOf } from "../variables.js";
+import { amountsOf } from "../../content/variables.js";
 import type { Box, Range } from "./box.js";
 import { coverEveryCase } from "./cover.js";
 import { fightTransition } from "./fights.js";
@@ -24,13 +25,13 @@ const TWO_DICE: Range = [2, 12];
 /** An adventure's steps, on many states at once. It may allow too much, and never too little. */
 export class Transitions {
   /** Whether the log runs toward a deadline and never back. */
-  private readonly timeRuns: boolean;
+  private get timeRuns(): boolean {
+    const { wager, counters } = this.sheets.adventure;
+    return !!wager && counters?.days?.max === undefined && this.sheets.neverMoves("days", -1);
+  }
   private readonly covered = new Map<Node, boolean>();
 
-  constructor(private readonly sheets: Sheets) {
-    const { wager, counters } = sheets.adventure;
-    this.timeRuns = !!wager && counters?.days?.max === undefined && sheets.neverMoves("days", -1);
-  }
+  constructor(private readonly sheets: Sheets) {}
 
   of({ node, box }: Place): Transition {
     const transition = this.run(node, box);
@@ -106,13 +107,16 @@ export class Transitions {
         const { comparison, target, score } = againstOf(node.step.check);
         const shift = score ? sheets.modifier(box, `${score}Rolls`) : exactly(0);
         const { roll } = node.step.check;
-        const fixed = [roll, target].map(
-          (amount) => typeof amount === "number" || !parseAmount(amount).names.length,
-        );
         const dice = amountRange(roll, box);
         return this.contest(
           box,
-          { dice, shift, comparison, target: amountRange(target, box), fixed: fixed[0] === true },
+          {
+            dice,
+            shift,
+            comparison,
+            target: amountRange(target, box),
+            certain: this.certain(roll, box),
+          },
           [branches.pass, branches.fail],
         );
       }
@@ -121,7 +125,7 @@ export class Transitions {
           dice: TWO_DICE,
           shift: sheets.modifier(box, "luckRolls"),
           target: box.get("luck"),
-          fixed: true,
+          certain: TWO_DICE,
         };
         const spent = box.with([["luck", sheets.changed(box, "luck", exactly(-1))]]);
         return this.contest(spent, { ...test, comparison: "atMost" }, [
@@ -154,6 +158,9 @@ export class Transitions {
           ],
         };
       case "sail": {
+        box.allowance.spend(
+          (sheets.possible(box, "at").length * (adventure.map?.routes?.length ?? 0)) / 8,
+        );
         const lengths = sheets
           .possible(box, "at")
           .map((here) => passage(adventure.map, here, node.step.sail));
@@ -205,7 +212,13 @@ export class Transitions {
     }
   }
 
-  /** A roll against a target. `fixed` dice can give every total of their range, in any state. */
+  /** The least and the greatest total that an amount is known to give in any state, if it is. */
+  private certain(amount: Amount, box: Box): Range | undefined {
+    const totals = fixedTotals(amount, box.allowance);
+    return totals && [totals[0] as number, totals.at(-1) as number];
+  }
+
+  /** A roll against a target. */
   private contest(
     box: Box,
     {
@@ -213,15 +226,18 @@ export class Transitions {
       shift,
       comparison,
       target,
-      fixed,
-    }: Record<"dice" | "shift" | "target", Range> & { comparison: Comparison; fixed: boolean },
+      certain,
+    }: Record<"dice" | "shift" | "target", Range> & {
+      comparison: Comparison;
+      certain: Range | undefined;
+    },
     next: (Node | undefined)[],
   ): Transition {
     const branches = SIGNS[comparison].flatMap((sign, side) => {
       if (!mayCompare(sum(dice, shift), sign, target)) return [];
-      const best = exactly(sign.startsWith("<") ? dice[0] : dice[1]);
+      const best = certain && exactly(certain[sign.startsWith("<") ? 0 : 1]);
       const sure =
-        fixed && !mayCompare(sum(best, shift), SIGNS[comparison][1 - side] as typeof sign, target);
+        !!best && !mayCompare(sum(best, shift), SIGNS[comparison][1 - side] as typeof sign, target);
       return [onward(this.sheets, next[side], box, sure)];
     });
     return { branches };
@@ -230,19 +246,20 @@ export class Transitions {
   private table(node: Node<"table">, box: Box): Transition {
     const { roll, rows } = node.step.table;
     const [least, most] = amountRange(roll, box);
-    const exact = typeof roll === "string" && !parseAmount(roll).names.length;
+    const certain = this.certain(roll, box);
+    box.allowance.spend((rows.length * rows.length) / 2);
     const ends = rows.flatMap(({ on }) =>
-      Object.values(parseRange(on) ?? {}).flatMap((end) => [end - 1, end, end + 1]),
+      Object.values(parseRange(String(on)) ?? {}).flatMap((end) => [end - 1, end, end + 1]),
     );
     const picked = [least, most, ...ends]
       .filter((total) => total >= least && total <= most)
       .map((total) => rowFor(node.step, total));
-    const sure = exact ? [rowFor(node.step, least), rowFor(node.step, most)] : [];
+    const sure = certain?.map((total) => rowFor(node.step, total)) ?? [];
     const branches = [...new Set(picked)].flatMap((row) =>
       row < 0 ? [] : onward(this.sheets, node.branches[row], box, sure.includes(row)),
     );
-    // Dice alone have their gaps found exactly, by looking at each total that they can give.
-    return { branches, fault: !exact && picked.includes(-1) ? "table-gap" : undefined };
+    // Dice with known odds have their gaps found exactly, by looking at each total that they can give.
+    return { branches, fault: !certain && picked.includes(-1) ? "table-gap" : undefined };
   }
 
   private choices(node: Node, arriving: Box): Transition {
@@ -253,7 +270,7 @@ export class Transitions {
       const lasting = choices.flatMap(({ once, if: text }) =>
         text && !once ? parseCondition(text) : [],
       );
-      this.covered.set(node, coverEveryCase(lasting));
+      this.covered.set(node, coverEveryCase(lasting, box.allowance));
     }
     let stuck = this.covered.get(node) ? [] : [box];
     const branches = choices.flatMap(({ id, once, if: text }): Branch[] => {

@@ -1,54 +1,76 @@
-import { playGame, type Bot } from "@pirate/core/bots";
-import type { Seed } from "@pirate/dice";
-import { smartBot } from "../../bots/smart.js";
+import { seededDice, type DiceSource, type Seed } from "@pirate/dice";
+import { smartPlayer } from "../../bots/smart.js";
+import type { Df16Command } from "../../commands.js";
+import { allNodes } from "../../content/flow.js";
+import { Allowance, withinBudget } from "../../planning/allowance.js";
 import type { Reading } from "../../planning/moves.js";
-import { df16 } from "../../ruleset.js";
-import type { Df16 } from "../../types.js";
+import { paidDice, Sandbox } from "../../planning/sandbox.js";
+import { resolve } from "../../resolve.js";
+import { CAPTAIN, initialState } from "../../state.js";
+import { view, type Df16View } from "../../view.js";
 import { Learner } from "./learner.js";
+
+type Player = (view: Df16View, dice: DiceSource, allowance: Allowance) => Df16Command | undefined;
 
 /** How often the learner tries a move at random, in percent, in each part of its training. */
 const CURIOSITY = [40, 20, 10, 6, 3];
 const TRIAL_GAMES = 200;
 const MAX_COMMANDS = 2000;
-/** Games that go round in circles would take hours: no more are played once they average this. */
-const MEAN_COMMANDS = 300;
+/** The work allowed to an average game: so much for each step of the book, between these limits. */
+const WORK = { step: 40, least: 600, most: 12_000 };
+/** The smart bot is far slower than the learner. */
+const SMART_WORK = 10;
+/** A rate lies below the interval that this gives once in 10,000 times. */
+const CONFIDENCE = 3.719016;
 
-/** E. B. Wilson's 95% interval for a proportion, which holds up near 0 and 1. */
-export function wilsonInterval(wins: number, games: number): [number, number] {
-  const z = 1.959964;
-  const centre = wins + (z * z) / 2;
+/** E. B. Wilson's lower bound for a proportion, `z` deviations down. It holds up near 0 and 1. */
+export function wilsonFloor(wins: number, games: number, z: number): number {
   const spread = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
-  const bound = (count: number): number => Math.min(1, Math.max(0, count / (games + z * z)));
-  return [wins === 0 ? 0 : bound(centre - spread), wins === games ? 1 : bound(centre + spread)];
+  return wins && Math.max(0, (wins + (z * z) / 2 - spread) / (games + z * z));
 }
 
-/** Learns a strategy, keeps it or the smart bot's, whichever is better, and measures it afresh. */
+/** Whether a player wins one game. One that meets a fault, or goes on too long, is not won. */
+function wins(reading: Reading, player: Player, seed: string): boolean {
+  const { allowance } = reading;
+  const [dice, choices] = [paidDice(seededDice(seed), allowance), seededDice(`${seed}/bots`)];
+  const turn = new Sandbox(reading, initialState(reading), dice);
+  for (let commands = 0; commands < MAX_COMMANDS && !turn.state.ending; commands++) {
+    const command = player(view(turn.state, CAPTAIN, reading), choices, allowance) as Df16Command;
+    if (turn.attempt(() => resolve(turn, command)).fault) return false;
+  }
+  return turn.state.ending?.outcome === "win";
+}
+
+/**
+ * Learns a strategy, keeps it or the smart bot's, whichever is better, and measures it afresh. Games
+ * that go round in circles would take hours, so fewer are played if they are long.
+ */
 export function estimate(
-  reading: Reading,
+  { content, setup, options }: Reading,
   how: { readonly riddles: boolean; readonly games: number; readonly seed: Seed },
   onProgress?: (share: number) => void,
-): { win: number; interval: [number, number]; games: number } {
-  const { content, setup, options } = reading;
+): { win: number; floor: number; games: number } {
+  const allowance = new Allowance(0);
+  const reading = { content, setup, options, allowance };
   const learner = new Learner(reading, how.riddles);
+  const work = Math.min(WORK.most, WORK.least + WORK.step * allNodes(content).length);
+  const trials = Math.min(TRIAL_GAMES, Math.ceil(how.games / 10) || 1);
   let done = 0;
 
   function play(
-    bot: Bot<Df16>,
+    player: Player,
     most: number,
     part: string,
     learning = false,
   ): { won: number; games: number } {
     let [won, games] = [0, 0];
-    for (let commands = 0; games < most && commands < most * MEAN_COMMANDS; games++) {
-      const seed = `${how.seed}/${part}/${games}`;
-      const { outcome, steps } = playGame(
-        df16,
-        { ...setup, content },
-        { bot, options, seed, maxCommands: MAX_COMMANDS },
-      );
-      learner.finish(learning ? outcome === "win" : undefined);
-      [won, commands] = [won + Number(outcome === "win"), commands + steps.length];
-      onProgress?.(Math.min(1, ++done / (1.25 * how.games + 2 * TRIAL_GAMES)));
+    allowance.left = Math.max(most, 50) * work * (player === learner.play ? 1 : SMART_WORK);
+    for (; games < most && allowance.left > 0; games++) {
+      const isWon =
+        withinBudget(() => wins(reading, player, `${how.seed}/${part}/${games}`)) ?? false;
+      learner.finish(learning ? isWon : undefined);
+      won += Number(isWon);
+      onProgress?.(Math.min(1, ++done / (1.25 * how.games + 2 * trials)));
     }
     return { won, games };
   }
@@ -58,12 +80,11 @@ export function estimate(
     play(learner.play, Math.ceil(how.games / CURIOSITY.length), `learning ${curiosity}`, true);
   }
   learner.curiosity = 0;
-  const smart = smartBot(content);
+  const smart = smartPlayer(content);
   const [learnt = 0, known = 0] = [learner.play, smart]
-    .map((bot) => play(bot, TRIAL_GAMES, "trial"))
+    .map((player) => play(player, trials, "trial"))
     .map(({ won, games }) => won / games);
-  // The smart bot is far slower, so it is measured on fewer games.
-  const [bot, share] = learnt >= known ? [learner.play, 4] : [smart, 20];
-  const { won, games } = play(bot, Math.ceil(how.games / share), "measure");
-  return { win: won / games, interval: wilsonInterval(won, games), games };
+  const [player, share] = learnt >= known ? [learner.play, 4] : [smart, 20];
+  const { won, games } = play(player, Math.max(1, Math.ceil(how.games / share)), "measure");
+  return { win: won / games, floor: wilsonFloor(won, games, CONFIDENCE), games };
 }

@@ -1,9 +1,8 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import { attack, decideLuck, rememberedOdds } from "../../bots/tactics.js";
+import { attack, decideLuck, oddsIn } from "../../bots/tactics.js";
 import type { Df16Command } from "../../commands.js";
 import { nodeAt } from "../../content/flow.js";
-import { luckChance } from "../../odds/round.js";
 import type { Reading } from "../../planning/moves.js";
 import { flightBar } from "../../rules/blows.js";
 import { longestRest } from "../../rules/rest.js";
@@ -59,6 +58,7 @@ export class Learner {
     const options = this.options(view);
     if (options.length === 1) return (options[0] as (typeof options)[number])[1];
     const features = this.features(view);
+    this.reading.allowance.spend(features.length * (1 + options.length / 4));
     const weighed = options.map(([name, command]) => {
       const model = this.modelFor(name, features.length);
       // A move that was tried from just this sheet, and led back to it, is only dawdling.
@@ -104,6 +104,7 @@ export class Learner {
 
   private modelFor(name: string, size: number): Model {
     let model = this.models.get(name);
+    if (!model) this.reading.allowance.spend(4 * size);
     if (!model)
       this.models.set(
         name,
@@ -113,10 +114,9 @@ export class Learner {
   }
 
   private options(view: Df16View): [name: string, command: Df16Command][] {
-    const { fight, side, question, sheet, story } = view;
-    if (fight && side) {
-      if (view.phase === "luck")
-        return [["", decideLuck(side, fight, luckChance(sheet.scores.luck, view.luckModifier))]];
+    const { fight, question, sheet, story } = view;
+    if (fight) {
+      if (view.phase === "luck") return [["", decideLuck(view, this.reading.allowance)]];
       const on: [string, Df16Command] = [`${fight.at} on`, attack(fight)];
       return flightBar(fight) ? [on] : [on, [`${fight.at} flee`, { type: "flee" }]];
     }
@@ -146,7 +146,8 @@ export class Learner {
   }
 
   /** What may bear on a decision, each scaled to lie near -1 to 1. */
-  private features({ sheet, lastDay, wager, fight, side }: Df16View): number[] {
+  private features(view: Df16View): number[] {
+    const { sheet, lastDay, wager, fight } = view;
     const { scores, counters } = sheet;
     const time = lastDay ? counters.days / lastDay : 0;
     const booty = wager ? bootyOf(counters, wager.slaveValue) / (wager.rivalBooty + 1) : 0;
@@ -162,7 +163,7 @@ export class Learner {
       Math.max(0, time - 0.75) * 8,
       3 * Math.min(booty, 1.3) - 1.5,
       booty >= 1 ? 1 : 0,
-      fight && side ? 3 * (rememberedOdds(side, fight)?.lose ?? 0) : 0,
+      fight ? 3 * (oddsIn(view, this.reading.allowance)?.lose ?? 0.5) : 0,
       ...this.items.map((id) => Number(sheet.items.includes(id))),
       ...(this.reading.content.flags ?? []).map((id) => Number(sheet.flags.includes(id))),
       ...this.counters.map((id) => (counters[id] ?? 0) / (5 + Math.abs(counters[id] ?? 0))),

@@ -1,18 +1,16 @@
 import {
-  allNodes,
   fightOf,
   interruptedFight,
   notedSections,
-  predecessors,
   sectionOf,
-  successors,
+  stepGraph,
 } from "../../content/flow.js";
 import type { Node } from "../../content/flow.js";
 import type { Reading } from "../../planning/moves.js";
 import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
 import { againstOf } from "../../rules/check.js";
 import { isScore, type Modifier } from "../../rules/sheet.js";
-import { carriers, readsOf, woundsVariable } from "../variables.js";
+import { carriers, readsOf, woundsVariable } from "../../content/variables.js";
 
 /** Stands for a condition or an amount that reads the log, as opposed to the deadline doing so. */
 const DAYS_READ = "(days read)";
@@ -103,15 +101,15 @@ function overwrites(node: Node, variable: string): boolean {
 }
 
 /** What can still matter at each step. States that differ in nothing else have the same future. */
-export function liveVariables(reading: Reading): (node: Node) => readonly string[] {
+export function liveVariables(reading: Reading): ReadonlyMap<Node, ReadonlySet<string>> {
   const { content } = reading;
-  const nodes = allNodes(content);
-  const [before, noted] = [predecessors(content, nodes), notedSections(nodes)];
+  const graph = stepGraph(content);
+  const { nodes, before } = graph;
+  const noted = notedSections(nodes);
   const live = new Map<Node, Set<string>>(nodes.map((node) => [node, new Set()]));
   const after = (node: Node): Node[] =>
-    node.kind === "resume" ? [interruptedFight(content, node)] : successors(content, node, noted);
-  for (const node of nodes)
-    if (node.kind === "resume") before.get(after(node)[0] as Node)?.push(node);
+    node.kind === "resume" ? [interruptedFight(content, node)] : graph.after(node);
+  for (const node of nodes) if (node.kind === "resume") before(after(node)[0] as Node).push(node);
 
   const queue = new Set(nodes.toReversed());
   for (const node of queue) {
@@ -119,6 +117,7 @@ export function liveVariables(reading: Reading): (node: Node) => readonly string
     const own = live.get(node) as Set<string>;
     const known = own.size;
     const read = readsOf(content, node);
+    for (const next of after(node)) reading.allowance.spend(1 + 4 * (live.get(next)?.size ?? 0));
     const later = new Set([...after(node).flatMap((next) => [...(live.get(next) ?? [])])]);
     for (const variable of later) if (!overwrites(node, variable)) own.add(variable);
     for (const variable of read.includes("days") ? [...read, DAYS_READ] : read) {
@@ -126,7 +125,9 @@ export function liveVariables(reading: Reading): (node: Node) => readonly string
       later.add(variable);
     }
     for (const variable of ruleReads(reading, node, later, noted)) own.add(variable);
-    if (own.size > known) for (const earlier of before.get(node) ?? []) queue.add(earlier);
+    reading.allowance.spend(own.size - known);
+    if (own.size > known) for (const earlier of before(node)) queue.add(earlier);
   }
-  return (node) => [...(live.get(node) ?? [])].filter((variable) => variable !== DAYS_READ);
+  for (const own of live.values()) own.delete(DAYS_READ);
+  return live;
 }

@@ -2,13 +2,23 @@ import type { Df16Command } from "../../commands.js";
 import { parseAmount } from "../../content/expressions.js";
 import { nodeAt, type Node } from "../../content/flow.js";
 import { remainingOdds, type FightOdds } from "../../odds/fight.js";
-import { commandWays, fightEndWay, isPlain, type Reading, type Way } from "../../planning/moves.js";
-import { waitingAt } from "../../planning/sandbox.js";
-import { stepFutures } from "../../planning/steps.js";
+import type { Suppose } from "../../planning/futures.js";
+import {
+  commandWays,
+  fightEndWay,
+  isPlain,
+  stepWays,
+  type Reading,
+  type Way,
+} from "../../planning/moves.js";
+import { bulkOf, Sandbox, waitingAt } from "../../planning/sandbox.js";
+import { rollOdds } from "../../planning/totals.js";
+import { isOver } from "../../rules/ending.js";
+import { guarded, runStep } from "../../rules/story.js";
 import { sideOf } from "../../rules/blows.js";
 import { df16 } from "../../ruleset.js";
 import { CAPTAIN, type Df16State, type Fight, type Standing } from "../../state.js";
-import { amountsOf, readerOf } from "../variables.js";
+import { amountsOf, readerOf } from "../../content/variables.js";
 import { liveVariables } from "./liveness.js";
 
 /** A moment at which dice or the player decide: before a step, or while the game waits. */
@@ -24,7 +34,13 @@ export interface Move {
 }
 
 /** Steps with no dice are run through, up to this many, rather than kept as positions. */
-const LONGEST_RUN = 50;
+export const LONGEST_RUN = 50;
+
+/** Dice with no odds are tried face by face, if they can fall in no more ways than this. */
+const MOST_FACES = 50_000;
+
+/** The purposes of the rolls that decide a step. Any other roll is named after what it changes. */
+const DECIDING = ["check", "table", "target", "min", "max"];
 
 function rollsDice(node: Node): boolean {
   return (
@@ -56,34 +72,44 @@ function fightKey({
 
 /** An adventure as a solver sees it: positions, and the moves that join them. */
 export class Positions {
-  private readonly live: (node: Node) => readonly string[];
+  private liveness:
+    { at: ReadonlyMap<Node, ReadonlySet<string>>; anywhere: Set<string> } | undefined;
   private readonly keys = new Map<
     Node,
     { id: number; readers: ((standing: Standing) => number)[]; rest: boolean }
   >();
   private readonly chancy = new Map<Node, boolean>();
-  private readonly odds = new Map<string, FightOdds | undefined>();
+  private readonly odds = new Map<string, FightOdds>();
 
   constructor(
     readonly reading: Reading,
     private readonly solvesRiddles: boolean,
-  ) {
-    this.live = liveVariables(reading);
+  ) {}
+
+  /** Where a way comes to rest, or whether the game is won, and how many steps that takes. A fault is a loss. */
+  settle({ state, result, fault }: Omit<Way, "chance">): {
+    end: Position | boolean;
+    steps: number;
+  } {
+    const turn = new Sandbox(this.reading, state);
+    let node = result;
+    fault ??= turn.attempt(() => {
+      for (; node && turn.steps < LONGEST_RUN && !this.isChancy(node);) {
+        const step = node;
+        node = guarded(turn, step.at, () => runStep(turn, step));
+        if (isOver(turn)) return;
+      }
+    }).fault;
+    const { ending } = turn.state;
+    const end = fault ? false : ending ? ending.outcome === "win" : { state: turn.state, node };
+    return { end, steps: turn.steps };
   }
 
-  /** Where a way comes to rest; or whether the game is won, if it is over. A fault is a loss. */
-  settle({ state, result, fault }: Omit<Way, "chance">): Position | boolean {
-    let position: Position = { state, node: result };
-    for (let run = 0; !fault && position.node && run < LONGEST_RUN; run++) {
-      const { node } = position;
-      if (!this.chancy.has(node)) this.chancy.set(node, rollsDice(node));
-      if (this.chancy.get(node)) break;
-      const way = stepFutures(this.reading, position.state, node)[0] as Way;
-      if (way.fault) return false;
-      position = { state: way.state, node: way.result };
-    }
-    const { ending } = position.state;
-    return fault ? false : ending ? ending.outcome === "win" : position;
+  /** The ways in which a command may go. */
+  *commandWays(state: Df16State, command: Df16Command): Generator<Way, void> {
+    const { anywhere } = this.live;
+    const matters = (name: string): boolean => anywhere.has(name) || anywhere.has(`start.${name}`);
+    yield* commandWays(this.reading, state, command, this.totals(matters));
   }
 
   /** The same for two positions only if they have the same future. */
@@ -93,23 +119,58 @@ export class Positions {
     for (const read of readers) parts.push(read(state));
     if (!node && state.prompt?.kind === "number") parts.push(state.prompt.min, state.prompt.max);
     if (!node && state.fight) parts.push(fightKey(state.fight));
+    this.reading.allowance.spend((parts.length * (1 + bulkOf(state))) / 2);
     return parts.join();
   }
 
   *moves({ state, node }: Position): Generator<Move, void, void> {
     const { reading } = this;
-    if (node) return yield { ways: stepFutures(reading, state, node) };
+    if (node) {
+      const matters = (name: string): boolean =>
+        [node, node.next].some((one) => one && this.live.at.get(one)?.has(name));
+      return yield { ways: stepWays(reading, state, node, this.totals(matters)) };
+    }
     const odds = state.fight && isPlain(reading, state.fight) && this.oddsOf(state, state.fight);
     if (odds) {
       const ways = odds.ends.map((end) => fightEndWay(reading, state, end));
       return yield { command: { type: "attack" }, ways };
     }
     for (const command of this.commands(state))
-      yield { command, ways: commandWays(reading, state, command) };
+      yield { command, ways: this.commandWays(state, command) };
+  }
+
+  /** Worked out when first needed, as that is paid for like the rest. */
+  private get live(): NonNullable<typeof this.liveness> {
+    if (this.liveness) return this.liveness;
+    const [at, anywhere] = [liveVariables(this.reading), new Set<string>()];
+    for (const variables of at.values()) for (const variable of variables) anywhere.add(variable);
+    return (this.liveness = { at, anywhere });
+  }
+
+  private isChancy(node: Node): boolean {
+    if (!this.chancy.has(node)) this.chancy.set(node, rollsDice(node));
+    return this.chancy.get(node) as boolean;
+  }
+
+  /** The totals of each roll. Where it changes nothing that `matters`, one will do, odds or no odds. */
+  private totals(matters: (name: string) => boolean): Suppose {
+    return (expression, values, purpose) => {
+      const { totals, leftOver, mayFail, samples, ways } = rollOdds(
+        expression,
+        values,
+        this.reading.allowance,
+      );
+      if (!mayFail && !DECIDING.includes(purpose) && !matters(purpose))
+        return [{ total: samples[0], chance: 1 }];
+      if (totals) return leftOver > 0 ? [...totals, { chance: leftOver }] : totals;
+      return ways <= MOST_FACES ? undefined : [{ chance: 1 }];
+    };
   }
 
   private *commands(state: Df16State): Generator<Df16Command> {
-    const { commands, bounds } = df16.actions(df16.view(state, CAPTAIN, this.reading));
+    const view = df16.view(state, CAPTAIN, this.reading);
+    this.reading.allowance.spend(10 + view.choices.length);
+    const { commands, bounds } = df16.actions(view);
     // Of moves that are as good as each other the first is taken, and luck is better kept.
     yield* state.fight?.blows.length ? commands.toReversed() : commands;
     for (const bound of bounds) {
@@ -135,7 +196,7 @@ export class Positions {
   private watched(node: Node): NonNullable<ReturnType<typeof this.keys.get>> {
     let found = this.keys.get(node);
     if (!found) {
-      const live = this.live(node);
+      const live = [...(this.live.at.get(node) ?? [])];
       const readers = live.map((variable) => readerOf(this.reading.content, variable));
       this.keys.set(
         node,
@@ -145,10 +206,10 @@ export class Positions {
     return found;
   }
 
-  private oddsOf(state: Df16State, fight: Fight): FightOdds | undefined {
+  private oddsOf(state: Df16State, fight: Fight): FightOdds {
     const side = sideOf(state.sheet, this.reading.content, fight);
     const key = `${fight.at} ${Object.values(side).join()} ${fightKey(fight)}`;
-    if (!this.odds.has(key)) this.odds.set(key, remainingOdds(side, fight));
-    return this.odds.get(key);
+    if (!this.odds.has(key)) this.odds.set(key, remainingOdds(side, fight, this.reading.allowance));
+    return this.odds.get(key) as FightOdds;
   }
 }

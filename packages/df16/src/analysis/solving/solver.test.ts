@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { attack, book, CAPTAIN, choose, LOSE, reading, running } from "../../games.fixture.js";
 import { df16 } from "../../index.js";
 import { createAdviser, solve } from "../index.js";
-import { wilsonInterval } from "./estimate.js";
+import { wilsonFloor } from "./estimate.js";
 
 const choice = (id, more = {}) => ({ id, text: "", ...more });
 const check = (roll, atLeast, pass, fail = []) => ({ check: { roll, atLeast, pass, fail } });
@@ -103,22 +103,23 @@ test("riddles are solved unless it is told otherwise, and a hint never gives the
   const riddle = { text: "", answers: ["echo"], right: win };
   const content = book({ here: { do: [{ riddle }], end: "lose" } });
   expect([chance(content), chance(content, { riddles: false })]).toEqual([1, 0]);
+  expect([
+    solve(content),
+    solve(content, { riddles: false }),
+    solve(ambush, { captain: CAPTAIN }),
+  ]).toMatchObject([true, false, false].map((riddlesSolved) => ({ riddlesSolved })));
   const hint = createAdviser(content)(running([{ riddle }]).view());
   expect([hint.win, JSON.stringify(hint).includes("echo")]).toEqual([1, false]);
 });
 
 test("past its budget it gives an estimate, and a hint falls back on the bot", () => {
-  const { exact, interval } = solve(ambush, { captain: CAPTAIN, budget: 2, games: 2000 });
-  expect([exact, interval[0] < 0.5, interval[1] > 0.5, interval[1] - interval[0] < 0.2]).toEqual([
-    false,
-    true,
-    true,
-    true,
-  ]);
+  const { interval, ...rest } = solve(ambush, { captain: CAPTAIN, budget: 2, games: 2000 });
+  expect(rest).toMatchObject({ exact: false, reason: "budget", win: expect.closeTo(0.5, 1) });
+  expect([interval[0] > 0.35, interval[0] < 0.5, interval[1]]).toEqual([true, true, 1]);
   const hint = createAdviser(ambush, { budget: 1 })(reading(ambush).when(choose("wait")).view());
   expect(hint).toMatchObject({ exact: false, command: { type: "rest" } });
 });
 
-test("the interval is Wilson's: 81 of 263 gives 0.2553 to 0.3662 (R. G. Newcombe, 1998)", () => {
-  expect(wilsonInterval(81, 263)).toEqual([expect.closeTo(0.2553, 4), expect.closeTo(0.3662, 4)]);
+test("the floor is Wilson's: 81 of 263 gives 0.2553 at 95% (R. G. Newcombe, 1998)", () => {
+  expect(wilsonFloor(81, 263, 1.959964)).toBeCloseTo(0.2553, 4);
 });

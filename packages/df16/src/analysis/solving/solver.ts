@@ -5,25 +5,27 @@ import type { Df16Command } from "../../commands.js";
 import type { Adventure } from "../../content/adventure.js";
 import type { Df16Options } from "../../options.js";
 import type { Df16Setup } from "../../setup.js";
-import { commandWays, type Reading } from "../../planning/moves.js";
+import { allNodes } from "../../content/flow.js";
+import { watchedSections } from "../../content/variables.js";
+import { Allowance, withinBudget } from "../../planning/allowance.js";
+import type { Reading } from "../../planning/moves.js";
 import { stateOf } from "../../planning/sandbox.js";
 import { df16 } from "../../ruleset.js";
 import { initialState } from "../../state.js";
 import type { Df16View } from "../../view.js";
 import { estimate } from "./estimate.js";
-import { Graph } from "./graph.js";
+import { Graph, type Doubt, type Worth } from "./graph.js";
 import { Positions } from "./positions.js";
-import { OverBudget } from "./values.js";
 
 /** For whom to solve, and how hard to try. */
 export interface SolveOptions extends Pick<Df16Setup, "captain" | "from"> {
-  /** The rulebook's options. */
+  /** The rulebook's options. An adviser reads them from each view. */
   readonly options?: Partial<Df16Options>;
   /** Whether the reader finds the answers to riddles. By default they do. */
   readonly riddles?: boolean;
   /** The most positions to hold. By default 300,000 for `solve`, and 50,000 for each hint. */
   readonly budget?: number;
-  /** For an estimate: how many games to learn from. By default 20,000. */
+  /** For an estimate: how many games to learn from. By default 20,000, or fewer under a small budget. */
   readonly games?: number;
   readonly seed?: Seed;
   /** Told often what share of the budget `solve` has used, and then how far its estimate is. */
@@ -31,18 +33,20 @@ export interface SolveOptions extends Pick<Df16Setup, "captain" | "from"> {
 }
 
 /** The chance of winning with best play. */
-export type Solution =
+export type Solution = {
+  /** Whether the book has riddles, and they were taken as solved. */
+  readonly riddlesSolved: boolean;
+} & (
   | { readonly exact: true; readonly win: number; readonly positions: number }
-  /**
-   * `win` is how often the best strategy found won `games` fresh games, and `interval` holds that
-   * strategy's true rate with 95% confidence. Best play does at least as well.
-   */
-  | {
+  | ({
       readonly exact: false;
+      /** How often the best strategy found won `games` fresh games. Best play may do far better. */
       readonly win: number;
+      /** It holds the chance with best play: its top for certain, its foot with 99.99% confidence. */
       readonly interval: readonly [number, number];
       readonly games: number;
-    };
+    } & (Doubt | { readonly reason: "budget" }))
+);
 
 /** What to do now. */
 export interface Hint {
@@ -56,39 +60,69 @@ export interface Hint {
   readonly moves: readonly { readonly command: Df16Command; readonly win: number }[];
 }
 
+const BUDGET = 300_000;
+const GAMES = 20_000;
+
 function readingOf(adventure: Adventure, { captain, from, options }: SolveOptions): Reading {
-  return contextOf(
+  const context = contextOf(
     createGame(df16, { content: adventure, captain, from }, { ...options, seed: 0 }),
-  ) as Reading;
+  );
+  const content = context.content as Adventure;
+  return { ...context, content, allowance: new Allowance(0), watched: watchedSections(content) };
 }
 
-function withinBudget<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof OverBudget) return undefined;
-    throw error;
-  }
-}
+const isExact = ([least, most]: Worth): boolean => most - least < 1e-9;
 
 /**
  * The chance of winning with the best choices, rest, flight and luck: for a captain, or across all
- * those that can be rolled. It is exact if the positions fit the budget, and else an estimate.
+ * those that can be rolled. Where that cannot be worked out it gives the reason, and an interval.
  */
 export function solve(adventure: Adventure, how: SolveOptions = {}): Solution {
-  const { riddles = true, budget = 300_000, games = 20_000, seed = "solve" } = how;
+  const { riddles = true, budget = BUDGET, seed = "solve", onProgress } = how;
+  const { games = Math.ceil(GAMES * Math.min(1, 0.1 + budget / BUDGET)) } = how;
   const reading = readingOf(adventure, how);
-  const graph = new Graph(new Positions(reading, riddles), budget, (share) =>
-    how.onProgress?.("exact", share),
+  const riddlesSolved = riddles && allNodes(reading.content).some(({ kind }) => kind === "riddle");
+  const positions = new Positions(reading, riddles);
+  const graph = new Graph(positions, budget, (share) => onProgress?.("exact", share));
+  const [worth] =
+    graph.worths([positions.commandWays(initialState(reading), { type: "start" })]) ?? [];
+  if (worth && isExact(worth))
+    return { exact: true, win: worth[0], positions: graph.size, riddlesSolved };
+
+  const [least, most] = worth ?? [0, 1];
+  const within = (chance: number): number => Math.min(most, Math.max(least, chance));
+  const found = estimate(reading, { riddles, games, seed }, (share) =>
+    onProgress?.("estimate", share),
   );
-  const [win] =
-    withinBudget(() =>
-      graph.worths([commandWays(reading, initialState(reading), { type: "start" })]),
-    ) ?? [];
-  if (win !== undefined) return { exact: true, win, positions: graph.size };
   return {
     exact: false,
-    ...estimate(reading, { riddles, games, seed }, (share) => how.onProgress?.("estimate", share)),
+    ...(worth ? (graph.doubt as Doubt) : { reason: "budget" }),
+    win: within(found.win),
+    interval: [within(found.floor), most],
+    games: found.games,
+    riddlesSolved,
+  };
+}
+
+/** Nothing, unless every move's chance is known. */
+function exactHint(positions: Positions, graph: Graph, view: Df16View): Hint | undefined {
+  const position = { state: stateOf(view), node: undefined };
+  const [worth] = graph.worths([[{ state: position.state, chance: 1 }]]) ?? [];
+  const all = worth && withinBudget(() => [...positions.moves(position)]);
+  const worths = all && graph.worths(all.map(({ ways }) => ways));
+  if (!worth || !all || !worths?.every(isExact)) return undefined;
+  const moves = all.map(({ command }, at) => ({
+    command: command as Df16Command,
+    win: (worths[at] as Worth)[0],
+  }));
+  const { command } = moves[graph.bestMove(position)] ?? {};
+  const isSecret = (one: Df16Command | undefined): boolean =>
+    one?.type === "answer" && one.text !== "";
+  return {
+    ...(!isSecret(command) && { command }),
+    exact: true,
+    win: worth[0],
+    moves: moves.filter((move) => !isSecret(move.command)),
   };
 }
 
@@ -101,33 +135,17 @@ export function createAdviser(
   how: SolveOptions = {},
 ): (view: Df16View) => Hint {
   const reading = readingOf(adventure, how);
-  const positions = new Positions(reading, how.riddles ?? true);
-  const graph = new Graph(positions, how.budget ?? 50_000);
   const [bot, dice] = [smartBot(reading.content), seededDice(how.seed ?? "hints")];
-
-  function exactHint(view: Df16View): Hint {
-    const position = { state: stateOf(view), node: undefined };
-    const [win] = graph.worths([[{ state: position.state, chance: 1 }]]);
-    const all = [...positions.moves(position)];
-    const worths = graph.worths(all.map(({ ways }) => ways));
-    const moves = all.map(({ command }, at) => ({
-      command: command as Df16Command,
-      win: worths[at] as number,
-    }));
-    const { command } = moves[graph.bestMove(position)] ?? {};
-    const isSecret = (one: Df16Command | undefined): boolean =>
-      one?.type === "answer" && one.text !== "";
-    return {
-      ...(!isSecret(command) && { command }),
-      exact: true,
-      win,
-      moves: moves.filter((move) => !isSecret(move.command)),
-    };
-  }
+  let kept: { settings: string; positions: Positions; graph: Graph } | undefined;
 
   return (view) => {
     if (view.ending) return { exact: true, win: Number(view.ending.outcome === "win"), moves: [] };
-    const exact = view.phase === "new" ? undefined : withinBudget(() => exactHint(view));
+    const settings = JSON.stringify(view.settings);
+    if (kept?.settings !== settings) {
+      const positions = new Positions({ ...reading, options: view.settings }, how.riddles ?? true);
+      kept = { settings, positions, graph: new Graph(positions, how.budget ?? 50_000) };
+    }
+    const exact = view.phase === "new" ? undefined : exactHint(kept.positions, kept.graph, view);
     if (exact) return exact;
     const command = view.phase === "riddle" ? undefined : bot({ ...view, isCaptain: true }, dice);
     return { command, exact: false, moves: [] };

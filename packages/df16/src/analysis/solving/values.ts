@@ -1,16 +1,16 @@
+import type { Allowance } from "../../planning/allowance.js";
 import { components } from "../../planning/components.js";
 
 /** A move: the chance and the position of each way, in turn, in one flat list. */
 export type Edges = readonly number[];
 
-/** Thrown when exact work would pass its budget. */
-export class OverBudget extends Error {}
+/** The positions that end a way. The others are numbered from `FIRST`. */
+export const [LOST, WON, UNKNOWN, FIRST] = [0, 1, 2, 3];
 
 /** Differences below this are rounding, not a better move. */
 const NOISE = 1e-13;
-const MOST_WORK = 50_000_000;
 
-function targetsOf(edges: Edges): number[] {
+export function targetsOf(edges: Edges): number[] {
   return edges.filter((_, at) => at % 2 === 1);
 }
 
@@ -21,17 +21,25 @@ interface Row {
   wins: number;
 }
 
-/** The chance of winning from every position, with best play. Positions 0 and 1 are loss and win. */
+/** The chance of winning from every position, with best play. */
 export class Values {
-  private readonly values: number[] = [0, 1];
   /** The index of each position's best move. */
-  readonly best: number[] = [0, 0];
-  private work = 0;
+  readonly best: number[] = [0, 0, 0];
 
-  /** `moves` gives those of a position that has no value yet. */
-  constructor(private readonly moves: (position: number) => readonly Edges[]) {}
+  constructor(
+    /** Gives the moves of a position that has no value yet. */
+    private readonly moves: (position: number) => readonly Edges[],
+    private readonly allowance: Allowance,
+    private readonly values: number[] = [0, 1, 0],
+  ) {}
+
+  /** The same values so far, but from now on what is unknown counts as won. */
+  hopeful(): Values {
+    return new Values(this.moves, this.allowance, this.values.with(UNKNOWN, 1));
+  }
 
   worthOf(edges: Edges): number {
+    this.allowance.spend(edges.length / 32);
     let worth = 0;
     for (let at = 0; at < edges.length; at += 2) {
       worth += (edges[at] as number) * (this.values[edges[at + 1] as number] as number);
@@ -41,7 +49,6 @@ export class Values {
 
   /** Values the positions from `first` to before `end`, a loop at a time, the last loops first. */
   solve(first: number, end: number): void {
-    this.work = 0;
     for (let position = first; position < end; position++)
       this.values[position] = this.best[position] = 0;
     const next = (offset: number): number[] => {
@@ -87,9 +94,10 @@ export class Values {
     const sources = new Map<number, Set<number>>(loop.map((position) => [position, new Set()]));
     const link = (from: number, to: number, chance: number): void => {
       const { within } = rows.get(from) as Row;
+      // A new entry costs memory too.
+      this.allowance.spend(within.has(to) ? 0.5 : 5);
       within.set(to, (within.get(to) ?? 0) + chance);
       sources.get(to)?.add(from);
-      if (++this.work > MOST_WORK) throw new OverBudget();
     };
     for (const [position, row] of rows) {
       const edges = this.moves(position)[this.best[position] as number] ?? [];
@@ -141,7 +149,7 @@ export class Values {
   private headForTheExit(loop: number[]): void {
     const left = new Set(loop);
     for (let found = loop; found.length > 0;) {
-      if ((this.work += left.size) > MOST_WORK) throw new OverBudget();
+      this.allowance.spend(left.size / 2);
       found = [...left].filter((position) => {
         const least = (this.values[position] as number) * (1 - 10 * NOISE);
         const leads = (edges: Edges): boolean =>

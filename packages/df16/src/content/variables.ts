@@ -1,6 +1,6 @@
-import type { Adventure } from "../content/adventure.js";
-import { leavesOf, parseAmount, parseCondition, type Amount } from "../content/expressions.js";
-import { sectionOf, type Node } from "../content/flow.js";
+import type { Adventure } from "./adventure.js";
+import { leavesOf, parseAmount, parseCondition, type Amount } from "./expressions.js";
+import { allNodes, sectionOf, type Node } from "./flow.js";
 import { againstOf } from "../rules/check.js";
 import { valueOf } from "../rules/reading.js";
 import { isScore, type Modifier } from "../rules/sheet.js";
@@ -48,6 +48,12 @@ export function readsOf(adventure: Adventure, node: Node): string[] {
   return amountsOf(node).flatMap((amount) =>
     typeof amount === "string" ? parseAmount(amount).names : [],
   );
+}
+
+/** The sections that some `visited` asks about. */
+export function watchedSections(adventure: Adventure): Set<string> {
+  const reads = allNodes(adventure).flatMap((node) => readsOf(adventure, node));
+  return new Set(reads.flatMap((variable) => /^visited:(.*)/.exec(variable)?.[1] ?? []));
 }
 
 /** The variable for what a top-level fighter has left. */

@@ -1,0 +1,143 @@
+import type { Adventure } from "../content/adventure.js";
+import type { Fighter } from "../events.js";
+import { Allowance, withinBudget } from "../planning/allowance.js";
+import { commandWays, type Way } from "../planning/moves.js";
+import { FIGHTING_SCORES } from "../rules/blows.js";
+import type { Df16State, Fight } from "../state.js";
+import type { Df16View } from "../view.js";
+import type { Effects } from "../view/effects.js";
+import { MOST_WORK, oddsFrom, remainingOdds, type FightEnd, type FightOdds } from "./fight.js";
+
+/** A moment between two rounds, and the chance of being there now. */
+interface Position {
+  readonly state: Df16State;
+  chance: number;
+  /** Where the next round that changes anything leads. */
+  onward?: Map<Position | End, number>;
+}
+
+type End = Omit<FightEnd, "chance"> & { chance: number };
+
+/** Effects that heal may prolong a fight for ever. A way this unlikely is followed no further. */
+const NEGLIGIBLE = 1e-18;
+
+/** A book that holds only the fight, so that the rules themselves can play its effects. */
+function bookFor({ story, fight, wager, map }: Df16View, effects: Effects): Adventure {
+  const { onHit, onWound, counters } = effects;
+  const terms = { enemies: [], onHit: [...onHit], onWound: [...onWound] };
+  const step = fight?.kind === "duel" ? { duel: terms } : { battle: terms };
+  const wait = { choices: [{ id: "wait", text: "" }] };
+  const start = story.section as string;
+  const items = Object.entries(effects.items).map(
+    ([id, modifiers]) => [id, { name: "", modifiers }] as const,
+  );
+  return Object.freeze({
+    ...({ kind: "adventure", format: 1, id: "", title: "", start } as const),
+    ...{ wager: wager ?? undefined, map: map ?? undefined, counters },
+    items: Object.fromEntries(items),
+    sections: { [start]: { do: [step], ...wait }, "": wait },
+  });
+}
+
+/** The same for two states of a fight with these effects only if they have the same future. */
+export function effectsKey(
+  { sheet, story, fight }: Pick<Df16State, "sheet" | "story" | "fight">,
+  effects: Effects,
+): string {
+  const { scores, modifiers, items, flags, counters } = sheet;
+  const { rounds, round, enemies, allies } = fight as Fight;
+  return JSON.stringify([
+    [scores, modifiers, items.toSorted(), flags.toSorted(), story.voyage.at(-1), rounds && round],
+    Object.keys(effects.counters).map((id) => counters[id]),
+    [...enemies, ...allies].map(({ stamina }) => stamina),
+  ]);
+}
+
+/** Plays every way through a fight with effects. Nothing, if one of them meets a fault. */
+function endsOf(view: Df16View, effects: Effects, allowance: Allowance): FightEnd[] | undefined {
+  const fight = view.fight as Fight;
+  const plan = { content: bookFor(view, effects), setup: {}, options: view.settings, allowance };
+  const [positions, ends] = [new Map<string, Position>(), new Map<string, End>()];
+
+  function placeOf({ state, result: nextStep }: Omit<Way, "chance">): Position | End {
+    if (state.fight) {
+      const key = effectsKey(state, effects);
+      allowance.spend(key.length / 8);
+      return positions.get(key) ?? (positions.set(key, { state, chance: 0 }).get(key) as Position);
+    }
+    const left = (side: Fighter[]): number[] =>
+      side.map(({ id, stamina }) => state.story.wounded[id] ?? stamina);
+    const [enemies, allies] = [left(fight.enemies), left(fight.allies)];
+    const won = state.ending ? state.ending.outcome === "win" : nextStep && !enemies.some(Boolean);
+    const result = won ? "won" : state.ending ? "lost" : "stopped";
+    const stamina = state.sheet.scores[FIGHTING_SCORES[fight.kind].stamina];
+    const key = [result, stamina, enemies, allies].join();
+    return (
+      ends.get(key) ??
+      (ends.set(key, { result, stamina, enemies, allies, chance: 0 }).get(key) as End)
+    );
+  }
+
+  function onwardFrom(position: Position): Position["onward"] {
+    const onward = new Map<Position | End, number>();
+    for (const way of commandWays(plan, position.state, { type: "attack" })) {
+      if (way.fault) return undefined;
+      const place = placeOf(way);
+      if (place !== position) onward.set(place, (onward.get(place) ?? 0) + way.chance);
+    }
+    const total = [...onward.values()].reduce((sum, chance) => sum + chance, 0);
+    for (const [place, chance] of onward) onward.set(place, chance / total);
+    return total > 0 ? onward : undefined;
+  }
+
+  // Everyone's wounds are made to last, so that they can be read once the fight is over.
+  const lasting = (side: Fighter[]): Fighter[] => side.map((one) => ({ ...one, lasting: true }));
+  const at = `${view.story.section}.do.0`;
+  const state: Df16State = {
+    ...{ started: true, sheet: view.sheet, prompt: null, ending: null },
+    story: { ...view.story, wounded: { ...effects.fighters } },
+    fight: {
+      ...fight,
+      at,
+      luck: false,
+      enemies: lasting(fight.enemies),
+      allies: lasting(fight.allies),
+    },
+  };
+  const first = placeOf({ state }) as Position;
+  first.chance = 1;
+  const queue = new Set([first]);
+  for (const position of queue) {
+    queue.delete(position);
+    const { chance } = position;
+    if (chance < NEGLIGIBLE) continue;
+    position.chance = 0;
+    if (!(position.onward ??= onwardFrom(position))) return undefined;
+    allowance.spend(position.onward.size);
+    for (const [place, share] of position.onward) {
+      place.chance += chance * share;
+      if ("state" in place) queue.add(place);
+    }
+  }
+  return [...ends.values()];
+}
+
+/** The odds of the fight in a view, as far as an allowance goes. */
+export function oddsWithin(view: Df16View, allowance: Allowance): FightOdds | undefined {
+  const { fight, side, effects } = view;
+  if (!fight || !side) return undefined;
+  return withinBudget(() => {
+    if (!effects) return remainingOdds(side, fight, allowance);
+    const ends = endsOf(view, effects, allowance);
+    return ends && oddsFrom(side, ends);
+  });
+}
+
+/**
+ * The exact odds of the fight in a view, with all the effects of its hits, for a captain who attacks
+ * the first enemy standing until it ends, and neither flees nor tests luck on a blow. Nothing
+ * between fights, in the middle of a round, or where the odds cannot be worked out.
+ */
+export function currentOdds(view: Df16View): FightOdds | undefined {
+  return view.phase === "fight" ? oddsWithin(view, new Allowance(MOST_WORK)) : undefined;
+}
