@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attack, book, choose, companion, LOSE, reading, running, WIN } from "../games.fixture.js";
+import { df16 } from "../index.js";
 
 const foe = (skill, stamina, more = {}) => ({ skill, stamina, ...more });
 const ship = (strike, strength) => ({ strike, strength });
@@ -86,6 +87,48 @@ test("DF-7: a battle uses strike and strength, and none of the captain's own sco
       { type: "score-changed", score: "crewStrength", by: -2 },
     );
   expect(state.sheet.scores).toMatchObject({ crewStrength: 10, stamina: 18 });
+});
+
+describe("DF-8: what bars flight", () => {
+  const TIE = { faces: [3, 3, 3, 3] };
+  const after = (fight, ...rounds) =>
+    rounds.reduce((scene, round) => scene.when(attack, round), companion().when(fight));
+  const expectBar = (scene, bar) => {
+    expect(df16.validate(scene.view(), flee).map(({ code }) => code)).toEqual(bar ? [bar] : []);
+    expect(df16.actions(scene.view()).commands.some(({ type }) => type === "flee")).toBe(!bar);
+  };
+
+  test.each([
+    ["hit and was not hit", [1, 1, 1, 1, 3, 3], undefined],
+    ["hit one and tied with the other", [1, 1, 3, 3, 3, 3], undefined],
+    ["hit one and was hit by the other", [1, 1, 6, 6, 3, 3], "round-not-won"],
+    ["tied with its target and parried the other", [3, 3, 1, 1, 3, 3], "round-not-won"],
+    ["was hit by both", [6, 6, 6, 6, 3, 3], "round-not-won"],
+  ])("against two ships, a crew that %s", (_, faces, bar) => {
+    const fight = battle([ship(9, 8), ship(9, 8)], { together: true, flee: true });
+    expectBar(after(fight, { faces }), bar);
+  });
+
+  test("an ally's round neither opens flight nor bars it", () => {
+    const fight = battle([ship(9, 8)], { allies: [ship(9, 8)], flee: true });
+    expectBar(after(fight, { faces: [...TIE.faces, ...WIN.faces] }), "round-not-won");
+    expectBar(after(fight, { faces: [...WIN.faces, ...LOSE.faces] }), undefined);
+  });
+
+  test("a crew needs both its rounds fought and the last of them won", () => {
+    const fight = battle([ship(9, 12)], { fleeAfter: 2 });
+    expectBar(after(fight, WIN), "too-soon-to-flee");
+    expectBar(after(fight, LOSE, WIN), undefined);
+    expectBar(after(fight, WIN, TIE), "round-not-won");
+    expectBar(after(fight, WIN, LOSE, WIN), undefined);
+  });
+
+  test("a duel may be left before the first round, and after any", () => {
+    for (const rounds of [[], [WIN], [TIE], [LOSE]]) {
+      expectBar(after(duel([foe(10, 8)], { flee: true }), ...rounds), undefined);
+      expectBar(after(duel([foe(10, 8)]), ...rounds), "no-flight");
+    }
+  });
 });
 
 describe("DF-8: flight", () => {
