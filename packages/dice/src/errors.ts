@@ -1,5 +1,5 @@
 /** Every code that a {@link DiceError} can carry. */
-export const DICE_ERROR_CODES = [
+export const DICE_ERROR_CODES = /* @__PURE__ */ Object.freeze([
   "syntax",
   "unsupported",
   "limit",
@@ -9,7 +9,7 @@ export const DICE_ERROR_CODES = [
   "bad-faces",
   "out-of-faces",
   "bad-argument",
-] as const;
+] as const);
 
 /** One of {@link DICE_ERROR_CODES}. */
 export type DiceErrorCode = (typeof DICE_ERROR_CODES)[number];

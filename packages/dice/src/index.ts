@@ -2,13 +2,8 @@ export { DICE_ERROR_CODES, DiceError, type DiceErrorCode } from "./errors.js";
 export { DICE_LIMITS } from "./limits.js";
 export { parse, type Expression, type ParseOptions, type ParseResult } from "./notation/parse.js";
 export type { Dialect } from "./notation/tree.js";
-export {
-  distribution,
-  type Distribution,
-  type DistributionJson,
-  type DistributionOptions,
-  type Outcome,
-} from "./odds/distribution.js";
+export { distribution, type DistributionOptions } from "./odds/distribution.js";
+export type { Distribution, DistributionJson, Outcome } from "./odds/statistics.js";
 export { fraction, type Fraction } from "./odds/fraction.js";
 export { formatRoll } from "./rolling/format.js";
 export type {

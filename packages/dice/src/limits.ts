@@ -1,7 +1,7 @@
 import { DiceError } from "./errors.js";
 
 /** How far notation may go. Past one of these, a `limit` error names it. */
-export const DICE_LIMITS = {
+export const DICE_LIMITS = Object.freeze({
   /** Characters of notation. */
   length: 1000,
   /** Brackets, groups, functions and signs inside one another. */
@@ -16,7 +16,9 @@ export const DICE_LIMITS = {
   number: 9_007_199_254_740_991,
   /** Steps of arithmetic in one distribution. */
   work: 20_000_000,
-} as const;
+  /** Different totals in one distribution. Each 150 digits of their chances count as one more. */
+  totals: 200_000,
+} as const);
 
 export function overLimit(limit: keyof typeof DICE_LIMITS, what: string, at?: number): never {
   throw new DiceError("limit", `${what}: the ${limit} limit is ${DICE_LIMITS[limit]}.`, at);

@@ -45,7 +45,8 @@ function readModifier(
   before: readonly WrittenModifier[],
 ): WrittenModifier {
   const { dialect } = reader;
-  const action = WORDS[dialect][word];
+  // Every expression shares it.
+  const action = Object.freeze(WORDS[dialect][word]);
   if (!action) {
     unsupported(`"${word || reader.next}" in the ${dialect} dialect`, at, advise(word));
   }

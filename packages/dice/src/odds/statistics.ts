@@ -1,9 +1,63 @@
 import { DiceError } from "../errors.js";
+import { DICE_LIMITS, overLimit } from "../limits.js";
 import type { Expression } from "../notation/parse.js";
-import type { Distribution, DistributionJson, Outcome } from "./distribution.js";
-import { exactly, fraction, fractionsOver, lcm, type Fraction } from "./fraction.js";
+import { exactly, fractionsOver, lcm, type Fraction } from "./fraction.js";
 import { entries, mass, type Table } from "./table.js";
 import { words, Work } from "./work.js";
+
+/** A total and its chance. */
+export interface Outcome {
+  readonly total: number;
+  readonly probability: Fraction;
+}
+
+/**
+ * The exact odds of a roll.
+ *
+ * Dice that explode are followed to `depth`. Rolls that would go further make up `leftOver`, and
+ * are in neither `outcomes` nor `probability`. The other figures count such a roll as if it had
+ * stopped there, so `atLeast(4)` of `1d6!` is exactly 1/2, and no chance is out by more than
+ * `leftOver` (for two rolls, by more than the sum of theirs). Unless `depth` was given,
+ * a question about a total beyond `min` or `max` follows the dice further, or throws `limit`.
+ */
+export interface Distribution {
+  readonly notation: string;
+  /** From the lowest total to the highest. With `leftOver`, their chances add up to 1. */
+  readonly outcomes: readonly Outcome[];
+  readonly min: number;
+  readonly max: number;
+  readonly mean: Fraction;
+  readonly variance: Fraction;
+  readonly depth: number;
+  /** The chance of exploding beyond `depth`. Zero for a roll that cannot. */
+  readonly leftOver: Fraction;
+  /** The chance of exactly this total. */
+  probability(total: number): Fraction;
+  /** The chance of this total or more. */
+  atLeast(total: number): Fraction;
+  /** The chance of this total or less. */
+  atMost(total: number): Fraction;
+  /** The lowest total whose `atMost` reaches `share`, from 0 to 1. The median is at 0.5. */
+  quantile(share: number | Fraction): number;
+  /** The chance of rolling strictly more than another roll. Notation is read with these options. */
+  beats(other: Distribution | Expression | string): Fraction;
+  /** The chance of rolling the same as another roll. */
+  ties(other: Distribution | Expression | string): Fraction;
+  /** Every figure, with fractions as text and the outcomes as `pmf: { "7": "1/6" }`. */
+  toJSON(): DistributionJson;
+}
+
+/** A distribution as `JSON.stringify` writes it. */
+export interface DistributionJson {
+  notation: string;
+  min: number;
+  max: number;
+  mean: string;
+  variance: string;
+  depth: number;
+  leftOver: string;
+  pmf: Record<string, string>;
+}
 
 type Rival = Distribution | Expression | string;
 
@@ -49,54 +103,67 @@ function moment({ totals, weights, whole }: Table, squared: boolean): Fraction {
   return fractionsOver(whole * (squared ? unit * unit : unit))(sum);
 }
 
-/** Answers questions from finished tables. Each figure is worked out when first asked for. */
+interface Tables {
+  readonly notation: string;
+  readonly depth: number;
+  /** Every roll, with explosions stopped at the depth. */
+  readonly stopped: Table;
+  /** Only the rolls that end within the depth. */
+  readonly finished: Table;
+}
+
+/**
+ * Answers questions from finished tables. Each figure is worked out when first asked for. Keeping
+ * `#running` and `#over` makes every `atLeast` of `100d6` 12 and 4 times as fast (odds benchmark).
+ */
 export class Odds implements Distribution {
+  readonly notation: string;
+  readonly depth: number;
   readonly min: number;
   readonly max: number;
-  /** Every roll, with explosions stopped at the depth. */
   readonly #stopped: Table;
-  /** Only the rolls that end within the depth. */
   readonly #finished: Table;
-  readonly #read: (notation: Expression | string) => Distribution;
+  readonly #read: (notation: Expression | string) => Odds;
+  /** The same roll at another depth, if it explodes and the caller has not chosen one. */
+  readonly #atDepth?: (depth: number) => Odds;
+  readonly #depths = new Map<number, Odds>();
   #outcomes?: readonly Outcome[];
-  #mean?: Fraction;
-  #variance?: Fraction;
   #running?: bigint[];
   #over?: (weight: bigint) => Fraction;
 
   constructor(
-    readonly notation: string,
-    readonly depth: number,
-    stopped: Table,
-    finished: Table,
-    read: (notation: Expression | string) => Distribution,
+    { notation, depth, stopped, finished }: Tables,
+    read: (notation: Expression | string) => Odds,
+    atDepth?: (depth: number) => Odds,
   ) {
+    this.notation = notation;
+    this.depth = depth;
     this.min = stopped.totals[0] as number;
     this.max = stopped.totals.at(-1) as number;
     this.#stopped = stopped;
     this.#finished = finished;
     this.#read = read;
+    this.#atDepth = atDepth;
+    Object.freeze(this);
   }
 
   get outcomes(): readonly Outcome[] {
     if (this.#outcomes) return this.#outcomes;
     const over = fractionsOver(this.#finished.whole);
-    const outcomes = entries(this.#finished).map(([total, weight]) => ({
-      total,
-      probability: over(weight),
-    }));
-    return (this.#outcomes = outcomes);
+    const outcomes = entries(this.#finished).map(([total, weight]) =>
+      Object.freeze({ total, probability: over(weight) }),
+    );
+    return (this.#outcomes = Object.freeze(outcomes));
   }
 
   get mean(): Fraction {
-    return (this.#mean ??= moment(this.#stopped, false));
+    return moment(this.#stopped, false);
   }
 
   get variance(): Fraction {
-    if (this.#variance) return this.#variance;
     const { numerator: a, denominator: b } = moment(this.#stopped, true);
     const { numerator: c, denominator: d } = this.mean;
-    return (this.#variance = fractionsOver(b * d * d)(a * d * d - c * c * b));
+    return fractionsOver(b * d * d)(a * d * d - c * c * b);
   }
 
   get leftOver(): Fraction {
@@ -105,17 +172,20 @@ export class Odds implements Distribution {
   }
 
   probability(total: number): Fraction {
-    const { totals, weights, whole } = this.#finished;
-    const index = countBelow(this.#finished, total, false);
-    return totals[index] === total ? fractionsOver(whole)(weights[index] as bigint) : fraction(0);
+    const table = this.#reaching(total).#finished;
+    const index = countBelow(table, total, false);
+    const weight = table.totals[index] === total ? (table.weights[index] as bigint) : 0n;
+    return fractionsOver(table.whole)(weight);
   }
 
   atLeast(total: number): Fraction {
-    return this.#chance(this.#stopped.whole - this.#weightBelow(total, false));
+    const odds = this.#reaching(total);
+    return odds.#chance(odds.#stopped.whole - odds.#weightBelow(total, false));
   }
 
   atMost(total: number): Fraction {
-    return this.#chance(this.#weightBelow(total, true));
+    const odds = this.#reaching(total);
+    return odds.#chance(odds.#weightBelow(total, true));
   }
 
   quantile(share: number | Fraction): number {
@@ -147,6 +217,22 @@ export class Odds implements Distribution {
     return { notation, min, max, mean, variance, depth, leftOver: String(this.leftOver), pmf };
   }
 
+  /** Odds that go deep enough to pass `total`, so that a roll not followed is not taken for none. */
+  #reaching(total: number): Odds {
+    const atDepth = this.#atDepth;
+    if (!atDepth || !Number.isFinite(total) || (total >= this.min && total <= this.max))
+      return this;
+    const at = (depth: number): Odds =>
+      this.#depths.get(depth) ?? (this.#depths.set(depth, atDepth(depth)).get(depth) as Odds);
+    const gap = ({ min, max }: Odds): number => (total > this.max ? total - max : min - total);
+    let [before, odds] = [at(1), this as Odds];
+    while (gap(odds) >= 0 && gap(odds) < gap(before)) {
+      if (odds.depth === DICE_LIMITS.rerolls) overLimit("rerolls", `${total} is too far to follow`);
+      [before, odds] = [odds, at(Math.min(odds.depth * 2, DICE_LIMITS.rerolls))];
+    }
+    return odds;
+  }
+
   #chance(weight: bigint): Fraction {
     return (this.#over ??= fractionsOver(this.#stopped.whole))(weight);
   }
@@ -162,11 +248,13 @@ export class Odds implements Distribution {
   }
 
   #against(other: Rival, ways: (rival: Odds, total: number) => bigint): Fraction {
-    const rival = (
-      other instanceof Odds ? other : this.#read(other as Expression | string)
-    ) as Odds;
+    const given = other instanceof Odds ? other : this.#read(other as Expression | string);
+    // Where the two do not overlap, each goes as far as it can towards the other.
+    const towards = (a: Odds, b: Odds): Odds =>
+      b.min >= a.max ? a.#reaching(b.min + 1) : b.max <= a.min ? a.#reaching(b.max - 1) : a;
+    const [own, rival] = [towards(this, given), towards(given, this)];
     let sum = 0n;
-    for (const [total, weight] of entries(this.#stopped)) sum += weight * ways(rival, total);
-    return fractionsOver(this.#stopped.whole * rival.#stopped.whole)(sum);
+    for (const [total, weight] of entries(own.#stopped)) sum += weight * ways(rival, total);
+    return fractionsOver(own.#stopped.whole * rival.#stopped.whole)(sum);
   }
 }

@@ -3,7 +3,7 @@ import { bitLength } from "./fraction.js";
 
 /** The size of a number in 64-bit words. */
 export function words(value: bigint): number {
-  return value < 0x1_0000_0000_0000_0000n ? 1 : Math.ceil(bitLength(value) / 64);
+  return Math.ceil(bitLength(value) / 64);
 }
 
 /**
@@ -18,6 +18,12 @@ export class Work {
     this.spent += steps * (1 + (size * (otherSize + 3)) / 64);
     if (!(this.spent <= DICE_LIMITS.work)) overLimit("work", "These odds take too many steps");
   }
+}
+
+/** Refuses a table that would fill the memory, given the size of its weights in words. */
+export function makeRoom(totals: number, size = 0): void {
+  if (totals * (1 + Math.floor(size / 8)) <= DICE_LIMITS.totals) return;
+  overLimit("totals", "These odds have too many totals");
 }
 
 /** What a new entry of a table costs, in steps: it is allocated, hashed and sorted. */
