@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
 /** Vite lists the licences of the page's scripts, but not those of its workers or its typefaces. */
@@ -8,12 +8,15 @@ const otherLicences = {
   generateBundle() {
     for (const name of [
       "yaml",
+      "jsonc-parser",
       "ensure-string",
       "@exodus/bytes",
       "@fontsource/im-fell-english",
       "@fontsource-variable/source-serif-4",
     ]) {
-      const source = readFileSync(new URL(`../../node_modules/${name}/LICENSE`, import.meta.url));
+      const folder = new URL(`../../node_modules/${name}/`, import.meta.url);
+      const file = readdirSync(folder).find((one) => one.startsWith("LICENSE"));
+      const source = readFileSync(new URL(file, folder));
       this.emitFile({ type: "asset", fileName: `licences/${name.split("/").at(-1)}.txt`, source });
     }
   },

@@ -13,9 +13,12 @@ const shipped = {
   },
 };
 
-/** The decoder is bundled, so the file that holds it carries its licences. */
-const decoder = {
-  name: "decoder",
+/**
+ * The decoder is bundled, and so is jsonc-parser, whose UMD build fails inside a user's bundle for
+ * Node. Each file that holds a library carries its licence.
+ */
+const libraries = {
+  name: "libraries",
   setup({ initialOptions, onLoad, onEnd }) {
     initialOptions.metafile = true;
     onLoad({ filter: DECODING_LIBRARY }, ({ path }) => ({
@@ -23,7 +26,7 @@ const decoder = {
     }));
     onEnd(({ outputFiles = [], metafile }) => {
       for (const [name, output] of Object.entries(metafile?.outputs ?? {})) {
-        if (!Object.keys(output.inputs).some((input) => DECODING_LIBRARY.test(input))) continue;
+        if (!Object.keys(output.inputs).some((input) => input.includes("node_modules"))) continue;
         const file = outputFiles.find(({ path }) => path === resolve(name));
         file.contents = Buffer.from(notices("@pirate/content", { outputs: [output] }) + file.text);
       }
@@ -31,4 +34,4 @@ const decoder = {
   },
 };
 
-export default { ...common, esbuildPlugins: [shipped, decoder] };
+export default { ...common, esbuildPlugins: [shipped, libraries] };

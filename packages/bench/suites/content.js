@@ -56,7 +56,8 @@ await compare(
   "Refusals",
   {
     "over the size limit": refused(" ".repeat(CONTENT_LIMITS.size + 1), "too-large"),
-    "a million brackets": refused("[".repeat(1e6), "too-deep"),
+    "a million brackets": refused("[".repeat(1e6), "too-many-values"),
+    "a 2 MB list of numbers": refused(`[${"1,".repeat(1e6)}]`, "too-many-values"),
     "aliases that double 40 times": refused(
       `a0: &a0 x\n${each(40, (n) => `a${n}: &a${n} [*a${n - 1}, *a${n - 1}]\n`)}`,
       "too-many-aliases",
@@ -64,6 +65,8 @@ await compare(
   },
   { rounds: 5 },
 );
+
+await compare("A character", { vessa: () => ok(readShipped("vessa").ok) }, { rounds: 5 });
 
 const bin = fileURLToPath(new URL("../../cli/bin/pirate.js", import.meta.url));
 const pirate = (...args) => equal(spawnSync(process.execPath, [bin, ...args]).status, 0);

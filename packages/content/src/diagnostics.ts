@@ -1,3 +1,5 @@
+import { CONTENT_LIMITS } from "./reading/limits.js";
+
 /** A problem with content, at its place in a file. */
 export interface Diagnostic {
   /** As it was given to the reader, or as a path from there. */
@@ -33,11 +35,22 @@ export function fileError(file: string, code: string, message: string): Diagnost
   return { file, line: 1, column: 1, severity: "error", code, message };
 }
 
-/** In the order of the files, each once. */
-export function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const files = [...new Set(diagnostics.map(({ file }) => file))];
-  return [...new Map(diagnostics.map((one) => [formatDiagnostic(one), one])).values()].sort(
+/** As many problems as are reported and one more, errors first. */
+export function firstOf<One extends Pick<Diagnostic, "severity">>(all: readonly One[]): One[] {
+  const of = (wanted: string): One[] => all.filter(({ severity }) => severity === wanted);
+  return [...of("error"), ...of("warning")].slice(0, CONTENT_LIMITS.diagnostics + 1);
+}
+
+/** In the order of the files, each once. Past the limit, the last says that there are more. */
+export function inOrder(diagnostics: readonly Diagnostic[], most = Infinity): Diagnostic[] {
+  const kept = diagnostics.length > most ? firstOf(diagnostics) : [...diagnostics];
+  const message = `There are more than ${most} problems: mend these to see the rest.`;
+  const more = kept.splice(most).map((one) => ({ ...one, code: "too-many-problems", message }));
+  const files = [...new Set(kept.map(({ file }) => file))];
+  const once = [...new Map(kept.map((one) => [formatDiagnostic(one), one])).values()];
+  once.sort(
     (a, b) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
   );
+  return [...once, ...more];
 }

@@ -1,5 +1,6 @@
 export { formatDiagnostic, type Diagnostic } from "./diagnostics.js";
-export { CONTENT_KINDS, type ContentOf, type Contents, type Kind } from "./kinds/kinds.js";
+export type { ContentOf, Contents, Kind } from "./kinds/contents.js";
+export { CONTENT_KINDS } from "./kinds/kinds.js";
 export { ContentError, loadContent, loadShipped, readContent, readShipped } from "./read.js";
 export type { ReadOptions, ReadResult } from "./read.js";
 export { decodeText } from "./reading/decode.js";

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { ContentError, formatDiagnostic, loadContent, loadShipped } from "./index.js";
+import {
+  CONTENT_KINDS,
+  CONTENT_LIMITS,
+  ContentError,
+  formatDiagnostic,
+  loadContent,
+  loadShipped,
+} from "./index.js";
 import { readContent, readShipped, shipped, shippedSource } from "./index.js";
 import { adventure, contentOf, HEADING, placesOf, SAMPLE } from "./read.fixture.js";
 
@@ -126,7 +133,7 @@ describe("diagnostics", () => {
           expect(column).toBeLessThanOrEqual(text.split("\n")[line - 1].length + 1);
         }
       }),
-      { seed: 1, numRuns: 400 },
+      { seed: 1, numRuns: process.env.SOAK ? 4000 : 60 },
     );
   });
 });
@@ -188,6 +195,18 @@ describe("chapters", () => {
 describe("loading", () => {
   test.each(shipped.map(({ id }) => id))("%s reads with no diagnostic", (id) => {
     expect(readShipped(id).diagnostics).toEqual([]);
+  });
+
+  test("hands out nothing that a later reading depends on", () => {
+    const first = loadShipped("character", "vessa");
+    const before = structuredClone(first);
+    (function spoil(value) {
+      if (typeof value !== "object" || value === null) return;
+      Object.values(value).forEach(spoil);
+      for (const key of Object.keys(value)) Reflect.set(value, key, null);
+    })([first, shipped, CONTENT_KINDS, CONTENT_LIMITS, readContent("kind: character").draft]);
+    expect(loadShipped("character", "vessa")).toEqual(before);
+    expect(shipped.find(({ id }) => id === "the-wager").title.en).toBe("The Wager");
   });
 
   test("gives the content, or throws the diagnostics", () => {

@@ -1,9 +1,11 @@
-import { quote } from "@pirate/core";
+import { error, quote, type Checked } from "@pirate/core";
 import { suggest } from "@pirate/core/internal";
 import type { Finding } from "@pirate/df16/analysis";
-import { fileError, formatDiagnostic, inOrder, type Diagnostic } from "./diagnostics.js";
+import { fileError, firstOf, formatDiagnostic, inOrder, type Diagnostic } from "./diagnostics.js";
+import type { ContentOf, Kind } from "./kinds/contents.js";
 import type { ContentKind } from "./kinds/kind.js";
-import { KINDS, type ContentOf, type Kind } from "./kinds/kinds.js";
+import { KINDS } from "./kinds/kinds.js";
+import { CONTENT_LIMITS } from "./reading/limits.js";
 import { Reading, type Open } from "./reading/link.js";
 import { locate } from "./reading/places.js";
 import { shipped, shippedSource } from "./shipped.js";
@@ -44,23 +46,35 @@ export class ContentError extends Error {
   }
 }
 
+/** zod overflows the stack as it gathers some 100,000 problems. */
+function check(kind: ContentKind<unknown>, data: unknown): Checked<unknown> {
+  try {
+    return kind.check(data);
+  } catch (thrown) {
+    if (!(thrown instanceof RangeError && /call stack|too many arg/i.test(thrown.message)))
+      throw thrown;
+    const message = `There are far more problems than the limit of ${CONTENT_LIMITS.diagnostics}: check a smaller part first.`;
+    return { ok: false, problems: [error("too-many-problems", [], message)] };
+  }
+}
+
 /** Reads and checks YAML or JSON, as text or bytes. It reports every problem, and never throws. */
 export function readContent(data: string | Uint8Array, options: ReadOptions = {}): ReadResult {
   const reading = new Reading(options.open);
   const linked = reading.link({ file: options.file ?? "content", data });
   if (!linked || reading.incomplete)
-    return { ok: false, diagnostics: inOrder(reading.diagnostics) };
+    return { ok: false, diagnostics: inOrder(reading.diagnostics, CONTENT_LIMITS.diagnostics) };
   const kind: ContentKind<unknown> = KINDS[linked.kind];
-  const result = kind.check(linked.data);
+  const result = check(kind, linked.data);
   const { analyse } = options;
   const findings =
     result.ok && analyse ? kind.analyse?.(result.value, analyse === true ? {} : analyse) : [];
   const problems: Finding[] = [...result.problems, ...(findings ?? [])];
-  const found = problems.map(({ record, ...problem }) => ({
+  const found = firstOf(problems).map(({ record, ...problem }) => ({
     ...locate(linked.data, problem, linked.raw),
     ...(record !== undefined && { record }),
   }));
-  const diagnostics = inOrder([...reading.diagnostics, ...found]);
+  const diagnostics = inOrder([...reading.diagnostics, ...found], CONTENT_LIMITS.diagnostics);
   if (!result.ok || diagnostics.some(({ severity }) => severity === "error")) {
     return { ok: false, diagnostics, draft: { kind: linked.kind, data: linked.data } };
   }

@@ -1,8 +1,9 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an ambient module cannot be imported
 /// <reference path="./virtual.d.ts" />
 import type { Text } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import files from "virtual:shipped";
-import type { Kind } from "./kinds/kinds.js";
+import type { Kind } from "./kinds/contents.js";
 
 /** A piece of content that comes with this package. */
 export interface Shipped {
@@ -14,8 +15,10 @@ export interface Shipped {
 }
 
 /** All the content that comes with this package. */
-export const shipped: readonly Shipped[] = files.flatMap(({ id, kind, title, file }) =>
-  id === undefined ? [] : [{ id, kind: kind as Kind, title, file }],
+export const shipped: readonly Shipped[] = freezeJson(
+  files.flatMap(({ id, kind, title, file }) =>
+    id === undefined ? [] : [{ id, kind: kind as Kind, title, file }],
+  ),
 );
 
 /** The text of shipped content, by its id or its file. */

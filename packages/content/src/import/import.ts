@@ -1,6 +1,7 @@
 import { quote } from "@pirate/core";
 import { fileError, inOrder, type Diagnostic } from "../diagnostics.js";
 import { linesOf, textOf } from "../reading/document.js";
+import { CONTENT_LIMITS, stop, Unreadable } from "../reading/limits.js";
 import { addEndings } from "./endings.js";
 import { Ids } from "./ids.js";
 import { readNumbered } from "./numbered.js";
@@ -93,20 +94,43 @@ function notesOf(drafts: readonly Draft[], found: readonly Placed[]): Map<string
   return notes;
 }
 
+function checkLimit(count: number, most: number, what: string, offset: number): void {
+  if (count > most) stop(offset, "too-large", `There are over ${most} ${what}: split it.`);
+}
+
 /** Turns Twee 3, Twine 2 HTML or numbered text into an adventure. It never throws. */
 export function importStory(data: string | Uint8Array, options: ImportOptions = {}): ImportResult {
   const { file = "story" } = options;
   const source = textOf({ file, data });
   if (typeof source !== "string") return { ok: false, diagnostics: [source] };
+  try {
+    return adventureOf(file, source);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const { line } = linesOf(source).linePos(error.offset);
+    return { ok: false, diagnostics: [{ ...fileError(file, error.code, error.message), line }] };
+  }
+}
+
+function adventureOf(file: string, source: string): ImportResult {
+  const { passages, passageSize, storyParts } = CONTENT_LIMITS;
   const lines = linesOf(source);
   const found: Placed[] = [];
+  let parts = 0;
+  const count = (more: number, offset: number): void =>
+    checkLimit((parts += more), storyParts, "links, enemies and warnings in the story", offset);
   const report: Report = (offset, code, message) => {
+    count(1, offset);
     const { line, col: column } = lines.linePos(offset);
     found.push({ offset, diagnostic: { file, line, column, severity: "warning", code, message } });
   };
 
   const format = formatOf(source);
+  // Twine's passages are slow to read, so they are counted first.
+  const twine = source.split(/^::|<tw-passagedata/im, passages + 2).length - 1;
+  checkLimit(twine, passages, "passages in the story", 0);
   const story = READERS[format](source, report);
+  checkLimit(story.passages.length, passages, "passages in the story", 0);
   if (story.passages.length === 0) {
     const message =
       'No passage was found. Give Twee (":: Name"), HTML from Twine 2, or text in which each section starts with its number.';
@@ -122,18 +146,16 @@ export function importStory(data: string | Uint8Array, options: ImportOptions = 
   const linksOf = format === "numbered" ? numberedLinks : twineLinks;
   const drafts = new Map(
     story.passages.map((passage): [Passage, Draft] => {
+      const { offset, name, tags } = passage;
+      const size = name.length + tags.length + passage.text.length;
+      checkLimit(size, passageSize, "characters in this passage", offset);
       const { fights, text } = fightsIn(passage, report);
       const linked = linksOf(passage, text, (name) => named.has(name), report);
-      return [
-        passage,
-        {
-          id: ids.for(passage.name, "passage"),
-          passage,
-          fights,
-
-          ...linked,
-        },
-      ];
+      count(
+        linked.links.length + fights.flatMap(({ enemies }): unknown[] => enemies).length,
+        offset,
+      );
+      return [passage, { id: ids.for(name, "passage"), passage, fights, ...linked }];
     }),
   );
   const all = [...drafts.values()];

@@ -37,7 +37,7 @@ function statLine(text: string, found: RegExpExecArray): StatLine & { span?: [nu
   const { index: at, 0: written, groups = {} } = found;
   const start = text.lastIndexOf("\n", at) + 1;
   const end = `${text}\n`.indexOf("\n", at + written.length);
-  const before = bare(text.slice(start, at));
+  const before = bare(text.slice(Math.max(start, at - 200), at));
   const line = {
     at,
     crew: !!groups.strike,

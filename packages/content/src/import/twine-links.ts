@@ -92,6 +92,7 @@ export function twineLinks(
   const placed: (Span & Omit<Link, "clause">)[] = [];
   // `whole` has every link's words, and `prose` lacks those that stand alone on their line.
   let [whole, prose, from] = ["", "", 0];
+  let [lineEnd, hasWords] = [-1, false];
   for (const { start, end, setter, ...link } of spans) {
     const [offset, written, { target }] = [passage.place(start), text.slice(start, end), link];
     const usable = target === null ? !leadsOn : known(target);
@@ -118,8 +119,11 @@ export function twineLinks(
         : setter
           ? `${label} [${setter}]`
           : label;
-    const line = rest.slice(rest.lastIndexOf("\n", start) + 1, `${rest}\n`.indexOf("\n", end));
-    const alone = usable && !setter && !/[\p{L}\p{N}]/u.test(line);
+    if (start > lineEnd) {
+      lineEnd = `${rest}\n`.indexOf("\n", end);
+      hasWords = /[\p{L}\p{N}]/u.test(rest.slice(rest.lastIndexOf("\n", start) + 1, lineEnd));
+    }
+    const alone = usable && !setter && !hasWords;
     whole += text.slice(from, start);
     if (usable)
       placed.push({ ...link, offset, start: whole.length, end: whole.length + words.length });

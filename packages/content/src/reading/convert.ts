@@ -1,61 +1,90 @@
 import { isMapping, quote } from "@pirate/core";
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Node,
-  type YAMLMap,
-  type YAMLSeq,
-} from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
+import type { Node, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import type { Diagnostic } from "../diagnostics.js";
-import { CONTENT_LIMITS, TOO_DEEP } from "./limits.js";
-import { origins, type Origin } from "./places.js";
+import { garbledIn } from "./garbled.js";
+import { CONTENT_LIMITS, stop, tooDeep, type Used } from "./limits.js";
+import { origins, put, type Entry, type Origin } from "./places.js";
+import { hasFalseTag, restore, wordingOf, type Setting, type Wording } from "./signs.js";
 
 /** A long text that an alias repeats counts as one more value for each so many characters. */
 const TEXT_UNIT = 100;
+const CURLY = /^[“‘«].*[”’»]$/;
 
-/** Ends a conversion that cannot go on. Its reason is among the diagnostics. */
-export class TooMuch extends Error {}
+const offsetOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
+const endOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[1] : undefined);
+
+/** Whether two numbers have a comma between them, and no space. */
+function cutAtComma(first: unknown, second: unknown): boolean {
+  const numbers = [first, second].every((node) => isScalar(node) && typeof node.value === "number");
+  return numbers && endOf(first) === offsetOf(second) - 1;
+}
 
 /** Turns YAML's tree into plain data, keeping the place of every part. */
 export class Converter {
   readonly diagnostics: Diagnostic[] = [];
+  private errors = 0;
   private readonly anchors = new Map<string, Node>();
-  private aliased = 0;
+  private readonly wordings = new Map<unknown, Wording>();
 
-  constructor(private readonly diagnose: Origin["diagnose"]) {}
+  constructor(
+    private readonly text: string,
+    private readonly aliases: ReadonlySet<string>,
+    private readonly used: Used,
+    private readonly diagnose: Origin["diagnose"],
+  ) {}
 
-  report(node: unknown, code: string, message: string): void {
-    this.diagnostics.push(this.diagnose(offsetOf(node), { severity: "error", code, message }));
-  }
-
-  value(node: unknown, depth: number, alias?: Node): unknown {
-    if (depth > CONTENT_LIMITS.depth) {
-      this.stop(alias ?? node, "too-deep", TOO_DEEP);
-    }
-    if (alias)
-      this.aliased += 1 + (isScalar(node) ? Math.floor(String(node.value).length / TEXT_UNIT) : 0);
-    if (alias && this.aliased > CONTENT_LIMITS.aliasedValues) {
-      const most = CONTENT_LIMITS.aliasedValues;
-      this.stop(alias, "too-many-aliases", `Aliases repeat more than ${most} values: use fewer.`);
-    }
+  /** `alias` is the one through which the node is reached, if it is being repeated. */
+  value(node: unknown, depth: number, setting?: Setting, alias?: Node): unknown {
+    if (depth > CONTENT_LIMITS.depth) tooDeep(offsetOf(alias ?? node));
+    if (alias) this.repeat(node, alias);
     if (isAlias(node)) {
       const target = this.anchors.get(node.source);
-      if (target) return this.value(target, depth + 1, alias ?? node);
+      if (target) return this.value(target, depth + 1, setting, alias ?? node);
       const fix = 'If this is a text that starts with "*", put it in quotes.';
-      this.stop(node, "syntax", `No anchor "&${node.source}" comes before this alias. ${fix}`);
+      const anchor = quote(`&${node.source}`);
+      stop(offsetOf(node), "syntax", `No anchor ${anchor} comes before this alias. ${fix}`);
     }
     if (isNode(node) && node.anchor && !alias) this.anchors.set(node.anchor, node);
     if (isMap(node)) return this.mapping(node, depth, alias);
     if (isSeq(node)) return this.list(node, depth, alias);
-    return isScalar(node) ? node.value : null;
+    if (!isScalar(node)) return null;
+    if (!alias) this.read(node, setting);
+    return node.value;
   }
 
-  private stop(node: unknown, code: string, message: string): never {
-    this.report(node, code, message);
-    throw new TooMuch();
+  private report(node: unknown, code: string, message: string): void {
+    if (this.errors++ > CONTENT_LIMITS.diagnostics) return;
+    this.diagnostics.push(this.diagnose(offsetOf(node), { severity: "error", code, message }));
+  }
+
+  private repeat(node: unknown, alias: Node): void {
+    const length = isScalar(node) ? String(this.wordings.get(node)?.text ?? node.value).length : 0;
+    const most = CONTENT_LIMITS.aliasedValues;
+    if ((this.used.aliasedValues += 1 + Math.floor(length / TEXT_UNIT)) <= most) return;
+    const message = `Aliases repeat more than ${most} values: use fewer.`;
+    stop(offsetOf(alias), "too-many-aliases", message);
+  }
+
+  /** Gives back to a scalar what YAML took from it. A key has no `setting`. */
+  private read(node: Scalar, setting: Setting | undefined): void {
+    if (setting) {
+      restore(this.text, node, setting);
+      const wording = wordingOf(this.text, node, setting);
+      if (wording) this.wordings.set(node, wording);
+    } else if (hasFalseTag(node)) {
+      const fix = 'Put a text in quotes; to turn a flag off, set it to "false".';
+      this.report(node, "syntax", `YAML takes "!" at the start of a key for a tag. ${fix}`);
+    }
+    const garbled = typeof node.value === "string" && garbledIn(node.value);
+    if (!garbled) return;
+    const within = this.text.slice(offsetOf(node), endOf(node)).indexOf(garbled.written);
+    const problem = {
+      severity: "warning",
+      code: "garbled-text",
+      message: garbled.message,
+    } as const;
+    this.diagnostics.push(this.diagnose(offsetOf(node) + Math.max(0, within), problem));
   }
 
   private placed(data: object, node: YAMLMap | YAMLSeq): Origin {
@@ -65,29 +94,46 @@ export class Converter {
     return origin;
   }
 
+  private setting({ offset, inline }: Origin, previous: unknown): Setting {
+    const from = endOf(previous) ?? offset;
+    return { from, holder: offset, inBrackets: inline, aliases: this.aliases };
+  }
+
+  private target(node: unknown): unknown {
+    return isAlias(node) ? this.anchors.get(node.source) : node;
+  }
+
   private spelling(node: unknown): string | undefined {
-    const target = isAlias(node) ? this.anchors.get(node.source) : node;
+    const target = this.target(node);
     return isScalar(target) && typeof target.value !== "string" ? target.source : undefined;
   }
 
+  private entry(key: number, value: number, node: unknown): Entry {
+    const wording = this.wordings.get(this.target(node));
+    return { key, value, spelling: this.spelling(node), wording };
+  }
+
   private list(node: YAMLSeq, depth: number, alias?: Node): unknown[] {
-    const list = node.items.map((item) => this.value(item, depth + 1, alias));
+    const list: unknown[] = [];
     const origin = this.placed(list, node);
     node.items.forEach((item, index) => {
-      const at = offsetOf(item);
-      origin.entries.set(String(index), { key: at, value: at, spelling: this.spelling(item) });
-      origin.decimalComma ||= cutAtComma(node.items[index - 1], item);
+      const previous = node.items[index - 1];
+      list.push(this.value(item, depth + 1, this.setting(origin, previous), alias));
+      origin.entries.set(String(index), this.entry(offsetOf(item), offsetOf(item), item));
+      origin.decimalComma ||= cutAtComma(previous, item);
     });
     return list;
   }
 
   private mapping(node: YAMLMap, depth: number, alias?: Node): object {
     const mapping: Record<string, unknown> = {};
-    const { entries } = this.placed(mapping, node);
+    const origin = this.placed(mapping, node);
+    const { entries } = origin;
+    const merged: object[] = [];
     let last: { key: string; node: unknown } | undefined;
     for (const pair of node.items) {
-      const name = this.value(pair.key, depth + 1, alias);
-      const value = this.value(pair.value, depth + 1, alias);
+      const name = this.value(pair.key, depth + 1, undefined, alias);
+      const value = this.value(pair.value, depth + 1, this.setting(origin, pair.key), alias);
       const key = this.spelling(pair.key) ?? (typeof name === "string" ? name.trim() : "");
       const earlier = entries.get(key);
       if (last && pair.value === null && cutAtComma(last.node, pair.key)) {
@@ -100,8 +146,9 @@ export class Converter {
       } else if (CURLY.test(key) && pair.value !== null) {
         this.report(pair.key, "syntax", `${key} has curly quotes: use straight ones, or none.`);
       } else if (key === "<<" && [value].flat().every(isMapping)) {
-        for (const merged of [value].flat() as object[]) {
-          for (const [k, v] of Object.entries(merged)) {
+        for (const other of [value].flat() as object[]) {
+          merged.push(other);
+          for (const [k, v] of Object.entries(other)) {
             if (!Object.hasOwn(mapping, k)) put(mapping, k, v);
           }
         }
@@ -112,41 +159,18 @@ export class Converter {
       } else {
         put(mapping, key, value);
         last = { key, node: pair.value };
-        const [at, spelling] = [offsetOf(pair.key), this.spelling(pair.value)];
-        entries.set(key, { key: at, value: value === null ? at : offsetOf(pair.value), spelling });
-        const origin = origins.get(value as object);
-        if (origin) origin.keyOffset = at;
+        const at = offsetOf(pair.key);
+        entries.set(key, this.entry(at, value === null ? at : offsetOf(pair.value), pair.value));
+        const own = origins.get(value as object);
+        if (own) own.keyOffset = at;
+      }
+    }
+    // A merged value keeps its place and its spelling.
+    for (const other of merged) {
+      for (const [key, entry] of origins.get(other)?.entries ?? []) {
+        if (!entries.has(key)) entries.set(key, entry);
       }
     }
     return mapping;
   }
-}
-
-const CURLY = /^[“‘«].*[”’»]$/;
-
-/** A key named __proto__ is defined, not assigned, so that it stays data and can be reported. */
-function put(mapping: Record<string, unknown>, key: string, value: unknown): void {
-  if (key !== "__proto__") mapping[key] = value;
-  else
-    Object.defineProperty(mapping, key, {
-      value,
-      enumerable: true,
-      writable: true,
-      configurable: true,
-    });
-}
-
-/** Whether two numbers have a comma between them, and no space. */
-function cutAtComma(first: unknown, second: unknown): boolean {
-  return (
-    isScalar(first) &&
-    isScalar(second) &&
-    typeof first.value === "number" &&
-    typeof second.value === "number" &&
-    first.range?.[1] === offsetOf(second) - 1
-  );
-}
-
-function offsetOf(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { importStory } from "../import/index.js";
 import { CONTENT_LIMITS, readContent } from "../index.js";
 import { adventure, contentOf, HEADING, placesOf, SAMPLE } from "../read.fixture.js";
 
@@ -81,10 +82,15 @@ describe("limits", () => {
 
   test.each([
     ["too-large", " ".repeat(CONTENT_LIMITS.size + 1)],
-    ["too-deep", `a: ${"[".repeat(1e6)}`],
-    ["too-deep", "- ".repeat(1e6)],
-    ["too-deep", '{"a":'.repeat(1e6)],
+    ["too-deep", `a: ${"[".repeat(1e4)}`],
+    ["too-deep", "- ".repeat(1e4)],
+    ["too-deep", '{"a":'.repeat(1e4)],
     ["too-deep", "a: &a [*a]"],
+    ["too-large", "\n".repeat(CONTENT_LIMITS.lines + 1)],
+    ["too-many-values", `[${",".repeat(CONTENT_LIMITS.tokens)}]`],
+    ["too-many-values", "[".repeat(CONTENT_LIMITS.openings + 1)],
+    ["too-many-values", `[${"1,".repeat(CONTENT_LIMITS.entries + 1)}]`],
+    ["syntax", "a: 1\n---\n".repeat(1000)],
     ["too-many-aliases", `a0: &a0 x\n${doubling.join("")}`],
     ["too-many-aliases", `a: &a ${"x".repeat(1e5)}\nb: [${"*a,".repeat(1000)}]`],
   ])("%s, case %#", (code, text) => {
@@ -92,7 +98,40 @@ describe("limits", () => {
   });
 
   test("what is not YAML at all is not reported line by line", () => {
-    expect(readContent("]\n".repeat(1e5)).diagnostics).toHaveLength(CONTENT_LIMITS.syntaxErrors);
+    expect(readContent("]\n".repeat(1e3)).diagnostics).toHaveLength(CONTENT_LIMITS.syntaxErrors);
+  });
+
+  test("the limits are shared by all the files that are named", () => {
+    const open = () => `kind: chapter\n# ${"-".repeat(7e6)}`;
+    const result = readContent(`${HEADING}include: [a.yml, b.yml, c.yml, d.yml, e.yml, f.yml]`, {
+      open,
+    });
+    expect(result.diagnostics).toMatchObject([{ file: "e.yml", code: "too-large" }]);
+  });
+
+  test("past the limit of problems, errors are kept and the last says so", () => {
+    const each = (write) => Array.from({ length: 2100 }, (_, n) => write(n)).join("");
+    const garbled = each((n) => `  s${n}: { text: Ã©, end: win }\n`);
+    const { ok, diagnostics } = readContent(adventure(garbled) + each((n) => `k${n}: 1\n`));
+    expect(ok).toBe(false);
+    expect(diagnostics).toHaveLength(CONTENT_LIMITS.diagnostics + 1);
+    expect(diagnostics.pop().code).toBe("too-many-problems");
+    expect(diagnostics.every(({ severity }) => severity === "error")).toBe(true);
+  });
+
+  test.runIf(process.env.SOAK)("more problems than zod can gather", () => {
+    const section = (n) => `  s${n}: { choices: [${"{},".repeat(40_000)}] }\n`;
+    const { diagnostics } = readContent(adventure([1, 2, 3].map(section).join("")));
+    expect(diagnostics.at(-1).code).toBe("too-many-problems");
+  });
+
+  test.each([
+    ["passages", ":: a\n".repeat(CONTENT_LIMITS.passages + 1)],
+    ["characters", `1\n${"a".repeat(CONTENT_LIMITS.passageSize)}`],
+  ])("a story with too many %s", (what, text) => {
+    expect(importStory(text).diagnostics).toMatchObject([
+      { code: "too-large", message: expect.stringContaining(what) },
+    ]);
   });
 
   test("too many files", () => {

@@ -1,9 +1,16 @@
 import { isMapping } from "@pirate/core";
 import { LineCounter } from "yaml";
 import { fileError, type Diagnostic } from "../diagnostics.js";
-import { Converter, TooMuch } from "./convert.js";
+import { Converter } from "./convert.js";
 import { decodeText } from "./decode.js";
-import { CONTENT_LIMITS } from "./limits.js";
+import {
+  CONTENT_LIMITS,
+  isSpent,
+  nothingUsed,
+  Unreadable,
+  type Fault,
+  type Used,
+} from "./limits.js";
 import type { Origin } from "./places.js";
 import { asYaml, expandTabs, TAB_WIDTHS } from "./spacing.js";
 import { parseYaml } from "./syntax.js";
@@ -30,8 +37,12 @@ export function textOf({ file, data }: Source): string | Diagnostic {
     );
   }
   const text = decodeText(data);
-  return text.includes("\0") || /^(%PDF-|\{\\rtf)/.test(text)
-    ? fileError(file, "not-text", "This is not plain text: save it as such, in UTF-8.")
+  if (text.includes("\0") || /^(%PDF-|\{\\rtf)/.test(text)) {
+    return fileError(file, "not-text", "This is not plain text: save it as such, in UTF-8.");
+  }
+  const most = CONTENT_LIMITS.lines;
+  return text.split("\n", most + 2).length > most + 1
+    ? fileError(file, "too-large", `The file has over ${most} lines: split it.`)
     : text;
 }
 
@@ -44,41 +55,43 @@ export function linesOf(text: string): LineCounter {
 }
 
 /** `gains` are the columns that each line has gained since it was read. */
-function parseText(file: string, text: string, gains: readonly number[] = []): Parsed {
+function parseText(file: string, text: string, used: Used, gains: readonly number[] = []): Parsed {
   const lines = linesOf(text);
   const diagnose: Origin["diagnose"] = (offset, { severity, code, message }) => {
     const { line, col } = lines.linePos(offset);
-    return {
-      file,
-      line,
-      column: Math.max(1, col - (gains[line - 1] ?? 0)),
-      severity,
-      code,
-      message,
-    };
+    const column = Math.max(1, col - (gains[line - 1] ?? 0));
+    return { file, line, column, severity, code, message };
   };
-  const { contents, faults } = parseYaml(text);
-  if (faults.length) {
-    const all = faults.map((fault) => diagnose(fault.offset, { ...fault, severity: "error" }));
+  const refuse = (faults: readonly Fault[]): Parsed => {
+    const all = faults.map(({ offset, code, message }) =>
+      diagnose(offset, { severity: "error", code, message }),
+    );
     // One slip often sets off several errors on its line.
     return { diagnostics: all.filter(({ line }, at) => line !== all[at - 1]?.line) };
-  }
-  const converter = new Converter(diagnose);
+  };
   try {
+    const { contents, aliases, faults } = parseYaml(text, used);
+    if (faults.length) return refuse(faults);
+    const converter = new Converter(text, aliases, used, diagnose);
     return { data: converter.value(contents, 0), diagnostics: converter.diagnostics };
   } catch (error) {
-    if (error instanceof TooMuch) return { diagnostics: converter.diagnostics };
+    if (error instanceof Unreadable) return refuse([error]);
     throw error;
   }
 }
 
 /** Tabs are read where every width that makes sense of the file gives the same data. */
-function parseTabbed(file: string, text: string): Parsed | undefined {
-  const [first, ...others] = TAB_WIDTHS.map((width) => expandTabs(text, width))
-    .map((expanded) => parseText(file, expanded.text, expanded.gains))
-    .filter(({ data }) => data !== undefined);
-  const meaning = JSON.stringify(first?.data);
-  return others.every(({ data }) => JSON.stringify(data) === meaning) ? first : undefined;
+function parseTabbed(file: string, text: string, before: Used): Parsed | undefined {
+  let [first, meaning]: [Parsed?, string?] = [];
+  for (const width of TAB_WIDTHS) {
+    const expanded = expandTabs(text, width);
+    const parsed = parseText(file, expanded.text, { ...before }, expanded.gains);
+    if (parsed.data === undefined) continue;
+    const json = JSON.stringify(parsed.data);
+    if (json !== (meaning ??= json)) return undefined;
+    first ??= parsed;
+  }
+  return first;
 }
 
 /** Text copied from a chat or a README keeps its fence, for which YAML's own errors are no help. */
@@ -94,14 +107,19 @@ function fenceIn(file: string, text: string): Diagnostic | undefined {
 }
 
 /** Reads YAML or JSON. */
-export function parseSource(source: Source): Parsed {
+export function parseSource(source: Source, used = nothingUsed()): Parsed {
+  const { file } = source;
   const written = textOf(source);
   if (typeof written !== "string") return { diagnostics: [written] };
-  const text = asYaml(source.file, written);
-  const parsed = parseText(source.file, text);
-  const fence = isMapping(parsed.data) ? undefined : fenceIn(source.file, written);
+  if ((used.totalSize += written.length) > CONTENT_LIMITS.totalSize) {
+    const message = `With this file, the content is over ${CONTENT_LIMITS.totalSize / 1_000_000} MB: make it smaller.`;
+    return { diagnostics: [fileError(file, "too-large", message)] };
+  }
+  const [text, before] = [asYaml(file, written), { ...used }];
+  const parsed = parseText(file, text, used);
+  const fence = isMapping(parsed.data) ? undefined : fenceIn(file, written);
   if (fence) return { diagnostics: [fence] };
+  if (parsed.data !== undefined || isSpent(used) || !/^[ -]*\t/m.test(text)) return parsed;
   const tabs = parsed.diagnostics.filter(({ code }) => code === "tab-indent");
-  if (parsed.data !== undefined || !/^[ -]*\t/m.test(text)) return parsed;
-  return parseTabbed(source.file, text) ?? (tabs.length ? { diagnostics: tabs } : parsed);
+  return parseTabbed(file, text, before) ?? (tabs.length ? { diagnostics: tabs } : parsed);
 }

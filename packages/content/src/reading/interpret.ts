@@ -1,6 +1,8 @@
-import { error, quote, type Path, type Problem } from "@pirate/core";
+import { quote } from "@pirate/core";
 import type * as z from "zod/mini";
-import { origins } from "./places.js";
+import type { Diagnostic } from "../diagnostics.js";
+import { CONTENT_LIMITS } from "./limits.js";
+import { origins, type Origin } from "./places.js";
 import { Wanted } from "./wanted.js";
 
 const IN_CURLY_QUOTES = /^(?:“([^“”]*)”|‘([^‘’]*)’|«([^«»]*)»)$/;
@@ -25,16 +27,15 @@ function fitted(word: string, patterns: readonly RegExp[]): string {
 function meaning(
   value: unknown,
   spelling: string | undefined,
-  { scalars, patterns }: Wanted,
+  { scalars, patterns, numeric, isProse }: Wanted,
   unclear: (message: string) => void,
 ): unknown {
-  const numeric = scalars.has("whole") || scalars.has("fraction");
   const textual = scalars.has("word") || scalars.has("prose");
   if (typeof value === "number") return textual && !numeric ? (spelling ?? String(value)) : value;
   if (typeof value === "boolean") {
     return textual && !scalars.has("boolean") ? (spelling ?? String(value)) : value;
   }
-  if (typeof value !== "string" || (scalars.has("prose") && !numeric)) return value;
+  if (typeof value !== "string" || isProse) return value;
 
   const word = asWord(value);
   // Where a name may stand too, "on" could be one.
@@ -54,35 +55,43 @@ function meaning(
   return mark === "," && !scalars.has("fraction") ? word : number;
 }
 
-const roots = new WeakMap<object, Wanted>();
-
 /**
  * Rewrites a file's values in place as its schema wants them: `"15"` and `2,5` as numbers, `12` as
  * an id, `yes` as true. What cannot be meant so is left for the checks to report.
  */
-export function interpret(data: object, schema: z.ZodMiniType): Problem[] {
-  const problems: Problem[] = [];
-  const path: Path[number][] = [];
-  const unclear = (message: string): void =>
-    void problems.push(error("ambiguous-number", [...path], message));
+export function interpret(data: object, schema: z.ZodMiniType): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  let strays = 0;
 
-  function visit(holder: object, wanted: Wanted): void {
-    const entries = origins.get(holder)?.entries;
-    for (const [name, value] of Object.entries(holder) as [string, unknown][]) {
-      const key = Array.isArray(holder) ? Number(name) : name;
-      path.push(key);
-      if (typeof value === "object") {
-        if (value !== null) visit(value, wanted.under(key));
-      } else {
-        const meant = meaning(value, entries?.get(name)?.spelling, wanted.under(key), unclear);
-        (holder as Record<string, unknown>)[name] = meant;
+  function visit(holder: object, within: Wanted): void {
+    const { entries, offset, diagnose } = origins.get(holder) as Origin;
+    for (const [name, written] of Object.entries(holder) as [string, unknown][]) {
+      // Unknown keys past those that can be reported would only slow the checks down.
+      if (
+        !Array.isArray(holder) &&
+        within.refuses(name) &&
+        ++strays > 2 * CONTENT_LIMITS.diagnostics
+      ) {
+        Reflect.deleteProperty(holder, name);
+        continue;
       }
-      path.pop();
+      const wanted = within.under(Array.isArray(holder) ? Number(name) : name);
+      const { value: at = offset, spelling, wording } = entries.get(name) ?? {};
+      let value = written;
+      if (wording && wanted.isProse) {
+        const { text, doubt } = wording;
+        const warning = { severity: "warning", code: "unclear-sign" } as const;
+        if (doubt) found.push(diagnose(doubt.offset, { ...warning, message: doubt.message }));
+        value = text;
+      } else if (typeof value !== "object") {
+        value = meaning(value, spelling, wanted, (message) =>
+          found.push(diagnose(at, { severity: "error", code: "ambiguous-number", message })),
+        );
+      } else if (value) visit(value, wanted);
+      if (value !== written) Reflect.set(holder, name, value);
     }
   }
 
-  const root = roots.get(schema) ?? new Wanted([schema]);
-  roots.set(schema, root);
-  visit(data, root);
-  return problems;
+  visit(data, new Wanted([schema]));
+  return found;
 }

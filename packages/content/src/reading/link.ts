@@ -1,12 +1,13 @@
 import { error, isMapping, quote, type Path, type Problem } from "@pirate/core";
 import { suggest } from "@pirate/core/internal";
 import { fileError, type Diagnostic } from "../diagnostics.js";
+import type { Kind } from "../kinds/contents.js";
 import type { ContentKind, Fields } from "../kinds/kind.js";
-import { CONTENT_KINDS, KINDS, type Kind } from "../kinds/kinds.js";
+import { CONTENT_KINDS, KINDS } from "../kinds/kinds.js";
 import { shipped, shippedSource } from "../shipped.js";
 import { parseSource, type Source } from "./document.js";
 import { asWord, interpret } from "./interpret.js";
-import { CONTENT_LIMITS } from "./limits.js";
+import { CONTENT_LIMITS, isSpent, nothingUsed } from "./limits.js";
 import { locate } from "./places.js";
 
 /** Gives what is in a file, or nothing if there is none. */
@@ -35,12 +36,12 @@ export class Reading {
   /** Set when a part is missing, so that checking the rest would only report its absence again. */
   incomplete = false;
   private readonly chain: string[] = [];
-  private opened = 0;
+  private readonly used = nothingUsed();
 
   constructor(private readonly open: Open | undefined) {}
 
   link(source: Source): Linked | undefined {
-    const { data: raw, diagnostics } = parseSource(source);
+    const { data: raw, diagnostics } = parseSource(source, this.used);
     for (const diagnostic of diagnostics) this.diagnostics.push(diagnostic);
     if (raw === undefined) return undefined;
     if (!isMapping(raw)) {
@@ -59,7 +60,7 @@ export class Reading {
         error("kind" in raw ? "unknown-kind" : "missing-kind", ["kind"], found + hint),
       );
     }
-    for (const problem of interpret(raw, KINDS[kind].schema)) this.report(raw, problem);
+    for (const found of interpret(raw, KINDS[kind].schema)) this.diagnostics.push(found);
     if (typeof raw.format === "number" && raw.format > 1) {
       const message = `This is format ${raw.format}, and this release reads format 1: upgrade the @pirate packages.`;
       return this.report(raw, error("newer-format", ["format"], message));
@@ -102,6 +103,12 @@ export class Reading {
   ): Fields | undefined {
     const fail = (code: string, message: string): undefined =>
       this.report(raw, error(code, at, message));
+    // The file that passed a limit has said so.
+    if (isSpent(this.used)) return undefined;
+    if (++this.used.files > CONTENT_LIMITS.files) {
+      const most = CONTENT_LIMITS.files;
+      return fail("too-many-files", `More than ${most} files are named: join some.`);
+    }
     if (typeof reference !== "string") {
       return fail(
         "wrong-type",
@@ -126,12 +133,6 @@ export class Reading {
       return fail(
         "circular-include",
         `These files name each other: ${[...this.chain, source.file].join(" → ")}.`,
-      );
-    }
-    if (++this.opened > CONTENT_LIMITS.files) {
-      return fail(
-        "too-many-files",
-        `More than ${CONTENT_LIMITS.files} files are named: join some.`,
       );
     }
     const linked = this.link(source);

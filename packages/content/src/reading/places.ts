@@ -1,5 +1,6 @@
-import type { Problem } from "@pirate/core";
+import { quote, type Problem } from "@pirate/core";
 import type { Diagnostic } from "../diagnostics.js";
+import type { Wording } from "./signs.js";
 
 /** Where a key and its value were written. */
 export interface Entry {
@@ -7,6 +8,7 @@ export interface Entry {
   readonly value: number;
   /** How a number or a truth value was spelt, in case it was meant as text: `007`, `1.10`. */
   readonly spelling?: string;
+  readonly wording?: Wording;
 }
 
 /** Where a list or a mapping was written: its own place, and those of its keys and values. */
@@ -27,18 +29,39 @@ export const origins = new WeakMap<object, Origin>();
 /** For an entry that was moved into a joined list or mapping: where it was, and under which key. */
 const adopted = new WeakMap<object, Map<string, { from: object; key: string }>>();
 
+/** A key named __proto__ is defined, not assigned, so that it stays data and can be reported. */
+export function put(into: object, key: string | number, value: unknown): void {
+  if (key !== "__proto__") Reflect.set(into, key, value);
+  else Object.defineProperty(into, key, { value, enumerable: true, writable: true });
+}
+
 /** Moves an entry into data joined from several files, so that it can still be traced to its own. */
 export function adopt(into: object, from: object, key: string | number, as = key): void {
-  // Defined, not assigned, so that a key named __proto__ stays data and can be reported.
-  Object.defineProperty(into, as, Object.getOwnPropertyDescriptor(from, key) as PropertyDescriptor);
+  put(into, as, Reflect.get(from, key));
   const moves = adopted.get(into) ?? new Map<string, { from: object; key: string }>();
   adopted.set(into, moves.set(String(as), { from, key: String(key) }));
 }
 
-const COMMA_HINT =
-  " If it is the rest of a text or a number with a comma in it, put that in quotes.";
-const BLANK_HINT = ' The value is left out: write one, in quotes if it starts with "#".';
-const DECIMAL_HINT = " Between brackets, every comma starts a new item: write 2.5, not 2,5.";
+/** What in YAML may lie behind a problem with a value. */
+function hintFor({ code, message }: Problem, value: unknown, holder: Origin): string {
+  // Between braces, a comma ends the value, and what follows it is read as a key.
+  if (value === null && holder.inline && (code === "unknown-key" || code === "wrong-type")) {
+    return " If it is the rest of a text or a number with a comma in it, put that in quotes.";
+  }
+  if (code === "wrong-type" && value === null) {
+    return ' The value is left out: write one, in quotes if it starts with "#".';
+  }
+  if (code === "wrong-type" && typeof value === "object" && /^Expected (a )?text/.test(message)) {
+    return ' Put a text in quotes if it starts with "- ", "? " or a bracket, or has ": " in it.';
+  }
+  if (code === "out-of-range" && origins.get(value as object)?.decimalComma) {
+    return " Between brackets, every comma starts a new item: write 2.5, not 2,5.";
+  }
+  if (code === "bad-condition" && typeof value === "string" && /!(?!=)/.test(value)) {
+    return ` Write ${quote(value.replace(/!(?!=) */g, "not "), 200)}.`;
+  }
+  return "";
+}
 
 /**
  * Gives a problem its file, line and column: those of the deepest part of its path that was
@@ -68,10 +91,6 @@ export function locate(data: unknown, problem: Problem, written: object): Diagno
     if (own) [origin, offset] = [own, onKey ? (own.keyOffset ?? own.offset) : own.offset];
     else if (entry) offset = onKey ? entry.key : entry.value;
   }
-  // Between braces, a comma ends the value, and what follows it is read as a key.
-  const split = code === "unknown-key" && value === null && holder.inline;
-  const blank = code === "wrong-type" && value === null;
-  const cut = code === "out-of-range" && origins.get(value as object)?.decimalComma;
-  const hint = (split && COMMA_HINT) || (blank && BLANK_HINT) || (cut && DECIMAL_HINT) || "";
-  return origin.diagnose(offset, { ...problem, message: problem.message + hint });
+  const message = problem.message + hintFor(problem, value, holder);
+  return origin.diagnose(offset, { ...problem, message });
 }

@@ -1,22 +1,33 @@
 // What editors do to the white space that YAML depends on. Lines keep their numbers throughout.
+import { createScanner } from "jsonc-parser";
 
 const JSON_START = /^\s*(\/[/*]|\{\s*")/;
-// A string that is never closed runs to the end of its line, so that no quote is tried twice.
-const JSON_NOISE =
-  /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[\t\u00A0\u202F]/g;
+const NO_BREAK = /[\u00A0\u202F]/g;
 
 /** A non-breaking space in the indentation, or after a key's colon or a bracket. */
 const STRUCTURE = /^[ \t\u00A0\u202F-]+|[:,[{][ \u00A0\u202F]+/gm;
 
-/** JSON is YAML, but for its comments and tabs. Blanking them keeps every position. */
-export function asYaml(file: string, text: string): string {
-  if (/\.json[c5]?$/i.test(file) || JSON_START.test(text)) {
-    return text.replace(JSON_NOISE, (all, string?: string) => string ?? all.replace(/[^\n]/g, " "));
+const blank = (text: string): string => text.replace(/[^\n]+/g, (run) => " ".repeat(run.length));
+
+/** JSON is YAML, but for its comments, tabs and odd spaces. Blanking them keeps every position. */
+function fromJson(text: string): string {
+  const scanner = createScanner(text.replace(NO_BREAK, " "), true);
+  const parts: string[] = [];
+  let copied = 0;
+  for (let end = 0; end < text.length; end = scanner.getPosition()) {
+    scanner.scan();
+    const between = text.slice(end, scanner.getTokenOffset());
+    if (!/[^ \n]/.test(between)) continue;
+    parts.push(text.slice(copied, end), blank(between));
+    copied = end + between.length;
   }
+  return parts.join("") + text.slice(copied);
+}
+
+export function asYaml(file: string, text: string): string {
+  if (/\.json[c5]?$/i.test(file) || JSON_START.test(text)) return fromJson(text);
   // Typography puts them before a colon and inside guillemets, where they are kept.
-  return /[\u00A0\u202F]/.test(text)
-    ? text.replace(STRUCTURE, (found) => found.replace(/[\u00A0\u202F]/g, " "))
-    : text;
+  return text.replace(STRUCTURE, (found) => found.replace(NO_BREAK, " "));
 }
 
 /** How wide editors show a tab. */

@@ -1,12 +1,6 @@
-import { Composer, Lexer, Parser, type CST, type Document, type YAMLError } from "yaml";
-import { CONTENT_LIMITS, TOO_DEEP } from "./limits.js";
-
-/** Why a text is not YAML that can be read. */
-export interface Fault {
-  readonly offset: number;
-  readonly code: string;
-  readonly message: string;
-}
+import { Composer, CST, Lexer, Parser, type Document, type YAMLError } from "yaml";
+import { CONTENT_LIMITS, stop, tooDeep, type Fault, type Used } from "./limits.js";
+import { misreadSign } from "./signs.js";
 
 const HINTS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'If this is a text with ": " in it, put it in quotes.',
@@ -17,44 +11,94 @@ const HINTS: Partial<Record<YAMLError["code"], string>> = {
   UNEXPECTED_TOKEN: "If a text starts with a quote or a bracket, put all of it in quotes.",
 };
 
-function faultOf({ pos: [offset], code, message }: YAMLError): Fault {
-  return code === "TAB_AS_INDENT"
-    ? {
-        offset,
-        code: "tab-indent",
-        message: "This line is indented with a tab, whose width is not clear: use spaces.",
-      }
-    : { offset, code: "syntax", message: `${message}. ${HINTS[code] ?? ""}`.trim() };
+function faultOf(text: string, { pos: [offset], code, message }: YAMLError): Fault {
+  if (code === "TAB_AS_INDENT") {
+    const message = "This line is indented with a tab, whose width is not clear: use spaces.";
+    return { offset, code: "tab-indent", message };
+  }
+  const cause = `${message.slice(0, 200)}. ${HINTS[code] ?? ""}`.trim();
+  return { offset, code: "syntax", message: cause, ...misreadSign(text, offset) };
 }
 
-/** YAML's tree for a text. Parsing goes word by word, so that it can stop as a limit is passed. */
-export function parseYaml(text: string): { contents?: unknown; faults: Fault[] } {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  let errors = 0;
-  for (const word of new Lexer().lex(text)) {
-    for (const token of parser.next(word)) {
-      tokens.push(token);
-      if (token.type === "error") errors++;
-    }
-    if (errors > CONTENT_LIMITS.syntaxErrors) break;
-    // The stack holds the document and a value too.
-    if (parser.stack.length > CONTENT_LIMITS.depth + 2) {
-      return { faults: [{ offset: parser.offset, code: "too-deep", message: TOO_DEEP }] };
-    }
-  }
-  tokens.push(...parser.end());
+function tooMany(offset: number, what: string): never {
+  stop(offset, "too-many-values", `The limit of ${what} is passed here: use fewer.`);
+}
 
-  // The library's own search for repeated keys takes quadratic time.
-  const composer = new Composer({ uniqueKeys: false, schema: "core" });
-  const [first, ...others] = composer.compose(tokens, true, text.length);
-  const { contents, errors: found } = first as Document.Parsed;
-  const faults = found.slice(0, CONTENT_LIMITS.syntaxErrors).map(faultOf);
-  // A last "---" with nothing after it does no harm.
-  const second = others.find((other) => other.contents?.range[0] !== other.contents?.range[1]);
-  if (second) {
-    const message = 'A file holds one document: remove this "---".';
-    faults.push({ offset: second.range[0], code: "syntax", message });
+/** YAML's words for a text. Counting them is quick, where each may cost a kilobyte once parsed. */
+function wordsOf(text: string, used: Used): string[] {
+  const { tokens, openings } = CONTENT_LIMITS;
+  const words: string[] = [];
+  let offset = 0;
+  for (const word of new Lexer().lex(text)) {
+    words.push(word);
+    // The lexer adds marks of its own.
+    if (!text.startsWith(word, offset)) continue;
+    if (word.trim() && ++used.tokens > tokens) tooMany(offset, `${tokens} keys, values and signs`);
+    if (/^[[{?-]$/.test(word) && ++used.openings > openings) {
+      tooMany(offset, `${openings} lists, mappings and items`);
+    }
+    offset += word.length;
   }
-  return { contents, faults };
+  return words;
+}
+
+/** Parsing goes word by word, so that it can stop as a limit is passed. */
+function* tokensOf(words: readonly string[]): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const word of words) {
+    yield* parser.next(word);
+    // The stack holds the document and a value too.
+    if (parser.stack.length > CONTENT_LIMITS.depth + 2) tooDeep(parser.offset);
+    const open = parser.stack.at(-1);
+    // The last item may be only the start of one.
+    if (CST.isCollection(open) && open.items.length > CONTENT_LIMITS.entries + 1) {
+      tooMany(parser.offset, `${CONTENT_LIMITS.entries} entries in one list or mapping`);
+    }
+  }
+  yield* parser.end();
+}
+
+/** The library makes an `Error` of every fault and every doubt, and has no option to make fewer. */
+function quietComposer(): Composer {
+  // Its own search for repeated keys takes quadratic time.
+  const composer = new Composer({ uniqueKeys: false, schema: "core" });
+  type Report = (at: unknown, code: string, message: string, isWarning?: boolean) => void;
+  const report = Reflect.get(composer, "onError") as Report;
+  let errors = 0;
+  const fewer: Report = (at, code, message, isWarning) => {
+    if (!isWarning && errors++ < CONTENT_LIMITS.syntaxErrors) report(at, code, message);
+  };
+  Reflect.set(composer, "onError", fewer);
+  return composer;
+}
+
+export interface Tree {
+  readonly contents: unknown;
+  /** The anchors that an alias names. */
+  readonly aliases: ReadonlySet<string>;
+  readonly faults: readonly Fault[];
+}
+
+/** YAML's tree for a text. Past a limit, it throws `Unreadable`. */
+export function parseYaml(text: string, used: Used): Tree {
+  const words = wordsOf(text, used);
+  const tokens: CST.Token[] = [];
+  const later: Fault[] = [];
+  let [errors, documents] = [0, 0];
+  for (const token of tokensOf(words)) {
+    if (token.type === "error" && ++errors > CONTENT_LIMITS.syntaxErrors) break;
+    if (token.type === "document") documents++;
+    if (documents < 2 || token.type === "error") tokens.push(token);
+    // A last "---" with nothing after it does no harm.
+    else if (token.type === "document" && token.value) {
+      const message = 'A file holds one document: remove the "---" or "..." that starts this one.';
+      later.push({ offset: token.offset, code: "syntax", message });
+      break;
+    }
+  }
+  const [first] = quietComposer().compose(tokens, true, text.length);
+  const { contents, errors: found } = first as Document.Parsed;
+  const faults = found.slice(0, CONTENT_LIMITS.syntaxErrors).map((one) => faultOf(text, one));
+  const aliases = new Set(words.filter((word) => word[0] === "*").map((word) => word.slice(1)));
+  return { contents, aliases, faults: [...faults, ...later] };
 }

@@ -33,9 +33,12 @@ export class Wanted {
   readonly scalars = new Set<"prose" | "word" | "whole" | "fraction" | "boolean">();
   /** What a word must match, where the schema says so by a pattern. */
   readonly patterns: RegExp[] = [];
+  readonly numeric: boolean;
+  readonly isProse: boolean;
   private readonly schemas: readonly Schema[];
   /** The keys and indexes that some branch treats on their own. All the others are alike. */
   private readonly named = new Set<string | number>();
+  /** Without it, reading takes TODO times as long (content benchmark). */
   private readonly children = new Map<string | number, Wanted>();
 
   constructor(schemas: readonly Schema[]) {
@@ -57,6 +60,19 @@ export class Wanted {
         else if (typeof value === "boolean") this.scalars.add("boolean");
       }
     }
+    this.numeric = this.scalars.has("whole") || this.scalars.has("fraction");
+    this.isProse = this.scalars.has("prose") && !this.numeric;
+  }
+
+  /** Whether every branch is a mapping that refuses this key. */
+  refuses(key: string): boolean {
+    if (this.named.has(key)) return false;
+    const mappings = this.schemas
+      .map(defOf)
+      .filter(({ type }) => /object|record|unknown|any/.test(type));
+    const isStrict = (def: ReturnType<typeof defOf>): boolean =>
+      def.type === "object" && !!def.catchall && defOf(def.catchall).type === "never";
+    return mappings.length > 0 && mappings.every(isStrict);
   }
 
   under(key: string | number): Wanted {

@@ -1,6 +1,7 @@
 import { branchesOf, idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { KINDS, type Kind } from "../kinds/kinds.js";
+import type { Kind } from "../kinds/contents.js";
+import { KINDS } from "../kinds/kinds.js";
 import { describe } from "./describe.js";
 import { GLOSSARIES } from "./glossaries.js";
 

@@ -1,4 +1,4 @@
-import type { Kind } from "../kinds/kinds.js";
+import type { Kind } from "../kinds/contents.js";
 import { DARKSIDE } from "./darkside.js";
 import type { Glossary } from "./describe.js";
 import { DF16 } from "./df16.js";
