@@ -1,7 +1,7 @@
 import { distribution } from "@pirate/dice";
 import * as yipe from "@yipe/dice";
 import { builderPMFCache, d6 } from "@yipe/dice/builder";
-import { equal, ok } from "node:assert";
+import { equal, ok, throws } from "node:assert";
 import { compare, report } from "../harness.js";
 
 // The peer remembers answers, and each of its two entries has caches of its own.
@@ -35,6 +35,21 @@ for (const [notation, peer] of Object.entries(cases)) {
   report("Our share of the time", speedup("@yipe/dice", "pirate"), { atMost: 0.5 });
 }
 
-for (const notation of ["100d6kh50", "10d6!", "1000d6"]) {
+// Each of these has a short cut in the source, whose comment gives its gain.
+const SHORT_CUTS = ["30d6+30d8", "20d90", "100d6ro1", "100d6>=4", "5d6!kh3"];
+for (const notation of ["100d6kh50", "10d6!", "1000d6", ...SHORT_CUTS]) {
   await compare(`Every chance of ${notation}`, { pirate: () => distribution(notation).outcomes });
 }
+
+await compare("The chances of 3d6 as numbers", {
+  pirate: () => distribution("3d6").outcomes.map(({ probability }) => probability.toNumber()),
+});
+await compare("Every atLeast of 100d6", {
+  pirate() {
+    const odds = distribution("100d6");
+    return Array.from({ length: 501 }, (_, at) => odds.atLeast(100 + at));
+  },
+});
+await compare("Refusing 1d1000000", {
+  pirate: () => throws(() => distribution("1d1000000"), { code: "limit" }),
+});

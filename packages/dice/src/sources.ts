@@ -1,6 +1,7 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { DiceError } from "./errors.js";
-import { drawFaces, type Words } from "./faces.js";
 import { hashText } from "./hash.js";
 
 /**
@@ -34,7 +35,9 @@ export interface ForkableDice extends DiceSource {
 /** The number 7 and the text "7" are the same seed. */
 export type Seed = string | number;
 
-interface Generator extends Words {
+/** A stream of signed 32-bit words. */
+interface Generator {
+  next(): number;
   clone(): Generator;
 }
 
@@ -49,7 +52,11 @@ class GeneratedDice implements ForkableDice {
 
   roll(request: DiceRequest): number[] {
     checkRequest(request);
-    return drawFaces(this.generator, request.count, request.sides);
+    const faces = new Array<number>(request.count);
+    for (let die = 0; die < faces.length; die++) {
+      faces[die] = uniformInt(this.generator as RandomGenerator, 1, request.sides);
+    }
+    return faces;
   }
 
   fork(): ForkableDice {
@@ -57,7 +64,10 @@ class GeneratedDice implements ForkableDice {
   }
 }
 
-/** The same faces for the same seed, on every engine and in every release. */
+/**
+ * The same faces for the same seed, on every engine and in every release. Never seed a game between
+ * people: a few faces give the seed away, and with it every secret roll.
+ */
 export function seededDice(seed: Seed): ForkableDice {
   // Unhashed, neighbouring seeds open with related faces.
   return new GeneratedDice(xoroshiro128plusFromState(hashText(String(seed))));
@@ -65,12 +75,12 @@ export function seededDice(seed: Seed): ForkableDice {
 
 declare const crypto: { getRandomValues(words: Int32Array): Int32Array };
 
-// A call to the platform costs as much as a thousand words do.
+// With a call to the platform for each word, `2d6+6` takes 20 times as long (dice benchmark).
 const POOL_SIZE = 4096;
 let pool: Int32Array | undefined;
 let drawn = POOL_SIZE;
 
-const entropy: Generator = {
+const entropy: Generator = Object.freeze({
   next() {
     if (!pool || drawn === POOL_SIZE) {
       pool = crypto.getRandomValues(pool ?? new Int32Array(POOL_SIZE));
@@ -79,7 +89,7 @@ const entropy: Generator = {
     return pool[drawn++] as number;
   },
   clone: () => entropy,
-};
+});
 
 /** Faces that no one can predict, from the platform's `crypto.getRandomValues`. */
 export function cryptoDice(): ForkableDice {

@@ -5,7 +5,7 @@ import { settlePool } from "./pool.js";
 import { Scanner, unsupported } from "./scanner.js";
 import { binary, hasDice, type Dialect, type DiceNode, type Node } from "./tree.js";
 
-const DECIMAL = /\d*(?:\.\d+|½)/y;
+const NUMBER = /\d*(?:\.\d+|½)|\d+/y;
 const NAME = /[\p{L}_](?:\.?[\p{L}\p{M}\d_])*/uy;
 const BRACED_NAME = /@\{[^{}\p{C}]+\}/uy;
 const PATH = /@(?:\.?[\p{L}\p{M}\d_]|-\p{L})+/uy;
@@ -111,21 +111,11 @@ export class Parser extends Scanner implements Reader {
   }
 
   #number(): number | undefined {
-    const { text, at } = this;
-    let end = at;
-    let value = 0;
-    for (; end < text.length; end++) {
-      const digit = text.charCodeAt(end) - 48;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
-    }
+    const { at } = this;
+    const written = this.match(NUMBER);
+    const value = Number(written?.replace("½", ".5"));
     if (value > DICE_LIMITS.number) overLimit("number", "Too large", at);
-    const after = end < text.length ? text.charAt(end) : "";
-    const decimal = (after === "." || after === "½") && this.match(DECIMAL);
-    if (decimal) return Number(decimal.replace("½", ".5"));
-    if (end === at) return undefined;
-    this.moveTo(end);
-    return value;
+    return written ? value : undefined;
   }
 
   /** Whatever can stand for a number inside a dice term. */

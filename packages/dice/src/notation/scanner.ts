@@ -20,16 +20,12 @@ export class Scanner {
   }
 
   moveTo(end: number): void {
-    let at = (this.end = end);
-    let next = "";
-    for (; at < this.text.length; at++) {
-      next = this.text.charAt(at);
-      const code = next.charCodeAt(0);
-      if (code > 32 && code < 127) break;
-      if ((next = PASTED[next] ?? next.trim())) break;
+    const { text } = this;
+    for (this.at = this.end = end; this.at < text.length; this.at++) {
+      const character = text.charAt(this.at);
+      if ((this.next = PASTED[character] ?? character.trim())) return;
     }
-    this.at = at;
-    this.next = next;
+    this.next = "";
   }
 
   take(character: string): boolean {

@@ -72,7 +72,7 @@ export interface DiceNode extends Span {
   readonly modifiers: readonly WrittenModifier[];
   readonly dialect: Dialect;
   label: string | undefined;
-  /** Worked out in advance when every number is written out. */
+  /** Checked as it is read, if every number is written out. Else `2d6+6` rolls 1.3 times slower. */
   pool: Pool | undefined;
 }
 

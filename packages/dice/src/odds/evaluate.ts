@@ -59,14 +59,9 @@ export class Evaluator {
   private binary({ operator, left, right, at }: BinaryNode): Table {
     const { work } = this.reach;
     const [a, b] = [this.table(left), this.table(right)];
+    const negate = (total: number): number => 0 - total;
     if (operator === "+") return add(a, b, work, at);
-    if (operator === "-")
-      return add(
-        a,
-        mapTotals(b, (total) => 0 - total, work),
-        work,
-        at,
-      );
+    if (operator === "-") return add(a, mapTotals(b, negate, work), work, at);
     if (operator === "min" || operator === "max") {
       const action = { stage: "keep", kind: operator === "min" ? "kl" : "kh" } as const;
       const pair = together([identical(a, 1), identical(b, 1)], work);

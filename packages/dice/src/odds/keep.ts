@@ -105,7 +105,6 @@ export function keep(
       const scale = raise(unit, kept) / sum.whole;
       return entries(sum).map(([total, weight]) => [total, weight * scale]);
     };
-    const gains: [number, bigint][][] = [];
     weightsOf.forEach((weights, kind) => {
       const weight = weights.get(value);
       if (!weight) return;
@@ -119,7 +118,7 @@ export function keep(
         for (let shown = least; shown <= available; shown++) {
           const left = state.left.with(kind, available - shown);
           const kept = Math.min(state.keep, Math.max(0, shown - state.skip));
-          const gain = (gains[kept] ??= gainOf(kept));
+          const gain = gainOf(kept);
           work.spend(ENTRY + kinds.length + state.sums.size * gain.length * 2, size, size / 4);
           const done = kept === state.keep;
           const factor = done ? ways * product(below, left) : ways;

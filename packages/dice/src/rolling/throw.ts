@@ -22,12 +22,7 @@ export function wildExplosion({ sides, at }: Pool): Modifier {
 
 function draw({ sides, offset, at }: Pool, cup: Cup, count: number): Die[] {
   const faces = cup.draw(count, sides, at);
-  const dice = new Array<Die>(count);
-  for (let index = 0; index < count; index++) {
-    const face = faces[index] as number;
-    dice[index] = { face, value: face + offset, score: face + offset };
-  }
-  return dice;
+  return faces.map((face) => ({ face, value: face + offset, score: face + offset }));
 }
 
 /**
