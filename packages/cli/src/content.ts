@@ -1,25 +1,22 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import {
-  CONTENT_LIMITS,
-  readContent,
-  readShipped,
-  shipped,
-  type ReadResult,
-} from "@pirate/content";
-import type { ReadOptions } from "@pirate/content";
+import { existsSync, statSync } from "node:fs";
+import { CONTENT_LIMITS, readContent, readShipped, shipped } from "@pirate/content";
+import type { ReadOptions, ReadResult } from "@pirate/content";
 import { suggest } from "@pirate/core/internal";
 import { EXIT, onFile, UserError } from "./errors.js";
+import { isFile, readBytes } from "./files/reading.js";
 
 /** Whether a file's name is that of content. */
 export const CONTENT_NAME = /\.(ya?ml|jsonc?)$/i;
+
+const SHIPPED_IDS = shipped.map(({ id }) => id);
 
 /** Content that passed its checks. */
 type Sound = Extract<ReadResult, { ok: true }>;
 
 /** Of a file over the limit, only enough is given to have it refused. */
 export function bytesOf(file: string): Uint8Array {
-  const over = statSync(file).size > CONTENT_LIMITS.size;
-  return over ? new Uint8Array(CONTENT_LIMITS.size + 1) : readFileSync(file);
+  const over = onFile("open", file, () => statSync(file)).size > CONTENT_LIMITS.size;
+  return over ? new Uint8Array(CONTENT_LIMITS.size + 1) : readBytes(file);
 }
 
 /** Every file that content has named so far, whether or not it is there. */
@@ -28,7 +25,7 @@ export const asked = new Set<string>();
 function open(file: string): Uint8Array | undefined {
   asked.add(file);
   try {
-    return statSync(file).isFile() ? bytesOf(file) : undefined;
+    return isFile(file) ? bytesOf(file) : undefined;
   } catch {
     return undefined;
   }
@@ -36,24 +33,17 @@ function open(file: string): Uint8Array | undefined {
 
 /** Whether a name means shipped content. A file of that name comes first. */
 export function isShipped(name: string): boolean {
-  return shipped.some(({ id }) => id === name) && open(name) === undefined;
+  return SHIPPED_IDS.includes(name) && open(name) === undefined;
 }
 
 /** Reads a path, or the id of shipped content. */
 export function readNamed(name: string, analyse?: ReadOptions["analyse"]): ReadResult {
   if (isShipped(name)) return readShipped(name, { analyse });
   if (!existsSync(name) && !/[./\\]/.test(name)) {
-    const hint = suggest(
-      name,
-      shipped.map(({ id }) => id),
-    );
-    const message = `"${name}" is neither a file nor shipped content.${hint || " See: pirate list"}`;
-    throw new UserError("cannot-open", message);
+    const hint = suggest(name, SHIPPED_IDS) || " See: pirate list";
+    throw new UserError("cannot-open", `"${name}" is neither a file nor shipped content.${hint}`);
   }
-  return readContent(
-    onFile("open", name, () => bytesOf(name)),
-    { file: name, open, analyse },
-  );
+  return readContent(bytesOf(name), { file: name, open, analyse });
 }
 
 export function invalid(name: string, { diagnostics }: ReadResult, more = ""): UserError {

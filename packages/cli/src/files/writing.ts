@@ -73,7 +73,7 @@ function holdSignals(): void {
 }
 
 /** Writes a whole file and its folders, or else leaves the file as it was. */
-export function writeFile(file: string, text: string, force = false): void {
+export function writeFile(file: string, text: string, { force = false, fsync = true }): void {
   checkWritable(file, force);
   onFile("write", file, () => {
     const stream = streamTo(file);
@@ -82,6 +82,7 @@ export function writeFile(file: string, text: string, force = false): void {
     mkdirSync(dirname(target), { recursive: true });
     holdSignals();
     writeFileAtomic.sync(target, "", {
+      fsync,
       // Its own write takes a part for the whole, when that is all that the disk has room for.
       tmpfileCreated: (draft) => writeFileSync(draft, text),
     });

@@ -1,7 +1,8 @@
 import type { Kind } from "@pirate/content";
-import { createGame, PirateError, prepareContent, type Game, type GameTypes } from "@pirate/core";
-import type { Options, Setup } from "@pirate/core";
-import type { Bots } from "@pirate/core/bots";
+import { contextOf, createGame, outcomeOf, PirateError, prepareContent } from "@pirate/core";
+import type { Game, GameTypes, Options, Setup } from "@pirate/core";
+import { botDice, MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
+import { cryptoDice, type Seed } from "@pirate/dice";
 import { usage } from "../errors.js";
 import type { Adapter, BotName, SetupFlags } from "./adapter.js";
 import { adapterFor } from "./games.js";
@@ -54,11 +55,10 @@ export function newGame(
 export function botsFor(
   adapter: Adapter,
   game: Game,
-  content: unknown,
   names: GameFlags["bot"] = ["smart"],
 ): Bots<GameTypes> {
   const seats = game.ruleset.seats(game.state);
-  const bots = names.map((name) => adapter.bot(name, content));
+  const bots = names.map((name) => adapter.bot(name, contextOf(game).content));
   if (bots[0] && bots.length === 1) return bots[0];
   if (bots.length !== seats.length) {
     throw usage(
@@ -66,4 +66,21 @@ export function botsFor(
     );
   }
   return Object.fromEntries(bots.map((bot, seat) => [seats[seat] as string, bot]));
+}
+
+/** Gives the bots' next move in a game, or none once it has ended or has gone on too long. */
+export type BotPlayer = (game: Game) => ReturnType<typeof nextMove>;
+
+export function botPlayer(
+  adapter: Adapter,
+  start: Game,
+  names: GameFlags["bot"],
+  seed?: Seed,
+): BotPlayer {
+  const bots = botsFor(adapter, start, names);
+  const dice = seed === undefined ? cryptoDice() : botDice(seed);
+  return (game) =>
+    outcomeOf(game) === undefined && game.steps < MAX_COMMANDS
+      ? nextMove(game, bots, dice)
+      : undefined;
 }

@@ -1,5 +1,6 @@
 // What the rule sets' balance reports share.
-import { styled, table, type Line } from "../terminal/output.js";
+import { table } from "../terminal/layout.js";
+import { styled, type Line } from "../terminal/output.js";
 import { percent } from "../terminal/words.js";
 
 /** Named counts. They add up across games, threads and shards. */

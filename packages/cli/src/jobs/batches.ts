@@ -1,16 +1,20 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import type { Shard } from "@pirate/core/bots";
 import type { Tinypool } from "tinypool";
 import { UserError } from "../errors.js";
-import { startTask, type Batch, type PlanOf, type Result, type Task } from "./tasks.js";
-import type { Answer } from "./worker.js";
+import { Progress } from "../terminal/progress.js";
 
-/** The flags that split long work. */
-export interface JobFlags {
-  readonly jobs?: number;
-  readonly shard?: Shard;
+/** Work that `--jobs` can spread. Its plan, batches and results are plain data. */
+interface Task<Plan, Batch, Result> {
+  /** Each thread calls it once, for the function that does a batch. worker.ts lists them. */
+  readonly start: (plan: Plan) => (batch: Batch) => Result;
+  readonly plan: Plan;
+  readonly batches: readonly Batch[];
+  /** How many games or records there are in all, to show progress. */
+  readonly total: number;
 }
+
+type Answer<Result> = { result: Result } | { mistake: ConstructorParameters<typeof UserError> };
 
 /** How many batches a pooled thread holds, so that it has work while this one is busy with its own. */
 const AHEAD = 3;
@@ -27,47 +31,49 @@ async function startPool(threads: number, workerData: object): Promise<Tinypool>
   });
 }
 
-/**
- * Runs batches on `jobs` threads, of which this is one. `take` is given each result as it comes,
- * in no set order, and nothing is kept here.
- */
-export async function runBatches<Name extends Task>(
-  { name, plan, jobs = 1 }: { name: Name; plan: PlanOf<Name>; jobs: number | undefined },
-  batches: readonly Batch<Name>[],
-  take: (result: Result<Name>) => void,
-): Promise<void> {
+/** Runs batches on `jobs` threads, of which this is one, and gives their results in order. */
+export async function runBatches<Plan, Batch, Result>(
+  { start, plan, batches, total }: Task<Plan, Batch, Result>,
+  jobs = 1,
+): Promise<Result[]> {
   // Threads far beyond the cores would only use up memory.
   const pooled = Math.max(0, Math.min(jobs, batches.length, 2 * availableParallelism()) - 1);
-  const pool = pooled > 0 ? await startPool(pooled, { name, plan }) : undefined;
-  const queue = batches.values();
+  const pool = pooled > 0 ? await startPool(pooled, { name: start.name, plan }) : undefined;
+  const [queue, progress] = [batches.entries(), new Progress()];
+  const results: Result[] = [];
   const errors: unknown[] = [];
+  let done = 0;
 
-  async function lane(run: (batch: Batch<Name>) => Promise<Result<Name>>): Promise<void> {
+  async function lane(run: (batch: Batch) => Promise<Result>): Promise<void> {
     try {
-      for (const batch of queue) {
+      for (const [at, batch] of queue) {
         if (errors.length > 0) return;
-        take(await run(batch));
+        results[at] = await run(batch);
+        const share = ++done / batches.length;
+        progress.show(`${Math.round(share * total)} / ${total}`, share);
       }
     } catch (error) {
       errors.push(error);
     }
   }
 
-  let work: ReturnType<typeof startTask<Name>> | undefined;
-  async function here(batch: Batch<Name>): Promise<Result<Name>> {
+  let work: ((batch: Batch) => Result) | undefined;
+  async function here(batch: Batch): Promise<Result> {
     // The pool's answers are read, and its threads fed, only between our own batches.
     await setImmediate();
-    return (work ??= startTask(name, plan))(batch);
+    return (work ??= start(plan))(batch);
   }
 
-  async function there(batch: Batch<Name>): Promise<Result<Name>> {
-    const answer = (await pool?.run(batch)) as Answer<Name>;
+  async function there(batch: Batch): Promise<Result> {
+    const answer = (await pool?.run(batch)) as Answer<Result>;
     if ("result" in answer) return answer.result;
-    throw new UserError(answer.mistake.code, answer.mistake.message, answer.mistake.exit);
+    throw new UserError(...answer.mistake);
   }
 
   // Even after an error every lane ends its batch, so that no thread is stopped as it writes a file.
   await Promise.all([lane(here), ...Array.from({ length: pooled * AHEAD }, () => lane(there))]);
+  progress.clear();
   await pool?.destroy();
   if (errors.length > 0) throw errors[0];
+  return results;
 }

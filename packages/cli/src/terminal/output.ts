@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import { printable } from "@pirate/core/internal";
+import { EXIT } from "../errors.js";
 import { inertText, jsonText } from "./inert.js";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
@@ -9,8 +10,8 @@ export type Style = keyof typeof STYLES;
 /** A stretch of a line. Styles travel beside the text, so that the text can be made harmless. */
 type Span = string | { readonly style: Style; readonly text: string };
 
-/** An `annotation` is a command of our own to GitHub's runner, without its opening `::`. */
-export type Line = Span | readonly Span[] | { readonly annotation: string };
+/** An `annotation` is our own command to GitHub's runner, without its `::`. `false` is no line. */
+export type Line = Span | readonly Span[] | { readonly annotation: string } | false;
 
 export const styled = (style: Style, text: string): Span => ({ style, text });
 
@@ -20,28 +21,20 @@ export interface CommonFlags {
   readonly lang: "en" | "fr";
 }
 
+/** Those of a command that writes a file if it is told to, and else prints. */
+export interface OutFlags extends CommonFlags {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
 /** In GitHub Actions, whatever we print is read for commands. */
 export function forRunner(text: string): string {
   return process.env.GITHUB_ACTIONS === "true" ? inertText(text) : text;
 }
 
-/** Breaks at spaces, to fit a width. */
-export function wrap(text: string, width: number, indent = ""): string {
-  const lines = text.split("\n").flatMap((paragraph) => {
-    const broken = [""];
-    for (const word of paragraph.split(" ")) {
-      const last = broken.at(-1) as string;
-      if (last && indent.length + last.length + 1 + word.length > width) broken.push(word);
-      else broken[broken.length - 1] = last ? `${last} ${word}` : word;
-    }
-    return broken;
-  });
-  return lines.map((line) => line && indent + line).join("\n");
-}
-
 /**
- * One of the process's two outputs. Node takes longer to set up a stream than we take to roll, so
- * files and pipes are written to directly until something needs one.
+ * One of the process's two outputs. Files and pipes are written to directly until something needs a
+ * stream: with one, the cli benchmark's `pirate roll` takes 1.7 times `node -e 0`, over its target.
  */
 export class Writer {
   private opened: NodeJS.WriteStream | undefined;
@@ -62,8 +55,9 @@ export class Writer {
       "error",
       (error: NodeJS.ErrnoException) => {
         // `pirate … | head` closes the pipe early, which is no fault of ours.
-        if (error.code !== "EPIPE") throw error;
-        process.exit();
+        if (error.code === "EPIPE") process.exit();
+        if (this !== stderr) stderr.line(`error: Cannot write the output: ${error.message}.`);
+        process.exit(EXIT.usage);
       },
     ));
   }
@@ -90,6 +84,7 @@ export class Writer {
   }
 
   line(line: Line = ""): void {
+    if (line === false) return;
     if (typeof line === "object" && "annotation" in line)
       return this.send(`::${inertText(printable(line.annotation))}\n`);
     const spans = [line].flat().map((span) => {
@@ -120,19 +115,4 @@ export function present(
 ): void {
   if (flags.json) stdout.write(jsonText(json));
   else stdout.lines(lines());
-}
-
-/** Rows with their columns lined up. Columns that hold figures line up on the right. */
-export function table(rows: readonly (readonly string[])[], indent = ""): string[] {
-  const columns = (rows[0] ?? []).map((_, column) => {
-    const cells = rows.map((row) => row[column] ?? "");
-    const width = cells.reduce((most, cell) => Math.max(most, cell.length), 0);
-    return { width, figures: column > 0 && /^[\d.,\s%−-]*\d[\s%]*$/.test(cells.at(-1) ?? "") };
-  });
-  return rows.map((row) => {
-    const cells = columns.map(({ width, figures }, at) =>
-      (row[at] ?? "")[figures ? "padStart" : "padEnd"](width),
-    );
-    return indent + cells.join("  ").trimEnd();
-  });
 }

@@ -2,16 +2,8 @@ const EVERY_MS = 100;
 
 /** A line that ticks on a terminal, and shows nowhere else. */
 export class Progress {
-  private done = 0;
   private shownAt = Date.now();
   private shown = false;
-
-  constructor(private readonly total = 1) {}
-
-  add(count = 1): void {
-    this.done += count;
-    this.show(`${this.done} / ${this.total}`, this.done / this.total);
-  }
 
   show(label: string, share: number): void {
     if (!process.stderr.isTTY || Date.now() - this.shownAt < EVERY_MS) return;

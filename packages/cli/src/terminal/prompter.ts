@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { printable } from "@pirate/core/internal";
-import { forRunner, styled, wrap, type Writer } from "./output.js";
+import { wrap } from "./layout.js";
+import { forRunner, styled, type Writer } from "./output.js";
 import { wordsFrom, type Say } from "./words.js";
 
 const en = {

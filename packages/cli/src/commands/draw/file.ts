@@ -20,5 +20,5 @@ export function checkDrawingName(file: string): void {
 
 /** A drawing replaces an earlier one, since it is made again after every edit. */
 export function writeDrawing(file: string, svg: string, force = false): void {
-  writeFile(file, signed(svg), force || isOurs(file));
+  writeFile(file, signed(svg), { force: force || isOurs(file) });
 }

@@ -1,12 +1,13 @@
 import type { ReadResult } from "@pirate/content";
 import { invalid, readNamed } from "../../content.js";
-import type { DrawFlags } from "../../draw/drawer.js";
-import { DRAWERS } from "./drawers.js";
+import type { Drawer, DrawFlags } from "../../draw/drawer.js";
+import { df16Drawer } from "../../games/df16/drawer.js";
+import { skirmishDrawer } from "../../games/skirmish/drawer.js";
 import { checkDrawingName, writeDrawing } from "./file.js";
 import { usage, type UserError } from "../../errors.js";
 import { openRecordFile, RECORD_NAME, type RecordFlags } from "../../records/file.js";
 import { inertMarkup } from "../../terminal/inert.js";
-import { present, stdout } from "../../terminal/output.js";
+import { present, stdout, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(
@@ -17,10 +18,11 @@ const words = wordsFrom(
   },
 );
 
-interface Flags extends RecordFlags, Omit<DrawFlags, "lang"> {
-  readonly out?: string;
+// A drawer is only ever handed what its own rule set made, so its types can be dropped.
+const DRAWERS = [df16Drawer, skirmishDrawer] as unknown[] as readonly Drawer[];
+
+interface Flags extends OutFlags, RecordFlags, Omit<DrawFlags, "lang"> {
   readonly step?: number;
-  readonly force?: boolean;
 }
 
 interface Drawing {
@@ -49,12 +51,8 @@ function drawInvalid(name: string, result: ReadResult & { ok: false }, flags: Fl
   const drawer = draft && DRAWERS.find(({ kinds }) => kinds.includes(draft.kind));
   const content = drawer?.sketch?.(draft?.data);
   if (!drawer || content === undefined) throw invalid(name, result);
-  const error = invalid(
-    name,
-    result,
-    flags.out === undefined ? "" : " It has been drawn as it stands.",
-  );
-  return { svg: drawer.content(content, flags), error };
+  const more = flags.out === undefined ? "" : " It has been drawn as it stands.";
+  return { svg: drawer.content(content, flags), error: invalid(name, result, more) };
 }
 
 function drawContent(name: string, flags: Flags): Drawing {
@@ -77,9 +75,7 @@ export async function run(name: string, flags: Flags): Promise<void> {
   if (file !== undefined) writeDrawing(file, svg, flags.force);
   else if (!flags.json) stdout.write(svg);
   if (error) throw error;
-  present(flags, file === undefined ? { svg, ...moment } : { file, ...moment }, () =>
-    file === undefined
-      ? []
-      : [words(flags.lang)(moment ? "record" : "content", { file, ...moment })],
-  );
+  present(flags, file === undefined ? { svg, ...moment } : { file, ...moment }, () => [
+    file !== undefined && words(flags.lang)(moment ? "record" : "content", { file, ...moment }),
+  ]);
 }

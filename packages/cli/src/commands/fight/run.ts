@@ -1,6 +1,7 @@
 import { fightOdds, type FightOdds, type Opponent } from "@pirate/df16";
 import { usage } from "../../errors.js";
-import { present, table, type CommonFlags } from "../../terminal/output.js";
+import { table } from "../../terminal/layout.js";
+import { present, type CommonFlags } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(

@@ -8,7 +8,7 @@ import { usage } from "../../errors.js";
 import { writeFile } from "../../files/writing.js";
 import { characterText } from "../../games/darkside/character-file.js";
 import { jsonText } from "../../terminal/inert.js";
-import { present, type CommonFlags } from "../../terminal/output.js";
+import { present, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { inertYaml } from "../../terminal/yaml.js";
 
@@ -17,10 +17,8 @@ const words = wordsFrom(
   { written: "{name} est dans {file}. Graine : {seed}", seed: "# Graine : {seed}" },
 );
 
-interface Flags extends CommonFlags, Partial<Omit<GenerateOptions, "options">> {
+interface Flags extends OutFlags, Partial<Omit<GenerateOptions, "options">> {
   readonly catalogue?: string;
-  readonly out?: string;
-  readonly force?: boolean;
 }
 
 function catalogueNamed(name: string): DarksideCatalogue {
@@ -35,23 +33,14 @@ export function run(flags: Flags): void {
   const catalogue = flags.catalogue === undefined ? starter : catalogueNamed(flags.catalogue);
   let made;
   try {
-    made = generateCharacter(catalogue, {
-      seed,
-      id,
-      name,
-      type,
-      species,
-      model,
-      background,
-      flame,
-      xp,
-    });
+    const wishes = { seed, id, name, type, species, model, background, flame, xp };
+    made = generateCharacter(catalogue, wishes);
   } catch (error) {
     throw error instanceof PirateError ? usage(error.message) : error;
   }
   const file = exportCharacter(loadCharacter(made, catalogue).character, catalogue, starter);
   const yaml = inertYaml(characterText(file));
-  if (out !== undefined) writeFile(out, /\.json$/i.test(out) ? jsonText(file) : yaml, flags.force);
+  if (out !== undefined) writeFile(out, /\.json$/i.test(out) ? jsonText(file) : yaml, flags);
   const say = words(flags.lang);
   present(flags, file, () =>
     out === undefined

@@ -2,12 +2,12 @@ import { realpathSync } from "node:fs";
 import { importStory } from "@pirate/content/import";
 import { parse } from "yaml";
 import { bytesOf } from "../../content.js";
-import { EXIT, onFile, usage, UserError } from "../../errors.js";
+import { EXIT, usage, UserError } from "../../errors.js";
 import { isFile } from "../../files/reading.js";
 import { writeFile } from "../../files/writing.js";
 import { jsonText } from "../../terminal/inert.js";
 import { diagnosticLine } from "../../terminal/diagnostics.js";
-import { present, stderr, type CommonFlags } from "../../terminal/output.js";
+import { present, stderr, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { inertYaml } from "../../terminal/yaml.js";
 
@@ -22,16 +22,8 @@ const words = wordsFrom(
   },
 );
 
-interface Flags extends CommonFlags {
-  readonly out?: string;
-  readonly force?: boolean;
-}
-
-export function run(story: string, flags: Flags): void {
-  const result = importStory(
-    onFile("open", story, () => bytesOf(story)),
-    { file: story },
-  );
+export function run(story: string, flags: OutFlags): void {
+  const result = importStory(bytesOf(story), { file: story });
   const { diagnostics } = result;
   if (!result.ok)
     throw new UserError("invalid-story", `${story} cannot be imported.`, EXIT.failed, diagnostics);
@@ -54,7 +46,7 @@ export function run(story: string, flags: Flags): void {
       "Parts of this story can only be kept as comments, which JSON lacks: write a .yaml file.",
     );
   }
-  writeFile(file, isJson ? jsonText(parse(yaml)) : yaml, flags.force);
+  writeFile(file, isJson ? jsonText(parse(yaml)) : yaml, flags);
   present(flags, { file, ...summary }, () => [
     ...diagnostics.map(diagnosticLine),
     words(flags.lang)("wrote", { file, sections, links, fights, warnings: diagnostics.length }),

@@ -9,7 +9,7 @@ import { usage } from "../../errors.js";
 import { checkWritable, writeFile } from "../../files/writing.js";
 import { jsonText } from "../../terminal/inert.js";
 import { STARTERS } from "./starters.js";
-import { present, type CommonFlags } from "../../terminal/output.js";
+import { present, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(
@@ -17,11 +17,7 @@ const words = wordsFrom(
   { wrote: "{file} écrit. Les éditeurs le complètent et le vérifient d'après {schema}." },
 );
 
-export function run(
-  wanted: string,
-  file: string,
-  flags: CommonFlags & { readonly force?: boolean },
-): void {
+export function run(wanted: string, file: string, flags: OutFlags): void {
   const kind = CONTENT_KINDS.find((known) => known === wanted);
   if (!kind) throw usage(`There is no kind ${quote(wanted)}.${suggest(wanted, CONTENT_KINDS)}`);
   const name = `${kind}.schema.json`;
@@ -34,17 +30,19 @@ export function run(
   const id = idSchema.safeParse(stem.match(/[\p{L}\p{N}]+/gu)?.join("-")).data ?? `my-${kind}`;
   const yaml = `kind: ${kind}\nformat: 1\n${kind === "chapter" ? "" : `id: ${id}\n`}${STARTERS[kind]}`;
   // A copy beside the file works offline, and wherever the folder is taken.
+  const json = {
+    $schema: `./${name}`,
+    ...(parse(yaml) as object),
+    ...(kind !== "chapter" && { id }),
+  };
   const text = /\.json$/i.test(file)
-    ? jsonText({
-        $schema: `./${name}`,
-        ...(parse(yaml) as object),
-        ...(kind !== "chapter" && { id }),
-      })
+    ? jsonText(json)
     : `# yaml-language-server: $schema=./${name}\n${yaml}`;
   // The schema goes first, so that a run which fails can be made again without --force.
   checkWritable(file, flags.force);
   const schema = join(dirname(file), name);
-  if (flags.force || !existsSync(schema)) writeFile(schema, jsonText(jsonSchemaOf(kind)), true);
-  writeFile(file, text, flags.force);
+  if (flags.force || !existsSync(schema))
+    writeFile(schema, jsonText(jsonSchemaOf(kind)), { force: true });
+  writeFile(file, text, flags);
   present(flags, { file, kind, schema }, () => [words(flags.lang)("wrote", { file, schema })]);
 }

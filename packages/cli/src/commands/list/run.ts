@@ -1,7 +1,8 @@
 import { shipped } from "@pirate/content";
 import { localise } from "@pirate/core";
 import { entriesOf } from "./entries.js";
-import { present, table, type CommonFlags } from "../../terminal/output.js";
+import { table } from "../../terminal/layout.js";
+import { present, type CommonFlags } from "../../terminal/output.js";
 
 /** The figures that fit on a line, as a file would give them. */
 function brief(figures: object): string {

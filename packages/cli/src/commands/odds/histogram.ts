@@ -1,4 +1,5 @@
 import type { Distribution, Fraction } from "@pirate/dice";
+import { table } from "../../terminal/layout.js";
 import { decimal, percent } from "../../terminal/words.js";
 
 /** Up to this many totals, as on a d100, each has a row. */
@@ -76,12 +77,7 @@ export function histogram(
     chanceText(chances[at] as Fraction, language),
     chanceText(atLeast[at] as Fraction, language),
   ]);
-  const widths = headings.map((heading, column) =>
-    Math.max(heading.length, ...cells.map((row) => (row[column] as string).length)),
-  );
-  const [head, ...lines] = [headings, ...cells].map((row) =>
-    row.map((cell, column) => cell.padStart(widths[column] as number)).join("  "),
-  ) as [string, ...string[]];
+  const [head = "", ...lines] = table([headings, ...cells], "", true);
   const room = Math.max(10, width - head.length - 2);
   const most = Math.max(...chances.map(Number));
   const bars = lines.map((line, at) => `${line}  ${bar(Number(chances[at]) / most, room)}`);

@@ -1,7 +1,8 @@
 import { distribution, type Distribution, type Fraction } from "@pirate/dice";
 import { chanceText, histogram, totalText } from "./histogram.js";
 import { onNotation, type NotationFlags } from "../../dice/notation.js";
-import { present, stdout, table } from "../../terminal/output.js";
+import { table } from "../../terminal/layout.js";
+import { present, stdout } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(
@@ -69,6 +70,7 @@ export function run(parts: readonly string[], flags: Flags): void {
       return [[label, chanceText(share, lang) + exact]];
     };
     const other = against ?? "";
+    const leftOver = odds.leftOver.numerator ? odds.leftOver : undefined;
     return [
       ...histogram(odds, [say("total"), say("chance"), say("atLeast")], lang, stdout.width),
       "",
@@ -79,9 +81,7 @@ export function run(parts: readonly string[], flags: Flags): void {
         ...chance(`${say("atLeast")} ${flags.atLeast}`, atLeast),
         ...chance(say("beats", { other }), beats),
         ...chance(say("ties", { other }), ties),
-        ...(odds.leftOver.numerator
-          ? chance(say("leftOver", { depth: odds.depth }), odds.leftOver)
-          : []),
+        ...chance(say("leftOver", { depth: odds.depth }), leftOver),
       ]),
     ];
   });

@@ -1,12 +1,13 @@
+import { setImmediate } from "node:timers/promises";
 import { createHost, createStore, describe, eventsFor, outcomeOf, SPECTATOR } from "@pirate/core";
 import { stepsOf, waitingOn } from "@pirate/core";
 import type { Game, GameTypes, Host, Refusal, Reply, Roller, Store } from "@pirate/core";
-import { MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
-import type { DiceSource } from "@pirate/dice";
 import { facesProblem } from "@pirate/dice/internal";
 import { EXIT, UserError } from "../../errors.js";
 import type { Adapter, Order, Screen } from "../../games/adapter.js";
-import { styled, wrap } from "../../terminal/output.js";
+import type { BotPlayer } from "../../games/preparation.js";
+import { wrap } from "../../terminal/layout.js";
+import { styled } from "../../terminal/output.js";
 import { Quit, type Prompter } from "../../terminal/prompter.js";
 import { words } from "./words.js";
 
@@ -59,15 +60,14 @@ export class Session {
     return outcomeOf(this.host.game);
   }
 
-  async playBots(bots: Bots<GameTypes>, dice: DiceSource): Promise<void> {
+  async playBots(moveIn: BotPlayer): Promise<void> {
     const { host } = this;
     this.require(await host.advance());
-    while (this.outcome === undefined && host.game.steps < MAX_COMMANDS) {
-      const move = nextMove(host.game, bots, dice);
-      if (!move) return;
-      this.require(
-        await host.connect(move.actor).request({ type: "command", command: move.command }),
-      );
+    for (let move; (move = moveIn(host.game));) {
+      const { actor, command } = move;
+      this.require(await host.connect(actor).request({ type: "command", command }));
+      // Once a file has been written, Ctrl-C is heard only between tasks.
+      await setImmediate();
     }
   }
 
@@ -107,11 +107,8 @@ export class Session {
 
   private require(reply: Reply): void {
     if (reply.status === "done") return;
-    throw new UserError(
-      reply.reasons[0]?.code ?? "refused",
-      this.explain(reply.reasons),
-      EXIT.failed,
-    );
+    const { reasons } = reply;
+    throw new UserError(reasons[0]?.code ?? "refused", this.explain(reasons), EXIT.failed);
   }
 
   private warn(text: string): void {
@@ -120,20 +117,14 @@ export class Session {
 
   private latest(count: number): GameTypes["seenEvent"][] {
     const { game } = this.host;
-    return eventsFor(
-      game,
-      this.viewer,
-      stepsOf(game)
-        .slice(-count)
-        .flatMap(({ events }) => events),
-    );
+    const steps = stepsOf(game).slice(-count);
+    const events = steps.flatMap((step) => step.events);
+    return eventsFor(game, this.viewer, events);
   }
 
   private tell(events: readonly GameTypes["seenEvent"][]): void {
     const { adapter, screen, host } = this;
-    for (const event of events) {
-      const text = screen.narrator.say(describe(host.game, event));
-      adapter.tell(screen, event, text);
-    }
+    for (const event of events)
+      adapter.tell(screen, event, screen.narrator.say(describe(host.game, event)));
   }
 }

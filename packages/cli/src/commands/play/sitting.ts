@@ -6,8 +6,6 @@ import { idOf, loadNamed } from "../../content.js";
 import { freshSeed } from "../../dice/seed.js";
 import { usage } from "../../errors.js";
 import { readBytes } from "../../files/reading.js";
-import { writeFile } from "../../files/writing.js";
-import { inertJson } from "../../terminal/inert.js";
 import type { Adapter } from "../../games/adapter.js";
 import { adapterOf } from "../../games/games.js";
 import { newGame, newGameFlags, setupFor, type GameFlags } from "../../games/preparation.js";
@@ -30,8 +28,10 @@ interface Sitting {
   readonly seed?: string;
   /** For a game that is resumed. */
   readonly verified?: boolean;
-  /** Makes the record's file ready to be appended to, and gives its name, if there is to be one. */
-  save(): string | undefined;
+  /** Where it is saved, if anywhere. */
+  readonly file?: string;
+  /** What that file must hold before the game goes on, unless it does already. */
+  readonly opening?: { readonly text: string; readonly force?: boolean };
 }
 
 /** Where a person's game goes when they name no file, so that it can always be resumed. */
@@ -41,7 +41,9 @@ function ownSaveFile(id: string): string {
   return join(state, "pirate", `${id}-${freshSeed()}.jsonl`);
 }
 
-export function begin(name: string, flags: PlayFlags): Sitting {
+export function begin(name: string | undefined, flags: PlayFlags): Sitting {
+  const hint = "as in: pirate play short-crossing. To see what there is: pirate list";
+  if (name === undefined) throw usage(`Say what to play, ${hint}`);
   if (!flags.verify) throw usage("--no-verify only goes with --resume.");
   if (flags.dice && flags.bot)
     throw usage("A bot cannot roll the table's dice: drop --dice or --bot.");
@@ -54,11 +56,7 @@ export function begin(name: string, flags: PlayFlags): Sitting {
     ...(flags.dice ? { dice: { source: "table", seed } } : { seed }),
   });
   const file = flags.record ?? (flags.bot ? undefined : ownSaveFile(idOf(content) ?? kind));
-  const save = (): string | undefined => {
-    if (file !== undefined) writeFile(file, inertJson(writeRecord(game)), flags.force);
-    return file;
-  };
-  return { adapter, game, seed, save };
+  return { adapter, game, seed, file, opening: { text: writeRecord(game), force: flags.force } };
 }
 
 export function resume(name: string | undefined, file: string, flags: PlayFlags): Sitting {
@@ -83,16 +81,12 @@ export function resume(name: string | undefined, file: string, flags: PlayFlags)
     }
   }
 
-  const save = (): string => {
-    if (flags.record !== undefined && resolve(flags.record) !== resolve(file)) {
-      writeFile(flags.record, inertJson(writeRecord(game)), flags.force);
-      return flags.record;
-    }
-    // What is appended must follow whole lines, in today's format and in UTF-8.
-    const whole = inertJson(writeRecord(game, { shareContent: inline === undefined }));
-    if (!Buffer.from(whole).equals(readBytes(file))) writeFile(file, whole, true);
-    return file;
-  };
   const seed = dice.source === "seeded" ? String(dice.seed) : undefined;
-  return { adapter: adapterOf(header), game, seed, verified, save };
+  const sitting = { adapter: adapterOf(header), game, seed, verified, file: flags.record ?? file };
+  if (resolve(sitting.file) !== resolve(file))
+    return { ...sitting, opening: { text: writeRecord(game), force: flags.force } };
+  // What is appended should follow whole lines, in today's format and in UTF-8.
+  const text = writeRecord(game, { shareContent: inline === undefined });
+  const isWhole = Buffer.from(text).equals(readBytes(file));
+  return isWhole ? sitting : { ...sitting, opening: { text, force: true } };
 }

@@ -5,8 +5,11 @@ import { RULESETS } from "../../games/games.js";
 import { recordText } from "../../records/file.js";
 import { SharedContent } from "../../records/shared.js";
 import { matcher, type Source } from "./edits.js";
-import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
+import type { Edit, RecordFailure, Replayed, ReplayFlags } from "./types.js";
 import { updateRecord } from "./update.js";
+
+/** What every thread of a replay is told. */
+type Plan = ReplayFlags & { readonly edits: readonly Edit[] };
 
 /** One bad file must not hide what the others show, even if it meets a bug of ours. */
 function failureFrom(error: unknown): RecordFailure {
@@ -29,9 +32,9 @@ function unfinished(text: string): RecordFailure {
 }
 
 /** Gives the function that replays some files. */
-export function replayer(plan: ReplayPlan): (files: readonly string[]) => Replayed[] {
+export function replayer(plan: Plan): (files: readonly string[]) => Replayed[] {
   const shared = new SharedContent();
-  const match = matcher(plan.edited, shared);
+  const match = matcher(plan.edits, shared);
 
   function replay(file: string): Replayed {
     let source: Source | undefined;
@@ -47,12 +50,8 @@ export function replayer(plan: ReplayPlan): (files: readonly string[]) => Replay
     } catch (error) {
       result = { commands: 0, failure: failureFrom(error) };
     }
-    const { commands, outcome, rulesChanged, failure, update } = result;
-    return {
-      ...{ file, commands, outcome, rulesChanged, update },
-      failure: failure && reportable(failure),
-      content: source && { id: source.id, edited: source.content !== undefined },
-    };
+    const failure = result.failure && reportable(result.failure);
+    return { ...result, file, failure, id: source?.id, edited: source?.content !== undefined };
   }
 
   return (files) => files.map(replay);

@@ -1,20 +1,19 @@
 import { contentHash, prepareContent, readHeader } from "@pirate/core";
 import { idOf, loadNamed } from "../../content.js";
-import { usage } from "../../errors.js";
+import { EXIT, usage, UserError } from "../../errors.js";
 import { adapterFor } from "../../games/games.js";
+import { recordText } from "../../records/file.js";
 import { SharedContent } from "../../records/shared.js";
-import type { ReplayPlan } from "./types.js";
+import type { Edit, Replayed } from "./types.js";
 
 /** Reads what `--content` names. */
-export function loadEdits(names: readonly string[]): ReplayPlan["edited"] {
-  const edited = names.map(loadNamed).map(({ kind, content }) => ({
-    kind,
-    content: prepareContent(adapterFor(kind).ruleset, content),
-  }));
-  const ids = edited.map(({ content }) => idOf(content));
-  const twice = ids.find((id, index) => ids.indexOf(id) !== index);
-  if (twice) throw usage(`--content is given twice for "${twice}".`);
-  return edited;
+export function loadEdits(names: readonly string[]): Edit[] {
+  const edits = names
+    .map(loadNamed)
+    .map(({ kind, content }) => ({ kind, id: idOf(content), content }));
+  const twice = edits.find(({ id }, index) => edits.findIndex((one) => one.id === id) !== index);
+  if (twice) throw usage(`--content is given twice for "${twice.id}".`);
+  return edits;
 }
 
 /** What a record is to be played on. */
@@ -28,25 +27,48 @@ export interface Source {
 
 /** Checks the edited content once, and gives the function that matches a record to it. */
 export function matcher(
-  edited: ReplayPlan["edited"],
-  shared = new SharedContent(),
+  edits: readonly Edit[],
+  shared: SharedContent,
 ): (file: string, text: string) => Source {
-  const edits = edited.map(({ kind, content: raw }) => {
+  const checked = edits.map(({ kind, id, content: raw }) => {
     const { ruleset } = adapterFor(kind);
     const content = prepareContent(ruleset, raw);
-    return { ruleset: ruleset.id, id: idOf(content), hash: contentHash(content), content };
+    return { ruleset: ruleset.id, id, hash: contentHash(content), content };
   });
   return (file, text) => {
-    const beside = (hash: string): unknown => shared.read(file, hash);
-    if (edits.length === 0) return { sharedContent: beside };
     // Content that has not changed since serves as the record's own, wherever the record is.
     const sharedContent = (hash: string): unknown =>
-      edits.find((edit) => edit.hash === hash)?.content ?? beside(hash);
-    const header = readHeader(text);
-    const id = idOf(
-      header.content === undefined ? sharedContent(header.contentHash) : header.content,
-    );
-    const edit = edits.find((one) => one.id === id && one.ruleset === header.ruleset);
+      checked.find((edit) => edit.hash === hash)?.content ?? shared.read(file, hash);
+    if (edits.length === 0) return { sharedContent };
+    const { ruleset, content, contentHash: hash } = readHeader(text);
+    const id = idOf(content === undefined ? sharedContent(hash) : content);
+    const edit = checked.find((one) => one.id === id && one.ruleset === ruleset);
     return { id, content: edit?.content, sharedContent };
   };
+}
+
+/** Content that no record was played on has not been checked, and so must not seem to pass. */
+export function unusedEdit(
+  edits: readonly Edit[],
+  results: readonly Replayed[],
+  otherShards: readonly string[],
+): UserError | undefined {
+  const match = matcher(edits, new SharedContent());
+  const isGameOf = (file: string, id?: string): boolean => {
+    try {
+      const source = match(file, recordText(file));
+      return source.id === id && source.content !== undefined;
+    } catch {
+      // The shard that has this file will say what is wrong with it.
+      return false;
+    }
+  };
+  const unused = edits
+    .filter(({ id }) => !results.some((result) => result.edited && result.id === id))
+    .find(({ id }) => !otherShards.some((file) => isGameOf(file, id)));
+  if (!unused) return undefined;
+  const known = new Set(results.flatMap(({ id, edited }) => (id && !edited ? `"${id}"` : [])));
+  const instead = known.size ? ` They are games of ${[...known].sort().join(", ")}.` : "";
+  const message = `No record is a game of "${unused.id}", so that --content was not tested.`;
+  return new UserError("unused-content", message + instead, EXIT.failed);
 }

@@ -1,7 +1,8 @@
 import { CONTENT_NAME } from "../../content.js";
-import { annotation, annotates, type FormatFlags } from "../../terminal/annotations.js";
-import { styled, type CommonFlags, type Line } from "../../terminal/output.js";
-import { CAUSES, type Cause, type Failed, type Findings } from "./findings.js";
+import { annotation, annotates } from "../../terminal/diagnostics.js";
+import { styled, type Line } from "../../terminal/output.js";
+import { CAUSES, explain, failureOf, type Failed } from "./failures.js";
+import type { Replayed, ReplayFlags, Update } from "./types.js";
 import { words } from "./words.js";
 
 type Say = ReturnType<typeof words>;
@@ -11,30 +12,12 @@ const MOST_NAMED = 10;
 
 function some(names: readonly string[], say: Say): string {
   const more = names.length - MOST_NAMED;
-  return [...names.slice(0, MOST_NAMED), ...(more > 0 ? [say("more", { count: more })] : [])].join(
-    ", ",
-  );
-}
-
-/** A failure's message, with what else is known of it. */
-export function explain(
-  { message, cause, rulesChanged, notUpdated }: Failed,
-  lang: string,
-): string {
-  const say = words(lang);
-  const version = cause === "rules-changed" && rulesChanged && say("rules-changed", rulesChanged);
-  return [message, version, notUpdated && say(`not-updated.${notUpdated}`)]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function countCauses(failures: readonly Failed[]): Record<Cause, number> {
-  const counts = CAUSES.map((one) => [one, failures.filter(({ cause }) => cause === one).length]);
-  return Object.fromEntries(counts) as Record<Cause, number>;
+  const rest = more > 0 ? [say("more", { count: more })] : [];
+  return [...names.slice(0, MOST_NAMED), ...rest].join(", ");
 }
 
 /** One edit fails many records in the same words, which are given once. */
-function failureLines(failures: readonly Failed[], flags: CommonFlags & FormatFlags): Line[] {
+function failureLines(failures: readonly Failed[], flags: ReplayFlags): Line[] {
   const say = words(flags.lang);
   const groups = new Map<string, [Failed, ...Failed[]]>();
   for (const failure of failures) {
@@ -47,13 +30,12 @@ function failureLines(failures: readonly Failed[], flags: CommonFlags & FormatFl
       annotates(flags)
         ? annotation({ file, line, column: 1, severity: "error", code, message })
         : [styled("bold", `${file}:${line}: `), styled("red", `${code}: `), message],
-      ...(others.length ? [`  ${say("same", { places: some(places, say) })}`] : []),
+      others.length > 0 && `  ${say("same", { places: some(places, say) })}`,
     ];
   });
 }
 
-function updateLine(update: ReturnType<Findings["updates"]>[number], say: Say): Line {
-  const { file, line, dropped, added, outcome } = update;
+function updateLine({ file, line, dropped, added, outcome }: Update, say: Say): Line {
   const changes = [
     line === undefined ? say("change.header") : say("change.line", { line }),
     dropped > 0 && say("change.dropped", { dropped }),
@@ -63,14 +45,10 @@ function updateLine(update: ReturnType<Findings["updates"]>[number], say: Say): 
   return styled("yellow", say("updated", { file, changes: changes.filter(Boolean).join(", ") }));
 }
 
-interface Flags extends CommonFlags, FormatFlags {
-  readonly content?: readonly string[];
-  readonly update?: boolean;
-}
-
 /** What a user may want to do next. */
-function hints(findings: Findings, failures: readonly Failed[], flags: Flags): string[] {
+function hints(passed: readonly Replayed[], failures: Failed[], flags: ReplayFlags): Line[] {
   const say = words(flags.lang);
+  const count = passed.filter(({ edited }) => !edited).length;
   const stray = failures.find(
     ({ file, code }) => code === "not-a-record" && CONTENT_NAME.test(file),
   );
@@ -78,51 +56,50 @@ function hints(findings: Findings, failures: readonly Failed[], flags: Flags): s
     ({ cause }) => cause === "rules-changed" || (cause === "unexplained" && flags.content),
   );
   return [
-    findings.onOwnContent > 0 && say("hint.own", { count: findings.onOwnContent }),
+    count > 0 && say("hint.own", { count }),
     stray && say("hint.content", { file: stray.file }),
     changed && !flags.update && say("hint.update"),
     ...(["cut-short", "altered"] as const).map(
       (why) => failures.some(({ notUpdated }) => notUpdated === why) && say(`hint.${why}`),
     ),
-  ].filter((hint) => typeof hint === "string");
+  ].map((hint) => !!hint && styled("dim", hint));
 }
 
-/** What a replay found, as JSON and as lines. `removed` is the shared content that it deleted. */
+/** What a replay found, as JSON and as lines. `removedFiles` is the shared content that it deleted. */
 export function reportOf(
-  findings: Findings,
-  removed: readonly string[],
-  flags: Flags,
+  results: readonly Replayed[],
+  removedFiles: readonly string[],
+  flags: ReplayFlags,
 ): { json: object; lines: () => Line[] } {
-  const [failures, updates] = [findings.failures(), findings.updates()];
-  const [unfinished, causes] = [findings.unfinished(), countCauses(failures)];
-  const { records, commands, underOtherRules } = findings;
-  const counts = { passed: records - failures.length, failed: failures.length, commands };
-  const outcome = records === 1 ? findings.outcome : undefined;
+  const failures = results.flatMap((result) => failureOf(result) ?? []);
+  const updates = results.flatMap(({ update }) => update ?? []);
+  const passed = results.filter(({ failure }) => !failure);
+  const unfinishedFiles = passed.filter(({ outcome }) => !outcome).map(({ file }) => file);
+  const underOtherRules = passed.filter(({ rulesChanged }) => rulesChanged).length;
+  const causes = CAUSES.map(
+    (one) => [one, failures.filter(({ cause }) => cause === one).length] as const,
+  );
+  const commands = results.reduce((total, { commands }) => total + commands, 0);
+  const counts = { passed: passed.length, failed: failures.length, commands };
+  const outcome = results.length === 1 ? results[0]?.outcome : undefined;
+  const unfinished = unfinishedFiles.length;
   const json = {
-    ...{ ...counts, unfinished: unfinished.length, updated: updates.length, underOtherRules },
-    ...{ causes, outcome, failures, unfinishedFiles: unfinished, removedFiles: removed },
-    updates: updates.map((update) => ({ ...update, previousContent: undefined })),
+    ...{ ...counts, unfinished, updated: updates.length, underOtherRules },
+    causes: Object.fromEntries(causes),
+    ...{ outcome, failures, unfinishedFiles, removedFiles, updates },
   };
-  const lines = (): Line[] => {
-    const say = words(flags.lang);
-    const named = CAUSES.filter((cause) => causes[cause] > 0).map((cause) =>
-      say(`cause.${cause}`, { count: causes[cause] }),
-    );
-    const notes = [
-      failures.length > 0 && say("causes", { causes: named.join(", ") }),
-      underOtherRules > 0 && say("other-rules", { count: underOtherRules }),
-      unfinished.length > 0 &&
-        say("unfinished", { count: unfinished.length, files: some(unfinished, say) }),
-      outcome !== undefined && say("outcome", { outcome }),
-    ];
-    return [
-      ...updates.map((update) => updateLine(update, say)),
-      ...removed.map((file) => styled("yellow", say("removed", { file }))),
-      ...failureLines(failures, flags),
-      styled(failures.length ? "red" : "green", say("summary", counts)),
-      ...notes.filter((note) => note !== false),
-      ...hints(findings, failures, flags).map((hint) => styled("dim", hint)),
-    ];
-  };
+  const say = words(flags.lang);
+  const named = causes.flatMap(([cause, count]) => (count ? say(`cause.${cause}`, { count }) : []));
+  const lines = (): Line[] => [
+    ...updates.map((update) => updateLine(update, say)),
+    ...removedFiles.map((file) => styled("yellow", say("removed", { file }))),
+    ...failureLines(failures, flags),
+    styled(failures.length ? "red" : "green", say("summary", counts)),
+    failures.length > 0 && say("causes", { causes: named.join(", ") }),
+    underOtherRules > 0 && say("other-rules", { count: underOtherRules }),
+    unfinished > 0 && say("unfinished", { count: unfinished, files: some(unfinishedFiles, say) }),
+    outcome !== undefined && say("outcome", { outcome }),
+    ...hints(passed, failures, flags),
+  ];
   return { json, lines };
 }

@@ -1,17 +1,26 @@
 import type { Kind } from "@pirate/content";
 import type { Failure, Verdict } from "@pirate/core";
+import type { Shard } from "@pirate/core/bots";
 import type { BotName } from "../../games/adapter.js";
+import type { FormatFlags } from "../../terminal/diagnostics.js";
+import type { CommonFlags } from "../../terminal/output.js";
 
-/** What every thread of a replay is told. */
-export interface ReplayPlan {
-  /** Edited content, to use instead of recorded content of the same id. */
-  readonly edited: readonly { readonly kind: Kind; readonly content: unknown }[];
+export interface ReplayFlags extends CommonFlags, FormatFlags {
+  readonly content?: readonly string[];
   readonly strict?: boolean;
+  readonly junit?: string;
   readonly update?: boolean;
-  /** Who finishes a game that an update cuts short. */
   readonly bot?: readonly BotName[];
-  /** Whether an update may cut a game short, or rewrite a record that was altered. */
   readonly force?: boolean;
+  readonly jobs?: number;
+  readonly shard?: Shard;
+}
+
+/** Edited content, to use instead of recorded content of the same id. */
+export interface Edit {
+  readonly kind: Kind;
+  readonly id?: string;
+  readonly content: unknown;
 }
 
 /** Why a record fails. The command has a few codes beyond the library's. */
@@ -22,7 +31,8 @@ export interface RecordFailure extends Omit<Failure, "code"> {
 }
 
 /** How a record was rewritten. */
-interface Update {
+export interface Update {
+  readonly file: string;
   /** The first line that plays differently. None, if only the header has changed. */
   readonly line?: number;
   /** How many recorded lines no longer apply. */
@@ -30,8 +40,6 @@ interface Update {
   /** How many commands a bot has played in their place. */
   readonly added: number;
   readonly outcome: { readonly before: string; readonly after: string };
-  /** The hash of the content that it had. */
-  readonly previousContent: string;
 }
 
 /** What came of one record. */
@@ -39,6 +47,9 @@ export interface Replayed extends Pick<Verdict, "commands" | "outcome" | "rulesC
   readonly file: string;
   readonly failure?: RecordFailure;
   readonly update?: Update;
+  /** With an update, the hash of the content that it had. */
+  readonly previousContent?: string;
   /** Given edited content: the id of the record's own, and whether that was among it. */
-  readonly content?: { readonly id: string | undefined; readonly edited: boolean };
+  readonly id?: string;
+  readonly edited?: boolean;
 }

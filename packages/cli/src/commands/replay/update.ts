@@ -1,14 +1,13 @@
 import { advance, contentHash, contextOf, dispatch, loadRecord, outcomeOf } from "@pirate/core";
 import { PirateError, readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
 import type { Game, Header, Verdict } from "@pirate/core";
-import { botDice, MAX_COMMANDS, nextMove } from "@pirate/core/bots";
 import { checkWritable, writeFile } from "../../files/writing.js";
 import type { BotName } from "../../games/adapter.js";
 import { adapterOf, RULESETS } from "../../games/games.js";
-import { botsFor } from "../../games/preparation.js";
+import { botPlayer } from "../../games/preparation.js";
 import type { SharedContent } from "../../records/shared.js";
 import type { Source } from "./edits.js";
-import type { RecordFailure, Replayed, ReplayPlan } from "./types.js";
+import type { RecordFailure, Replayed, ReplayFlags } from "./types.js";
 
 /** A record, and how it fares under today's rules and content. */
 interface Verified {
@@ -48,13 +47,12 @@ function recordedOutcome({ text, source }: Verified, header: Header): string | u
 function playedOn(start: Game, header: Header, names: readonly BotName[]): Game {
   const { dice: setting } = header;
   if (setting.source !== "seeded" && setting.source !== "crypto") return start;
-  const bots = botsFor(adapterOf(header), start, contextOf(start).content, names);
-  const dice = botDice(setting.source === "seeded" ? setting.seed : header.contentHash);
+  const seed = setting.source === "seeded" ? setting.seed : undefined;
+  const moveIn = botPlayer(adapterOf(header), start, names, seed);
   let game = start;
   for (let result = advance(game); result.status === "done";) {
     game = result.game;
-    const goesOn = outcomeOf(game) === undefined && game.steps < MAX_COMMANDS;
-    const move = goesOn && nextMove(game, bots, dice);
+    const move = moveIn(game);
     if (!move) break;
     result = dispatch(game, move.command, { actor: move.actor });
   }
@@ -64,7 +62,7 @@ function playedOn(start: Game, header: Header, names: readonly BotName[]): Game 
 /** Rewrites a record as today's rules and content play it, unless that would lose or hide something. */
 export function updateRecord(
   record: Verified,
-  plan: ReplayPlan,
+  flags: ReplayFlags,
   shared: SharedContent,
 ): Omit<Replayed, "file"> {
   const { file, text, source, verdict } = record;
@@ -81,14 +79,14 @@ export function updateRecord(
   }
 
   const { game: rebased, dropped, stopped } = rebaseRecord(RULESETS, text, source);
-  const altered = !plan.force && alteration(record);
+  const altered = !flags.force && alteration(record);
   if (altered) return left({ ...altered, notUpdated: "altered" });
 
   const before = recordedOutcome(record, header);
   const cutShort = dropped > 0 || (before !== undefined && outcomeOf(rebased) === undefined);
-  const game = cutShort && plan.bot ? playedOn(rebased, header, plan.bot) : rebased;
+  const game = cutShort && flags.bot ? playedOn(rebased, header, flags.bot) : rebased;
   const after = outcomeOf(game);
-  if (cutShort && !plan.force && !(plan.bot && after !== undefined)) {
+  if (cutShort && !flags.force && !(flags.bot && after !== undefined)) {
     const failure = stopped ?? verdict.failure;
     const ending = { line: 1, code: "unfinished", message: "The game no longer ends." };
     return left({ ...(failure ?? ending), notUpdated: "cut-short" });
@@ -103,13 +101,13 @@ export function updateRecord(
   checkWritable(file, true);
   const lines = header.content === undefined ? shared.record(game, file) : writeRecord(game);
   // Other line ends would make every line part of the diff.
-  writeFile(file, text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines, true);
+  writeFile(file, text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines, { force: true });
   const update = {
+    file,
     line: verdict.failure?.line,
     dropped,
     added: game.steps - rebased.steps,
     outcome: { before: before ?? "unfinished", after: after ?? "unfinished" },
-    previousContent: header.contentHash,
   };
-  return { ...now, update };
+  return { ...now, update, previousContent: header.contentHash };
 }

@@ -10,15 +10,13 @@ import { usage } from "../../errors.js";
 import { writeFile } from "../../files/writing.js";
 import { characterText } from "../../games/darkside/character-file.js";
 import { openRecordFile, RECORD_NAME, type RecordFlags } from "../../records/file.js";
-import { present } from "../../terminal/output.js";
+import { present, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom({ written: "Wrote {file}" }, { written: "Fichier écrit : {file}" });
 
-interface Flags extends RecordFlags {
+interface Flags extends OutFlags, RecordFlags {
   readonly character?: string;
-  readonly out?: string;
-  readonly force?: boolean;
 }
 
 interface Cast {
@@ -59,12 +57,7 @@ function choose({ characters }: Cast, name: string, wanted: string | undefined):
   throw usage(`${name} has no character "${wanted}".${suggest(wanted, ids)}`);
 }
 
-function fileText(
-  out: string,
-  character: Character,
-  catalogue: DarksideCatalogue,
-  lang: string,
-): string {
+function fileText(out: string, character: Character, { catalogue }: Cast, lang: string): string {
   const extension = extname(out).toLowerCase();
   if (extension === ".html" || extension === ".htm") return sheetHtml(character, catalogue, lang);
   if (extension === ".txt") return sheetText(character, catalogue, lang);
@@ -81,7 +74,7 @@ export function run(name: string, flags: Flags): void {
   const { out, lang } = flags;
   const cast = open(name, flags);
   const [character, { catalogue }] = [choose(cast, name, flags.character), cast];
-  if (out !== undefined) writeFile(out, fileText(out, character, catalogue, lang), flags.force);
+  if (out !== undefined) writeFile(out, fileText(out, character, cast, lang), flags);
   const sheet = sheetOf(character, catalogue);
   const { say, text } = createNarrator(darkside, lang);
   const ledger = sheet.ledger.map((line) => ({ ...line, what: say(line.what) }));

@@ -22,7 +22,7 @@ export function simulator({ kind, content, flags }: SimulatePlan): (shard: Shard
   const { seed, games, option: options, record } = flags;
   const { adapter, setup } = setupFor(kind, content, flags);
   const game = newGame(adapter, setup, { ...options, seed });
-  const bot = botsFor(adapter, game, setup.content, flags.bot);
+  const bot = botsFor(adapter, game, flags.bot);
   const shared = new SharedContent();
   return (shard) => {
     const tally = new Map<string, number>();
@@ -32,9 +32,10 @@ export function simulator({ kind, content, flags }: SimulatePlan): (shard: Shard
       onGame(played, index) {
         adapter.measure(played, count);
         if (record === undefined) return;
-        // Whether files may be overwritten was settled before any game was played.
         const file = recordFile(record, index);
-        writeFile(file, shared.record(played.game(), file), true);
+        // Overwriting was settled beforehand. The seed gives a record again, so it need not wait
+        // for the disk, which makes a write 14 times as long.
+        writeFile(file, shared.record(played.game(), file), { force: true, fsync: false });
       },
     });
     return { ...simulation, tally: Object.fromEntries(tally) };

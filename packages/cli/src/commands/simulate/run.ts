@@ -7,14 +7,14 @@ import { EXIT, usage, type ExitCode } from "../../errors.js";
 import type { Expectation } from "../../options/values.js";
 import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
 import { shareCells } from "../../games/tally.js";
-import { runBatches, type JobFlags } from "../../jobs/batches.js";
+import { runBatches } from "../../jobs/batches.js";
 import { removeUnused } from "../../records/shared.js";
-import type { SimulatePlan } from "./batch.js";
+import { simulator, type SimulatePlan } from "./batch.js";
 import { checkExpectations, judge } from "./expectations.js";
 import { checkFolder, recordFile } from "./folder.js";
 import { addUp, type Totals } from "./totals.js";
-import { present, styled, table, warn, type CommonFlags } from "../../terminal/output.js";
-import { Progress } from "../../terminal/progress.js";
+import { table } from "../../terminal/layout.js";
+import { present, styled, warn, type CommonFlags } from "../../terminal/output.js";
 import { percent, wordsFrom } from "../../terminal/words.js";
 
 const words = wordsFrom(
@@ -36,7 +36,9 @@ const words = wordsFrom(
   },
 );
 
-interface Flags extends CommonFlags, GameFlags, JobFlags {
+interface Flags extends CommonFlags, GameFlags {
+  readonly jobs?: number;
+  readonly shard?: Shard;
   readonly games: number;
   readonly record?: string;
   readonly force?: boolean;
@@ -46,19 +48,13 @@ interface Flags extends CommonFlags, GameFlags, JobFlags {
 /** Enough to show progress, and for threads to end together. */
 const BATCHES = 256;
 
-async function play(plan: SimulatePlan, shard: Shard, jobs: number | undefined): Promise<Totals> {
-  const games = Math.max(0, Math.ceil((plan.flags.games - shard.index + 1) / shard.count));
-  const batches = Array.from({ length: Math.min(BATCHES, games) }, (_, batch) => ({
+async function play(plan: SimulatePlan, shard: Shard, jobs?: number): Promise<Totals> {
+  const total = Math.max(0, Math.ceil((plan.flags.games - shard.index + 1) / shard.count));
+  const batches = Array.from({ length: Math.min(BATCHES, total) }, (_, batch) => ({
     index: shard.index + batch * shard.count,
     count: shard.count * BATCHES,
   }));
-  const parts: Totals[] = [];
-  const progress = new Progress(games);
-  await runBatches({ name: "simulate", plan, jobs }, batches, (part) => {
-    parts.push(part);
-    progress.add(part.games);
-  }).finally(() => progress.clear());
-  return addUp(parts);
+  return addUp(await runBatches({ start: simulator, plan, batches, total }, jobs));
 }
 
 /** After --force: deletes the content that no record uses now, and tells of records left over. */
@@ -79,7 +75,7 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
   const { kind, content } = loadNamed(name);
   const { adapter, setup } = setupFor(kind, content, flags);
   const game = newGame(adapter, setup, { ...flags.option, seed });
-  botsFor(adapter, game, setup.content, bot);
+  botsFor(adapter, game, bot);
   const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
   checkExpectations(expect, outcomes, adapter.groups);
   if (record !== undefined) checkFolder(record, games, shard, flags.force);
@@ -103,12 +99,9 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
       "  ",
     ),
     ...more.lines,
-    ...(totals.faults.length || expectations.length ? [""] : []),
-    ...totals.faults.map((fault) =>
-      styled(
-        "red",
-        say("fault", { seed: String(fault.seed), reason: narrator.explain(fault.reason) }),
-      ),
+    totals.faults.length + expectations.length > 0 && "",
+    ...totals.faults.map(({ seed, reason }) =>
+      styled("red", say("fault", { seed: String(seed), reason: narrator.explain(reason) })),
     ),
     ...expectations.map(({ met, actual, ...range }) =>
       styled(

@@ -17,12 +17,11 @@ type Fault = Totals["faults"][number];
 /** Game `i` has the seed `<seed>/<i>`. */
 const indexOf = ({ seed }: Fault): number => Number(String(seed).split("/").at(-1));
 
-/** The same totals, however the games were split and in whatever order the parts came. */
+/** The same totals, however the games were split. */
 export function addUp(parts: readonly Totals[]): Totals {
   const faults = new Map<string, Fault>();
-  for (const fault of parts
-    .flatMap((part) => part.faults)
-    .sort((a, b) => indexOf(a) - indexOf(b))) {
+  const met = parts.flatMap((part) => part.faults).sort((a, b) => indexOf(a) - indexOf(b));
+  for (const fault of met) {
     if (!faults.has(fault.reason.message)) faults.set(fault.reason.message, fault);
   }
   return {

@@ -3,8 +3,8 @@ import { asked, CONTENT_NAME, isShipped, readNamed } from "../../content.js";
 import { EXIT, usage, type ExitCode } from "../../errors.js";
 import { filesIn, isFolder } from "../../files/reading.js";
 import { isSharedContent } from "../../records/shared.js";
-import { annotates, annotation, type FormatFlags } from "../../terminal/annotations.js";
-import { diagnosticLine } from "../../terminal/diagnostics.js";
+import { annotates, annotation, diagnosticLine } from "../../terminal/diagnostics.js";
+import type { FormatFlags } from "../../terminal/diagnostics.js";
 import { present, styled, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { watch } from "./watch.js";
@@ -76,7 +76,7 @@ function validate(names: readonly string[], flags: Flags): ExitCode {
   present(flags, { ...counts, diagnostics }, () => [
     ...diagnostics.map(annotates(flags) ? annotation : diagnosticLine),
     ...ways,
-    ...(onlyCrews ? [styled("dim", words(flags.lang)("gear"))] : []),
+    onlyCrews && styled("dim", words(flags.lang)("gear")),
     styled(ok ? "green" : "red", words(flags.lang)("summary", counts)),
   ]);
   return ok ? EXIT.ok : EXIT.failed;

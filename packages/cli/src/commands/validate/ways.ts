@@ -19,18 +19,14 @@ const words = wordsFrom(
 /** Writes the records that come with some diagnostics, if asked to, and says what was done. */
 export function saveWays(
   diagnostics: readonly Diagnostic[],
-  {
-    record: folder,
-    force,
-    lang,
-  }: CommonFlags & { readonly record?: string; readonly force?: boolean },
+  flags: CommonFlags & { readonly record?: string; readonly force?: boolean },
 ): Line[] {
-  const say = words(lang);
+  const [say, folder] = [words(flags.lang), flags.record];
   const found = diagnostics.filter(({ record }) => record !== undefined);
-  if (folder === undefined) return found.length ? [styled("dim", say("offer"))] : [];
+  if (folder === undefined) return [found.length > 0 && styled("dim", say("offer"))];
   return found.map(({ file: source, line, code, record = "" }, index) => {
     const file = join(folder, `${index + 1}-${basename(source, extname(source))}-${code}.jsonl`);
-    writeFile(file, record, force);
+    writeFile(file, record, flags);
     return say("saved", { place: `${source}:${line}`, file });
   });
 }

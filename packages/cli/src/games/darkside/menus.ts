@@ -7,7 +7,7 @@ import type {
   DarksideMove,
   Trial,
 } from "@pirate/darkside";
-import { wrap } from "../../terminal/output.js";
+import { wrap } from "../../terminal/layout.js";
 import type { Entry, Prompter } from "../../terminal/prompter.js";
 import { percent } from "../../terminal/words.js";
 import type { Screen } from "../adapter.js";

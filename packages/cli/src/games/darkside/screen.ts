@@ -1,6 +1,7 @@
 import { message } from "@pirate/core";
 import { healthOf, type DarksideSeenEvent, type DarksideView } from "@pirate/darkside";
-import { styled, table, wrap, type Style } from "../../terminal/output.js";
+import { table, wrap } from "../../terminal/layout.js";
+import { styled, type Style } from "../../terminal/output.js";
 import type { Screen } from "../adapter.js";
 import { words } from "./words.js";
 

@@ -4,7 +4,7 @@ import { df16, type Adventure, type Df16 } from "@pirate/df16";
 import type { Drawer, DrawFlags } from "../../draw/drawer.js";
 import { layOut } from "../../draw/layout.js";
 import { usage } from "../../errors.js";
-import { wrap } from "../../terminal/output.js";
+import { wrap } from "../../terminal/layout.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { graphOf, type Way } from "./graph.js";
 
@@ -52,12 +52,7 @@ const MOST_LABELLED = 60;
 
 /** Graphviz reads escapes and entities in a label, and XML allows no control character. */
 function label(...lines: string[]): string {
-  return printable(
-    lines
-      .filter(Boolean)
-      .join("\n")
-      .replace(/[\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD"),
-  )
+  return printable(lines.filter(Boolean).join("\n"))
     .replaceAll("\\", "\\\\")
     .replaceAll("&", "&amp;")
     .replaceAll("\n", "\\n");

@@ -1,6 +1,7 @@
 import { message } from "@pirate/core";
 import { currentOdds, type Df16Event, type Df16View, type Name, type Score } from "@pirate/df16";
-import { styled, wrap, type Style } from "../../terminal/output.js";
+import { wrap } from "../../terminal/layout.js";
+import { styled, type Style } from "../../terminal/output.js";
 import { decimal, percent } from "../../terminal/words.js";
 import type { Screen } from "../adapter.js";
 import { words } from "./words.js";
