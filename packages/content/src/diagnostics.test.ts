@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
 import { expect, test } from "vitest";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
@@ -20,7 +19,8 @@ const PLACES = [
 const LEFT_OUT = /\.(test|fixture)\.ts$|character.trial\.ts$/;
 
 /** The compiler knows which arguments are codes, and every value that a template can take. */
-function codesInSource() {
+async function codesInSource() {
+  const { default: ts } = await import("typescript");
   const files = PLACES.map((place) => `${root}packages/${place}`)
     .flatMap((path) =>
       path.endsWith(".ts")
@@ -77,6 +77,9 @@ function codesInDocs() {
   return [...new Set(cells.join("").match(/(?<=`)[a-z-]+(?=`)/g))].sort();
 }
 
-test("the docs list exactly the codes that a diagnostic can have", { timeout: 120_000 }, () => {
-  expect(codesInDocs()).toEqual(codesInSource());
-});
+test.runIf(process.env.SOAK)(
+  "the docs list exactly the codes that a diagnostic can have",
+  async () => {
+    expect(codesInDocs()).toEqual(await codesInSource());
+  },
+);

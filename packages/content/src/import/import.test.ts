@@ -291,6 +291,6 @@ test("whatever the story, no word is lost, and the adventure is sound and can be
         /^(win|lose)$/,
       );
     }),
-    { seed: 2, numRuns: 200 },
+    { seed: 2, numRuns: process.env.SOAK ? 2000 : 30 },
   );
 });

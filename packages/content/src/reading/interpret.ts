@@ -65,17 +65,14 @@ export function interpret(data: object, schema: z.ZodMiniType): Diagnostic[] {
 
   function visit(holder: object, within: Wanted): void {
     const { entries, offset, diagnose } = origins.get(holder) as Origin;
+    const isList = Array.isArray(holder);
     for (const [name, written] of Object.entries(holder) as [string, unknown][]) {
       // Unknown keys past those that can be reported would only slow the checks down.
-      if (
-        !Array.isArray(holder) &&
-        within.refuses(name) &&
-        ++strays > 2 * CONTENT_LIMITS.diagnostics
-      ) {
+      if (!isList && within.refuses(name) && ++strays > 2 * CONTENT_LIMITS.diagnostics) {
         Reflect.deleteProperty(holder, name);
         continue;
       }
-      const wanted = within.under(Array.isArray(holder) ? Number(name) : name);
+      const wanted = within.under(isList ? Number(name) : name);
       const { value: at = offset, spelling, wording } = entries.get(name) ?? {};
       let value = written;
       if (wording && wanted.isProse) {

@@ -36,10 +36,6 @@ export class Wanted {
   readonly numeric: boolean;
   readonly isProse: boolean;
   private readonly schemas: readonly Schema[];
-  /** The keys and indexes that some branch treats on their own. All the others are alike. */
-  private readonly named = new Set<string | number>();
-  /** Without it, reading takes TODO times as long (content benchmark). */
-  private readonly children = new Map<string | number, Wanted>();
 
   constructor(schemas: readonly Schema[]) {
     this.schemas = [...new Set(schemas.flatMap(alternatives))];
@@ -48,8 +44,6 @@ export class Wanted {
       if (def.type === "string") this.scalars.add(def.checks?.length ? "word" : "prose");
       else if (def.type === "boolean") this.scalars.add("boolean");
       else if (def.type === "number") this.scalars.add("format" in def ? "whole" : "fraction");
-      else if (def.type === "object") for (const key in def.shape) this.named.add(key);
-      else if (def.type === "tuple") def.items.forEach((_, index) => this.named.add(index));
       for (const { _zod: check } of def.checks ?? []) {
         if ("pattern" in check.def && check.def.pattern instanceof RegExp)
           this.patterns.push(check.def.pattern);
@@ -64,24 +58,15 @@ export class Wanted {
     this.isProse = this.scalars.has("prose") && !this.numeric;
   }
 
-  /** Whether every branch is a mapping that refuses this key. */
+  /** Whether this is a mapping of fixed keys, and has no such key. */
   refuses(key: string): boolean {
-    if (this.named.has(key)) return false;
-    const mappings = this.schemas
-      .map(defOf)
-      .filter(({ type }) => /object|record|unknown|any/.test(type));
-    const isStrict = (def: ReturnType<typeof defOf>): boolean =>
-      def.type === "object" && !!def.catchall && defOf(def.catchall).type === "never";
-    return mappings.length > 0 && mappings.every(isStrict);
+    const defs = this.schemas.map(defOf);
+    const isOpen = defs.some(({ type }) => type === "record" || type === "unknown");
+    const fixed = defs.filter((def) => def.type === "object");
+    return !isOpen && fixed.length > 0 && fixed.every(({ shape }) => !Object.hasOwn(shape, key));
   }
 
   under(key: string | number): Wanted {
-    const name = this.named.has(key) ? key : typeof key === "number" ? -1 : "";
-    let child = this.children.get(name);
-    if (!child) {
-      child = new Wanted(this.schemas.flatMap((schema) => inner(schema, name)));
-      this.children.set(name, child);
-    }
-    return child;
+    return new Wanted(this.schemas.flatMap((schema) => inner(schema, key)));
   }
 }
