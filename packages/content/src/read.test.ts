@@ -83,10 +83,9 @@ describe("diagnostics", () => {
   });
 
   test.each([
-    ["```yaml\n" + SAMPLE + "```\n", "a.yaml", 1],
-    ["\n~~~\n" + SAMPLE + "~~~", "a.yaml", 2],
+    ["\n~~~\n" + SAMPLE, "a.yaml", 2],
     ["Here is the file:\n\n```yml\n" + SAMPLE + "```\nEnjoy.", "a.yaml", 3],
-    ['```json\r\n{ "kind": "adventure" }\r\n```', "a.json", 1],
+    ['```json\r\n{ "kind": "adventure" }\r\n```\r\nEnjoy.', "a.json", 1],
     ["kind: adventure\n```", "a.yaml", 2],
   ])("say that a Markdown fence is one, and nothing else: case %#", (data, file, line) => {
     expect(readContent(data, { file }).diagnostics).toMatchObject([

@@ -94,7 +94,10 @@ function parseTabbed(file: string, text: string, before: Used): Parsed | undefin
   return first;
 }
 
-/** Text copied from a chat or a README keeps its fence, for which YAML's own errors are no help. */
+/** Text copied from a chat or a README keeps its fence. */
+const FENCED = /^(\n*)(```+|~~~+)\w* *(\n[^]*\n)\2\s*$/;
+
+/** With words outside a fence, it is not clear what is content, and YAML's errors are no help. */
 function fenceIn(file: string, text: string): Diagnostic | undefined {
   // An indented one may be part of a text.
   const found = /^(?:`{3,}|~{3,})/m.exec(text);
@@ -109,8 +112,9 @@ function fenceIn(file: string, text: string): Diagnostic | undefined {
 /** Reads YAML or JSON. */
 export function parseSource(source: Source, used = nothingUsed()): Parsed {
   const { file } = source;
-  const written = textOf(source);
-  if (typeof written !== "string") return { diagnostics: [written] };
+  const saved = textOf(source);
+  if (typeof saved !== "string") return { diagnostics: [saved] };
+  const written = saved.replace(FENCED, "$1$3");
   if ((used.totalSize += written.length) > CONTENT_LIMITS.totalSize) {
     const message = `With this file, the content is over ${CONTENT_LIMITS.totalSize / 1_000_000} MB: make it smaller.`;
     return { diagnostics: [fileError(file, "too-large", message)] };

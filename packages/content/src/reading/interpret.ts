@@ -11,9 +11,15 @@ const TRUE = /^(true|yes|on|oui|vrai)$/i;
 const FALSE = /^(false|no|off|non|faux)$/i;
 
 /** An id, a condition or a keyword, without what a word processor does to it. */
-export function asWord(text: string): string {
+function asWord(text: string): string {
   const plain = text.replace(/[\u00A0\u2007\u2009\u202F]/g, " ").trim();
   return (IN_CURLY_QUOTES.exec(plain)?.slice(1).join("") ?? plain).trim();
+}
+
+/** The keyword that `Win`, `WIN.` or `ｗｉｎ` stands for. */
+export function keywordOf<Word>(text: string, keywords: readonly Word[]): Word | undefined {
+  const word = asWord(text).normalize("NFKC").replace(/\.$/, "").toLowerCase();
+  return keywords.find((keyword) => typeof keyword === "string" && keyword.toLowerCase() === word);
 }
 
 /** `3D + 1` as `3D+1`, and `Master 2` as `master 2`, where only that fits. */
@@ -27,7 +33,7 @@ function fitted(word: string, patterns: readonly RegExp[]): string {
 function meaning(
   value: unknown,
   spelling: string | undefined,
-  { scalars, patterns, numeric, isProse }: Wanted,
+  { scalars, patterns, keywords, numeric, isProse }: Wanted,
   unclear: (message: string) => void,
 ): unknown {
   const textual = scalars.has("word") || scalars.has("prose");
@@ -44,7 +50,8 @@ function meaning(
   }
   const [, sign, units, mark, decimals = "0"] =
     (numeric && NUMBER.exec(word.replace(/^[−–]/, "-"))) || [];
-  if (units === undefined) return textual ? fitted(word, patterns) : value;
+  if (units === undefined && !textual) return value;
+  if (units === undefined) return keywordOf(word, keywords) ?? fitted(word, patterns);
   const number = Number(`${sign}${units.replaceAll(" ", "")}.${decimals}`);
   if (mark === "," && decimals.length === 3 && /^[1-9]\d{0,2}$/.test(units)) {
     const thousands = Number(`${sign}${units}${decimals}`);

@@ -6,7 +6,7 @@ import type { ContentKind, Fields } from "../kinds/kind.js";
 import { CONTENT_KINDS, KINDS } from "../kinds/kinds.js";
 import { shipped, shippedSource } from "../shipped.js";
 import { parseSource, type Source } from "./document.js";
-import { asWord, interpret } from "./interpret.js";
+import { interpret, keywordOf } from "./interpret.js";
 import { CONTENT_LIMITS, isSpent, nothingUsed } from "./limits.js";
 import { locate } from "./places.js";
 
@@ -49,11 +49,10 @@ export class Reading {
       this.diagnostics.push(fileError(source.file, "not-content", message));
       return undefined;
     }
-    const kind = CONTENT_KINDS.find(
-      (known) => known === (typeof raw.kind === "string" && asWord(raw.kind)),
-    );
+    const written = typeof raw.kind === "string" ? raw.kind : "";
+    const kind = keywordOf(written, CONTENT_KINDS);
     if (!kind) {
-      const hint = suggest(typeof raw.kind === "string" ? raw.kind : "", CONTENT_KINDS);
+      const hint = suggest(written, CONTENT_KINDS);
       const found = "kind" in raw ? `There is no kind ${quote(raw.kind)}.` : '"kind" is missing.';
       return this.report(
         raw,

@@ -135,9 +135,9 @@ const TAKEN_FOR: Readonly<Record<string, string>> = {
   "?": "the start of a key",
   "-": "an item of a list",
 };
-/** A sign at the start of a value, but for one that is rightly followed by a block or a bracket. */
+/** A sign at the start of a value, unless it starts a sound alias, tag, anchor or block. */
 const OPENING =
-  /(?:^ *(?:- +)*|: +)([*!]|&(?![\w-]+(?: |$))|[|>](?![\d+-]* *(?:#.*)?$)|(?<=: +)[?-](?= ))/;
+  /(?:^ *(?:- +)*|: +)(\*(?![\w-]+ *(?:[,\]}#]|$))|!(?!![a-z]+ )|&(?![\w-]+(?: |$))|[|>](?![\d+-]* *(?:#.*)?$)|(?<=: +)[?-](?= ))/;
 const CUT = /[^\s"'\]}] +(#[^\s#]+)/;
 
 /** The sign behind a syntax error, if there is one: YAML's own message blames what follows it. */

@@ -33,6 +33,8 @@ export class Wanted {
   readonly scalars = new Set<"prose" | "word" | "whole" | "fraction" | "boolean">();
   /** What a word must match, where the schema says so by a pattern. */
   readonly patterns: RegExp[] = [];
+  /** The only words allowed, where the schema lists them all. */
+  readonly keywords: readonly unknown[];
   readonly numeric: boolean;
   readonly isProse: boolean;
   private readonly schemas: readonly Schema[];
@@ -54,6 +56,8 @@ export class Wanted {
         else if (typeof value === "boolean") this.scalars.add("boolean");
       }
     }
+    const isOpen = this.schemas.some((schema) => defOf(schema).type === "string");
+    this.keywords = isOpen ? [] : this.schemas.flatMap(({ _zod }) => [...(_zod.values ?? [])]);
     this.numeric = this.scalars.has("whole") || this.scalars.has("fraction");
     this.isProse = this.scalars.has("prose") && !this.numeric;
   }
