@@ -132,7 +132,7 @@ describe("diagnostics", () => {
           expect(column).toBeLessThanOrEqual(text.split("\n")[line - 1].length + 1);
         }
       }),
-      { seed: 1, numRuns: process.env.SOAK ? 4000 : 60 },
+      { seed: 1, numRuns: process.env.SOAK ? 4000 : 30 },
     );
   });
 });

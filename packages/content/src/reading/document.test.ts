@@ -95,13 +95,18 @@ describe("limits", () => {
     ["too-deep", '{"a":'.repeat(1e4)],
     ["too-deep", "a: &a [*a]"],
     ["too-large", "\n".repeat(CONTENT_LIMITS.lines + 1)],
-    ["too-many-values", `[${",".repeat(CONTENT_LIMITS.tokens)}]`],
     ["too-many-values", "[".repeat(CONTENT_LIMITS.openings + 1)],
-    ["too-many-values", `[${"1,".repeat(CONTENT_LIMITS.entries + 1)}]`],
     ["syntax", "a: 1\n---\n".repeat(1000)],
-    ["too-many-aliases", `a0: &a0 x\n${doubling.join("")}`],
     ["too-many-aliases", `a: &a ${"x".repeat(1e5)}\nb: [${"*a,".repeat(1000)}]`],
   ])("%s, case %#", (code, text) => {
+    expect(readContent(text).diagnostics).toMatchObject([{ code }]);
+  });
+
+  test.runIf(process.env.SOAK).each([
+    ["too-many-values", `[${",".repeat(CONTENT_LIMITS.tokens)}]`],
+    ["too-many-values", `[${"1,".repeat(CONTENT_LIMITS.entries + 1)}]`],
+    ["too-many-aliases", `a0: &a0 x\n${doubling.join("")}`],
+  ])("%s, slow case %#", (code, text) => {
     expect(readContent(text).diagnostics).toMatchObject([{ code }]);
   });
 

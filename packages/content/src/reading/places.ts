@@ -68,7 +68,7 @@ function hintFor({ code, message }: Problem, value: unknown, holder: Origin): st
  * written in a file. `written` stands in for data that was put together from several.
  */
 export function locate(data: unknown, problem: Problem, written: object): Diagnostic {
-  const { path, atKey, code } = problem;
+  const { path, atKey } = problem;
   let origin = origins.get(data as object) ?? (origins.get(written) as Origin);
   let holder = origin;
   let offset = origin.offset;
