@@ -30,6 +30,7 @@ test("each order can be given", async () => {
     ["climb", [at("Mary.1", 58.5, 8), FRESH], [/^Climb/], {}],
     ["descend", [at("Mary.1", 61.5, 8)], [/^Go down/], {}],
     ["roll-push", gunners, [/^Push/], { figures: ["Mary.1", "Mary.2"] }],
+    ["land-piece", [has("hold:Mary", "cannon")], [/^Put ashore: Cannon/], { figures: ["Mary.1", "Mary.2"] }],
     ["move", gunners, [/^Push/, point(31.5, 10), /^Move/], { path: [near(31.5, 10)] }],
     ["move", facing, [/^Roll/, "Draw the path", point(42, 25), point(42, 27), /^Move/], { path: [near(42, 25), near(42, 27)] }],
     ["roll-move", [...friends, hurt("Mary.2"), hurt("Mary.4")], [/escorting/], { escorting: "Mary.2" }],

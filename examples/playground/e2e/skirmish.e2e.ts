@@ -188,12 +188,13 @@ test("two pages play on a server, through its restart and a reload, to the end",
   const { active } = table.stateIn(server.record(game));
   const [first, second] = active === "Mary" ? [mary, bart] : [bart, mary];
   await press(first, "Roll to move");
-  await second.getByRole("log").getByText(`${active}'s captain rolls`).waitFor();
+  await second.getByRole("log").getByText(`(${active}'s captain) rolls`).waitFor();
   await press(first, "Stay put");
   await button(first, "Roll to move").waitFor();
-  await first.getByText("Give up").click();
-  await press(first, "Withdraw my crew");
-  const winner = active === "Mary" ? "Bart" : "Mary";
+  // Out of turn.
+  await second.getByText("Give up").click();
+  await press(second, "Withdraw");
+  const winner = active;
   for (const page of [mary, bart]) await page.getByText(`Victory to ${winner}!`).waitFor();
   expect(verifyRecord(skirmish, server.record(game))).toMatchObject({ ok: true, outcome: winner });
 });

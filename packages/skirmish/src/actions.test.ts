@@ -1,7 +1,7 @@
 import { actions, SPECTATOR, whyNot } from "@pirate/core";
 import { expect, test } from "vitest";
 import { skirmish } from "./index.js";
-import { at, casting, declaring, fence, rolled, table } from "./table.fixture.js";
+import { at, casting, declaring, fence, rolled, shoot, strike, table } from "./table.fixture.js";
 
 /** What a frontend is offered for a figure, each as its values in a row. */
 function offered(scene, figure) {
@@ -47,7 +47,7 @@ test("every way of moving and handling is offered", () => {
         "gold drop a.1 9",
       ],
       ...handed.map((object) => `drop a.1 ${object}`),
-      ...["a.2", "a.3", "b.1"].flatMap((to) => [
+      ...["a.2", "a.3"].flatMap((to) => [
         ...handed.map((object) => `give a.1 ${to} ${object}`),
         `gold give a.1 ${to} 9`,
       ]),
@@ -70,13 +70,47 @@ test("every attack and spell is offered, but for shots that are blocked", () => 
   expect(offered(casting(busy), "a.1")).toEqual(["cast a.1 zap b.1"]);
 });
 
-test("out of turn a player may only talk, and a spectator may do nothing", () => {
+test("out of turn a player may only talk or withdraw, and a spectator may do nothing", () => {
   expect(actions(busy.game, "b")).toEqual({
-    commands: [{ type: "offer-truce", to: "a" }],
+    commands: [{ type: "withdraw" }, { type: "offer-truce", to: "a" }],
     bounds: [{ type: "whisper", to: "a", most: 1000 }],
   });
   expect(actions(busy.game, SPECTATOR)).toEqual({ commands: [], bounds: [] });
   expect(whyNot(skirmish, busy.view(SPECTATOR), { type: "end-turn" })).toMatchObject([
     { code: "spectator" },
   ]);
+});
+
+const gains = (characteristic) => ({
+  ...{ type: "enchanted", figure: "a.1", by: "a.1" },
+  effect: { spell: "fury", characteristic, by: 2, side: "a", until: 9 },
+});
+const stub = {
+  type: "half-obstacle",
+  line: [
+    [21, 51],
+    [24, 58],
+  ],
+};
+
+test.each([
+  [
+    "a shot by a figure whose only shot dice are a spell's",
+    () => declaring(table({ a: [at(20, 50, { shot: 0 })], b: [at(30)] }).after(gains("shot"))),
+    shoot("a.1", "b.1"),
+  ],
+  [
+    "a blow at a face-down token in contact",
+    () => declaring(table({ a: [at(20)], spots: [{ at: [23, 50], red: ["rat"] }] })),
+    strike("a.1", "pile:1"),
+  ],
+  [
+    "a climb from beside the end of a fence",
+    () => table({ a: [at(19.5, 49.5)], terrain: [stub] }),
+    { type: "climb", figure: "a.1", toward: [23, 54.5] },
+  ],
+])("what is accepted is offered: %s", (_, make, { toward, ...command }) => {
+  const scene = make();
+  expect(whyNot(skirmish, scene.view(), { ...command, ...(toward && { toward }) })).toEqual([]);
+  expect(actions(scene.game, "a").commands).toContainEqual(expect.objectContaining(command));
 });

@@ -68,7 +68,7 @@ function phaseChoices(view: SkirmishView, player: Player | undefined, choices: C
       phase === "movement" ? movementChoices : phase === "attacks" ? attackChoices : magicChoices;
     for (const figure of crewOf(view, sideOf(view)))
       if (figure.status === "standing") choose(view, figure, choices);
-    commands.push({ type: "end-phase" }, { type: "end-turn" }, { type: "withdraw" });
+    commands.push({ type: "end-phase" }, { type: "end-turn" });
   }
 }
 
@@ -78,6 +78,7 @@ export function choicesOf(view: SkirmishView): Choices {
   const player = findPlayer(view, viewer);
   if (view.phase === "over" || (!player && viewer !== keeper)) return choices;
   phaseChoices(view, player, choices);
+  choices.commands.push({ type: "withdraw" });
   for (const to of [...players.map(({ id }) => id), ...(keeper === null ? [] : [keeper])]) {
     if (to === viewer) continue;
     choices.commands.push(
@@ -85,7 +86,8 @@ export function choicesOf(view: SkirmishView): Choices {
       { type: "accept-truce", from: to },
       { type: "break-truce", with: to },
     );
-    choices.bounds.push({ type: "whisper", to, most: LONGEST_MESSAGE });
+    if (isAllowed(view, { type: "whisper", to, text: "?" }))
+      choices.bounds.push({ type: "whisper", to, most: LONGEST_MESSAGE });
   }
   return choices;
 }

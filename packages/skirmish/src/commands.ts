@@ -43,6 +43,7 @@ export const commandSchema = z.discriminatedUnion("type", [
 
   command("roll-move", { figure: id, escorting: z.optional(id) }),
   command("roll-push", { piece: id, figures: z.tuple([id, id]) }),
+  command("land-piece", { object: id, figures: z.tuple([id, id]) }),
   command("move", { figure: id, path: z.array(point).check(z.maxLength(200)) }),
   command("climb", { figure: id, toward: point, escorting: z.optional(id) }),
   command("descend", { figure: id, toward: point, escorting: z.optional(id) }),

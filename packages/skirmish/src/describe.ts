@@ -11,7 +11,10 @@ function point([x, y]: Readonly<Point>): Message {
 }
 
 function working({ dice, faces, total }: Throw): Message {
-  return message("throw", { dice, faces, total });
+  const halves = 2 * (faces.length - dice);
+  return halves > 1
+    ? message("throw.halves", { dice: dice - halves / 2, halves, faces, total })
+    : message("throw", { dice, faces, total });
 }
 
 function describeFight(
@@ -84,6 +87,10 @@ function detailsOf(
         event.piece ? "push" : event.escorting ? "escort" : "",
         { pushers: event.pushers?.map(names.thing) ?? [] },
       ];
+    case "piece-landed":
+      return ["", { pushers: event.pushers.map(names.thing) }];
+    case "attack-lost":
+      return [event.spared ? "spared" : ""];
     case "moved":
     case "piece-pushed": {
       const end = event.path.at(-1);
@@ -124,7 +131,7 @@ function detailsOf(
     case "player-out":
       return [event.withdrew ? "withdrew" : ""];
     case "fighting-ended":
-      return [event.ending, { winners: event.winners }];
+      return [event.early ? "early" : event.ending, { winners: event.winners }];
     case "scenario-won":
     case "game-ended":
       return [event.winners.length === 0 ? "nobody" : "", { winners: event.winners }];
@@ -136,7 +143,9 @@ function detailsOf(
 const THINGS = ["figure", "target", "holder", "pile", "piece", "escorting", "attacker"];
 
 export function describe(event: SkirmishSeenEvent, { content }: Context<Skirmish>): Message {
-  const names = new Names(scenariosOf(content));
+  // Each scenario of a campaign has its own coves.
+  const stage = (event.type === "cove-chosen" && event.stage) || 0;
+  const names = new Names(scenariosOf(content).slice(stage), (id) => event.names?.[id]);
   if (event.type === "fought") return describeFight(event, names);
   const params: Record<string, Param> = {};
   for (const [key, value] of Object.entries(event)) {

@@ -1,3 +1,4 @@
+import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { COLOURS } from "./content/scenario.js";
 import { terrainSchema } from "./content/terrain.js";
@@ -12,17 +13,20 @@ const colour = z.enum(COLOURS);
 const counts = z.record(colour, z.int());
 const goods = { objects: ids, gold: z.int() };
 
-/** With a half die, the last face is the one that was halved. */
+/** The half dice come last: there are `2 * (faces.length - dice)` of them. */
 const roll = z.strictObject({ dice: z.number(), faces, total: z.int() });
 
 /** Dice of a characteristic, as they fell. */
 export type Throw = z.infer<typeof roll>;
 
+/** The own names of the crew members in an event, by id: an id may later be another's. */
+const names = z.optional(z.record(id, textSchema));
+
 function event<Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
   shape: Shape,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type>; names: typeof names } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape, names });
 }
 
 /** Why an NPC did what it did, with the rule that says so. */
@@ -83,7 +87,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("left-out", { colour: z.optional(colour), piece: z.optional(z.int()) }),
   event("order-rolled", { rolls: z.array(z.strictObject({ player: id, faces })) }),
   event("cove-offered", { player: id }),
-  event("cove-chosen", { player: id, cove: id }),
+  event("cove-chosen", { player: id, cove: id, stage: z.optional(z.int()) }),
   event("mustering-began", {}),
 
   event("token-turned", {
@@ -130,6 +134,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   event("boarded", { figure: id }),
   event("piece-stowed", { piece: id, object: id, player: id }),
+  event("piece-landed", { piece: id, object: id, player: id, at: point, pushers: ids }),
   event("stopped", { figure: id }),
   event("goods-moved", {
     from: id,
@@ -161,7 +166,11 @@ export const eventSchema = z.discriminatedUnion("type", [
     result: z.enum(["on-target", "short", "stopped"]),
     at: point,
   }),
-  event("attack-lost", { figure: id }),
+  event("attack-lost", {
+    figure: id,
+    /** SK-35: whether its target was wounded too lately to be finished off. */
+    spared: z.optional(z.boolean()),
+  }),
   event("attack-split", { figure: id, roll, shares: z.array(z.int()) }),
   event("fought", {
     cause: z.enum(["attack", "friendly-fire", "blast", "trap"]),
@@ -195,7 +204,13 @@ export const eventSchema = z.discriminatedUnion("type", [
 
   event("place-held", { player: id, rounds: z.int() }),
   event("player-out", { player: id, withdrew: z.boolean() }),
-  event("fighting-ended", { scenario: id, ending: z.enum(ENDINGS), winners: ids }),
+  event("fighting-ended", {
+    scenario: id,
+    ending: z.enum(ENDINGS),
+    winners: ids,
+    /** SK-51: whether the round limit came early, as no one could still meet the objective. */
+    early: z.optional(z.boolean()),
+  }),
   event("scenario-won", { winners: ids }),
   event("game-ended", { winners: ids }),
 ]);

@@ -3,23 +3,37 @@ import type { EventOf, SkirmishEvent } from "./events.js";
 import { evolveEnding } from "./evolve/ending.js";
 import { add, find, goodsOf, remove, without } from "./evolve/holders.js";
 import type { Point } from "./geometry/plane.js";
-import type { Figure, SkirmishState } from "./state.js";
-import { serialOf } from "./state/ids.js";
+import { noteBrought, noteCarried, noteTransfer } from "./evolve/ledgers.js";
+import { wieldedIn } from "./rules/arms.js";
+import type { Figure, Goods, SkirmishState } from "./state.js";
+import { holdId, serialOf } from "./state/ids.js";
 
-function put(figure: Figure, at: Point | undefined): void {
+function put(state: SkirmishState, figure: Figure, at: Point | undefined): void {
   if (!at) return;
   figure.at = [...at];
   figure.moved = true;
+  if (figure.guarding !== undefined) delete figure.guarding;
+  if (figure.done) noteCarried(state, figure);
+}
+
+/** Ends a figure's movement for this turn. */
+function halt(state: SkirmishState, id: string): void {
+  const figure = find(state.figures, id);
+  if (figure.moved && !figure.done) noteCarried(state, figure);
+  figure.done = true;
 }
 
 function beginTurn(state: SkirmishState, { side, round }: EventOf<"turn-began">): void {
   Object.assign(state, { phase: "movement", active: side, round, activated: 0, move: null });
-  state.turn++;
+  if (state.turn++ === 0) noteBrought(state);
   state.declarations = [];
+  state.carried = {};
+  for (const player of state.players) if (player.id === side) player.lastTurn = state.turn;
   for (const figure of state.figures) {
     if (figure.side !== side) continue;
     figure.done = figure.moved = false;
     figure.exposed = [];
+    if (figure.wielded) delete figure.wielded;
   }
   for (const piece of state.pieces) piece.moved = false;
 }
@@ -38,14 +52,24 @@ function turnToken(
 }
 
 function cross(state: SkirmishState, event: EventOf<"climbed" | "descended">): void {
-  const figure = find(state.figures, event.figure);
-  put(figure, event.to);
+  put(state, find(state.figures, event.figure), event.to);
   if (event.result !== "down") {
-    figure.done = true;
-    if (event.escorting !== undefined) find(state.figures, event.escorting).done = true;
+    halt(state, event.figure);
+    if (event.escorting !== undefined) halt(state, event.escorting);
   }
   if (event.result === "down" && state.move?.figure === event.figure) state.move.open = true;
   else state.move = null;
+}
+
+function addPiece(state: SkirmishState, event: EventOf<"piece-appeared" | "piece-landed">): void {
+  state.pieces.push({ id: event.piece, object: event.object, at: [...event.at], moved: true });
+  state.serial = serialOf(event.piece);
+}
+
+function takeFrom(state: SkirmishState, from: string, goods: Goods, to?: string): void {
+  const had = goodsOf(state, from);
+  noteTransfer(state, { from, had, goods, to });
+  remove(had, goods.objects, goods.gold);
 }
 
 /** Writes an event down. Rolls and fights change nothing by themselves. */
@@ -69,9 +93,7 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
     case "goods-appeared":
       return add(find(state.piles, event.pile), event.objects, event.gold);
     case "piece-appeared":
-      state.pieces.push({ id: event.piece, object: event.object, at: [...event.at], moved: true });
-      state.serial = serialOf(event.piece);
-      return;
+      return addPiece(state, event);
     case "woke":
       figure(event.figure).awake = true;
       return;
@@ -86,12 +108,12 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
       state.move = { figure: event.figure, allowance, open: true };
       if (escorting !== undefined) state.move.escorting = escorting;
       if (pushers) Object.assign(state.move, { piece, pushers: [...pushers] });
-      for (const id of pushers ?? [event.figure]) figure(id).done = true;
-      if (escorting !== undefined) figure(escorting).done = true;
+      for (const id of pushers ?? [event.figure]) halt(state, id);
+      if (escorting !== undefined) halt(state, escorting);
       return;
     }
     case "moved":
-      if (event.path.length > 0) put(figure(event.figure), event.path.at(-1));
+      if (event.path.length > 0) put(state, figure(event.figure), event.path.at(-1));
       if (state.move) Object.assign(state.move, { allowance: event.left, open: false });
       return;
     case "piece-pushed": {
@@ -102,7 +124,7 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
       return;
     }
     case "followed":
-      return put(figure(event.figure), event.to);
+      return put(state, figure(event.figure), event.to);
     case "climbed":
     case "descended":
       return cross(state, event);
@@ -113,15 +135,23 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
       if (state.move?.figure === event.figure) state.move = null;
       return;
     }
-    case "piece-stowed":
+    case "piece-stowed": {
+      const goods = { objects: [event.object], gold: 0 };
+      noteTransfer(state, { from: event.piece, had: goods, goods, to: holdId(event.player) });
       state.pieces = without(state.pieces, event.piece);
-      return add(find(state.players, event.player).hold, [event.object]);
+      return add(find(state.players, event.player).hold, goods.objects);
+    }
+    case "piece-landed":
+      takeFrom(state, holdId(event.player), { objects: [event.object], gold: 0 }, event.piece);
+      for (const id of event.pushers) halt(state, id);
+      state.move = null;
+      return addPiece(state, event);
     case "stopped":
-      figure(event.figure).done = true;
+      halt(state, event.figure);
       state.move = null;
       return;
     case "goods-moved":
-      remove(goodsOf(state, event.from), event.objects, event.gold);
+      takeFrom(state, event.from, event, event.to);
       return add(goodsOf(state, event.to), event.objects, event.gold);
     case "declared": {
       // In a damaged record, a stranger's attack would otherwise trip the rules as the turn ended.
@@ -130,11 +160,14 @@ export function evolve(state: SkirmishState, event: SkirmishEvent): void {
       }
       const declaration: Partial<typeof event> = copyJson(event);
       delete declaration.type;
+      delete declaration.names;
+      const wielded = wieldedIn(event);
+      if (wielded) figure(event.figure).wielded = wielded;
       state.declarations.push(declaration as typeof event);
       return;
     }
     case "spent":
-      return remove(figure(event.figure), [event.object]);
+      return takeFrom(state, event.figure, { objects: [event.object], gold: 0 });
     case "cured":
       figure(event.figure).status = "standing";
       return;

@@ -12,6 +12,7 @@ export type {
   Declaration,
   Figure,
   Goods,
+  Ledger,
   Letter,
   RolledMove,
   Phase,
@@ -74,10 +75,10 @@ export { stanceOf } from "./rules/truces.js";
 // The arithmetic, for a table with no game
 export { fightChance } from "./odds/fight.js";
 export { importance } from "./content/profile.js";
-export { diceOf, trapDice, type Armed } from "./rules/arms.js";
+export { diceOf, poolOf, trapDice, type Armed } from "./rules/arms.js";
 export { blastMultiple } from "./rules/blast.js";
 export { climbNeeds, descentOf } from "./rules/climbing.js";
-export { totalOf } from "./rules/dice.js";
+export { totalOf, type Pool } from "./rules/dice.js";
 export { casualtyOf } from "./rules/fights.js";
 export { loadOf } from "./rules/load.js";
 export { splitAttack } from "./rules/npc-turn.js";

@@ -1,11 +1,19 @@
 import type { SkirmishCommand } from "./commands.js";
 import { toXY } from "./geometry/plane.js";
-import { beginScenario, goOnPlacing, moveOn, offerCove, takeStock } from "./resolve/progress.js";
+import {
+  beginScenario,
+  goOnPlacing,
+  moveOn,
+  offerCove,
+  takeStock,
+  withdraw,
+} from "./resolve/progress.js";
 import { cross } from "./rules/climbing.js";
 import { declare } from "./rules/declarations.js";
-import { putOut } from "./rules/ending.js";
+import { keeperOf } from "./rules/figures.js";
+import { naming } from "./messages/naming.js";
 import { pass, turnOver } from "./rules/goods.js";
-import { rollMove, rollPush, walk } from "./rules/movement.js";
+import { landPiece, rollMove, rollPush, walk } from "./rules/movement.js";
 import { muster } from "./rules/muster.js";
 import { activate, nextNpc } from "./rules/npc-turn.js";
 import { place } from "./rules/placing.js";
@@ -38,12 +46,19 @@ function play(turn: SkirmishTurn, command: SkirmishCommand): void {
       if (turn.state.active === turn.actor) goOnPlacing(turn, true);
       return;
     case "choose-cove":
-      turn.emit({ type: "cove-chosen", player: turn.actor, cove: command.cove });
+      turn.emit({
+        type: "cove-chosen",
+        player: turn.actor,
+        cove: command.cove,
+        stage: turn.state.stage,
+      });
       return offerCove(turn);
     case "roll-move":
       return void rollMove(turn, command.figure, command.escorting);
     case "roll-push":
       return rollPush(turn, command);
+    case "land-piece":
+      return landPiece(turn, command);
     case "move":
       walk(turn, command.path.map(toXY));
       return takeStock(turn);
@@ -71,8 +86,7 @@ function play(turn: SkirmishTurn, command: SkirmishCommand): void {
     case "end-turn":
       return endTurn(turn);
     case "withdraw":
-      putOut(turn, turn.actor, true);
-      return takeStock(turn);
+      return withdraw(turn);
     case "activate":
       activate(turn, command.figure);
       return takeStock(turn);
@@ -81,13 +95,14 @@ function play(turn: SkirmishTurn, command: SkirmishCommand): void {
   }
 }
 
-export function resolve(turn: SkirmishTurn, command: SkirmishCommand): void {
+export function resolve(plain: SkirmishTurn, command: SkirmishCommand): void {
+  const turn = naming(plain);
   play(turn, command);
   moveOn(turn);
 }
 
 /** SK-44: unless a keeper runs them, each NPC's activation is a command of its own. */
 export function automatic(state: SkirmishState): SkirmishCommand | undefined {
-  const figure = state.active === NPCS && state.keeper === null ? nextNpc(state) : undefined;
+  const figure = state.active === NPCS && keeperOf(state) === null ? nextNpc(state) : undefined;
   return figure === undefined ? undefined : { type: "activate", figure };
 }

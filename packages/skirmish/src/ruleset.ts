@@ -1,4 +1,5 @@
 import type { Ruleset } from "@pirate/core";
+import { freezeJson } from "@pirate/core/internal";
 import { actions } from "./actions.js";
 import { sample } from "./actions/sample.js";
 import { commandSchema } from "./commands.js";
@@ -21,16 +22,16 @@ import { publicContent, reveals, view, viewEvent } from "./view.js";
  * The pirate skirmish, with a scenario or a campaign as its content. Its outcome is the winner's
  * seat, the winners' seats joined by `+`, or `nobody`.
  */
-export const skirmish: Ruleset<Skirmish> = {
+export const skirmish: Ruleset<Skirmish> = Object.freeze<Ruleset<Skirmish>>({
   id: "skirmish",
-  version: 1,
-  schemas: {
+  version: 2,
+  schemas: Object.freeze({
     setup: setupSchema,
     options: optionsSchema,
     command: commandSchema,
     event: eventSchema,
-  },
-  catalogues: { en, fr },
+  }),
+  catalogues: freezeJson({ en, fr }),
   checkContent,
   checkSetup,
   initialState,
@@ -51,4 +52,4 @@ export const skirmish: Ruleset<Skirmish> = {
   actions,
   sample,
   describe,
-};
+});

@@ -52,6 +52,10 @@ export const figureSchema = z.strictObject({
   moved: z.boolean(),
   /** SK-25: the half obstacles that it shot across on its latest turn, by place in the terrain. */
   exposed: z.array(z.int()),
+  /** SK-38: the hand weapon that it attacked with on its latest turn. With no id, its base weapon. */
+  wielded: z.optional(
+    z.strictObject({ type: z.enum(["melee", "ranged"]), weapon: z.optional(id) }),
+  ),
   /** SK-35: the turn in which it was wounded. */
   woundedOn: z.optional(z.int()),
   /** What a recruit cost, while it can still be dismissed. */
@@ -93,6 +97,9 @@ export interface Goods {
   gold: number;
 }
 
+/** Some of the goods that are in play, told from their like by the id of whatever holds them. */
+export type Ledger = Record<string, Goods>;
+
 /** Whatever lies at one place: face-down tokens, and objects and gold that are face up. */
 export interface Pile extends Goods {
   /** `pile:1`, `pile:2` and so on, beginning with the scenario's spots. */
@@ -129,6 +136,10 @@ export interface Player {
   /** SK-7: whether their placements are made for them. */
   autoPlace: boolean;
   out: boolean;
+  /** SK-35: the number of their latest turn in this scenario. */
+  lastTurn: number;
+  /** SK-52: where the objects are that they began this scenario with. */
+  brought: Ledger;
   /** For how many rounds in a row they have held the objective's place. */
   held: number;
   /** How many of their crew have died, over the whole campaign. */
@@ -187,6 +198,8 @@ export interface OpenState {
   /** In seating order, then in playing order once that has been rolled. */
   players: Player[];
   keeper: string | null;
+  /** Whether the keeper has withdrawn, and left this scenario's NPCs to the rules. */
+  keeperOut: boolean;
   /** The side that is to place, to choose a cove or to play. */
   active: string | null;
   round: number;
@@ -204,6 +217,8 @@ export interface OpenState {
   /** What is left to place. Scenery goes by its place in the scenario's list. */
   unplaced: { main: Record<Colour, number>; scenery: number[]; extra: Record<Colour, number> };
   move: RolledMove | null;
+  /** SK-40: where the goods are that have been carried a move in this turn. */
+  carried: Ledger;
   declarations: Declaration[];
   relations: Relation[];
   /** Truces that have been offered and not yet accepted. */
@@ -237,13 +252,21 @@ export interface SkirmishState extends OpenState {
   decks: Record<Colour, Token[]>;
   /** The face-down tokens on the table, in the order in which they were placed. */
   tokens: (Token & { pile: string; colour: Colour })[];
-  /** SK-8: the identities that the die has yet to give out. */
+  /** SK-8: the identities that have not been given out. */
   undrawn: Record<Colour, string[]>;
   letters: Letter[];
 }
 
 function newPlayer(id: string): Player {
-  const fresh = { ready: false, autoPlace: false, out: false, held: 0, dead: 0 };
+  const fresh = {
+    ready: false,
+    autoPlace: false,
+    out: false,
+    held: 0,
+    dead: 0,
+    lastTurn: 0,
+    brought: {},
+  };
   return { id, crew: null, cove: null, gold: 0, dice: 0, hold: { objects: [], gold: 0 }, ...fresh };
 }
 
@@ -253,6 +276,7 @@ export function emptyTable(): Omit<
   "phase" | "stage" | "settings" | "players" | "keeper" | "results" | "winners" | "letters"
 > {
   return {
+    keeperOut: false,
     active: null,
     round: 0,
     turn: 0,
@@ -264,6 +288,7 @@ export function emptyTable(): Omit<
     scenery: [],
     unplaced: { main: { red: 0, blue: 0 }, scenery: [], extra: { red: 0, blue: 0 } },
     move: null,
+    carried: {},
     declarations: [],
     relations: [],
     offers: [],

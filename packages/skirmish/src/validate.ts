@@ -8,6 +8,7 @@ import { actingFigure, phaseRefusal, TURN_PHASES, turnRefusal } from "./validate
 import { passingRefusal, turnOverRefusal } from "./validate/goods.js";
 import {
   crossingRefusal,
+  landPieceRefusal,
   moveRefusal,
   rollMoveRefusal,
   rollPushRefusal,
@@ -59,6 +60,7 @@ function refusalOf(
       return turnRefusal(view, ["placing"], "SK-7") ?? placementRefusal(view, command);
     case "auto-place":
       if (!player) return refuse("no-crew", "SK-50");
+      if (player.out) return refuse("player-out", "SK-51", { player: player.id });
       return (
         phaseRefusal(view, ["placing"], "SK-7") ??
         (player.autoPlace ? refuse("already-delegated", "SK-7") : undefined)
@@ -69,6 +71,8 @@ function refusalOf(
       return rollMoveRefusal(view, command);
     case "roll-push":
       return rollPushRefusal(view, command);
+    case "land-piece":
+      return landPieceRefusal(view, command);
     case "move":
       return moveRefusal(view, command);
     case "climb":
@@ -92,7 +96,10 @@ function refusalOf(
     case "end-turn":
       return turnRefusal(view, TURN_PHASES);
     case "withdraw":
-      return player ? turnRefusal(view, TURN_PHASES, "SK-51") : refuse("no-crew", "SK-50");
+      // A crew that is out may still be waited for, to adopt weapons.
+      return (player ? player.out && player.ready : view.keeperOut)
+        ? refuse("player-out", "SK-51", { player: view.viewer })
+        : undefined;
     case "activate":
       return refuse("rules-only", "SK-44");
     default:

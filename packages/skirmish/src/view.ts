@@ -41,7 +41,7 @@ export function briefingOf(scenario: Scenario): Briefing {
     const { table, spots, scenery, market, npcs, crews } = scenario;
     const terms = { id, title, briefing, players, rounds, objective, budget, roles, plunder };
     found = Object.freeze({ ...terms, table, spots, scenery, market, npcs, crews });
-    briefings.set(scenario, found);
+    if (Object.isFrozen(scenario)) briefings.set(scenario, found);
   }
   return found;
 }
@@ -68,6 +68,7 @@ function seen(
     settings: state.settings,
     players: state.players,
     keeper: state.keeper,
+    keeperOut: state.keeperOut,
     active: state.active,
     round: state.round,
     turn: state.turn,
@@ -79,6 +80,7 @@ function seen(
     scenery: state.scenery,
     unplaced: state.unplaced,
     move: state.move,
+    carried: state.carried,
     declarations: state.declarations,
     relations: state.relations,
     offers: state.offers,

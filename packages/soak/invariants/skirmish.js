@@ -1,4 +1,4 @@
-import { scenariosOf } from "@pirate/skirmish";
+import { CHARACTERISTICS, diceOf, scenariosOf } from "@pirate/skirmish";
 import { distinct, fail, wholeWithin } from "./bounds.js";
 
 /** Half-millimetres, in which every point and radius is whole. */
@@ -57,16 +57,14 @@ function account(due, event, state, { market, npcs, budget, figures, objects }) 
     if (type !== "trap") due.add(coins ? { gold: price } : { objects: [object] });
   };
   switch (event.type) {
-    case "scenario-opened": {
-      // SK-53: only what the crews bring home goes on to the next scenario.
-      const home = state.figures.filter(({ npc, status }) => !npc && status !== "wounded");
+    case "scenario-opened":
+      // SK-52, SK-53: all that the crews have goes on to the next scenario, sold or kept.
       return stockOf({
         ...state,
-        figures: home.map(({ objects }) => ({ objects, gold: 0 })),
+        figures: state.figures.filter(({ npc }) => !npc),
         piles: [],
         pieces: [],
       });
-    }
     case "funded":
       due.gold += budget.gold;
       break;
@@ -98,11 +96,54 @@ function account(due, event, state, { market, npcs, budget, figures, objects }) 
   return due;
 }
 
+/** SK-38, SK-40: only a friend or an ally hands anything over, and nothing weakens its bearer. */
+function checkHanding({ from, to, objects, how }, { figures, relations, phase }, { market }) {
+  if (phase === "adopting") fail(`${from} parts with goods once the fighting is over.`);
+  const [giver, taker] = [from, to].map((id) => figures.find((one) => one.id === id));
+  if (!taker) return;
+  const allied = ({ between, stance }) =>
+    stance === "allied" && [giver, taker].every(({ side }) => between.includes(side));
+  if (how === "given" && giver.side !== taker.side && !relations.some(allied))
+    fail(`${from} gives to ${to}, who is no ally.`);
+  const laden = { ...taker, objects: [...taker.objects, ...objects] };
+  for (const key of CHARACTERISTICS) {
+    if (diceOf(market, laden, key) < diceOf(market, taker, key))
+      fail(`Carrying ${objects} lowers the ${key} of ${to}.`);
+  }
+}
+
+/** What must not happen too soon: a death (SK-35), or a second move of one object (SK-40). */
+function timing(state) {
+  const [spared, bearers] = [new Set(), new Map()];
+  return (event) => {
+    const { type, figure: id } = event;
+    if (type === "scenario-opened") spared.clear();
+    if (type === "wounded") spared.add(id);
+    if (type === "died" && spared.has(id)) fail(`${id} dies of a wound before its player's turn.`);
+    if (type === "cured") spared.delete(id);
+    if (type === "turn-began") {
+      bearers.clear();
+      for (const one of spared) if (one.startsWith(`${event.side}.`)) spared.delete(one);
+    }
+    if (!(event.path?.length && type === "moved") && !(event.to && type !== "goods-moved" && id))
+      return;
+    const all = stockOf(state).objects;
+    for (const object of state.figures.find((one) => one.id === id).objects) {
+      if (all.get(object) === 1 && (bearers.get(object) ?? id) !== id)
+        fail(`${object} is carried a second move, by ${id}.`);
+      if (all.get(object) === 1) bearers.set(object, id);
+    }
+  };
+}
+
 export function skirmishInvariants(state, { content }) {
   const scenario = () => scenariosOf(content)[state.stage];
+  const checkTiming = timing(state);
   let due = stockOf(state);
   return {
     before(event) {
+      checkTiming(event);
+      if (event.type === "goods-moved") checkHanding(event, state, scenario());
       due = account(due, event, state, scenario());
     },
     after() {

@@ -12,7 +12,7 @@ import { Panel } from "../ui/Panel.js";
 import { Banner, Status, usePace } from "./Banner.js";
 import { Board } from "./Board.js";
 import { useChoice } from "./choice.js";
-import { DeskContext } from "./desk.js";
+import { DeskContext, Order } from "./desk.js";
 import { useLabels } from "./labels.js";
 import { Happening, involvedIn, Picked, Spots } from "./Overlay.js";
 import { Parley } from "./Parley.js";
@@ -140,6 +140,14 @@ export function Game({ session, onLeave }: { session: Session; onLeave: () => vo
                     )}
                   </div>
                 )}
+                {!playing &&
+                  seated &&
+                  snapshot.actions.commands.some(({ type }) => type === "withdraw") && (
+                    <details>
+                      <summary>{words.giveUp}</summary>
+                      <Order command={{ type: "withdraw" }} />
+                    </details>
+                  )}
               </Panel>
             </div>
             <Panel title={words.log}>

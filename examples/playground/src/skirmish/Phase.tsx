@@ -1,4 +1,3 @@
-import { whyNot } from "@pirate/core";
 import { skirmish, type SkirmishCommand } from "@pirate/skirmish";
 import { sideColour } from "@pirate/skirmish/drawing";
 import type { ReactNode } from "react";
@@ -87,12 +86,6 @@ function Turn(): ReactNode {
       <div className="row skirmish-foot">
         <Order command={{ type: "end-phase" }} />
         <Order command={{ type: "end-turn" }} />
-        {whyNot(skirmish, view, { type: "withdraw" }).length === 0 && (
-          <details>
-            <summary>{words.giveUp}</summary>
-            <Order command={{ type: "withdraw" }} />
-          </details>
-        )}
       </div>
     </>
   );

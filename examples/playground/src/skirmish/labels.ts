@@ -57,6 +57,8 @@ export function useLabels(view: SkirmishView): Labels {
         ];
       case "roll-push":
         return [thing(one.piece), `(${one.figures.map(thing).join(", ")})`];
+      case "land-piece":
+        return [named("objects", one.object), `(${one.figures.map(thing).join(", ")})`];
       case "strike":
       case "shoot":
         return [one.weapon && named("objects", one.weapon)];

@@ -15,7 +15,16 @@ function pusher(view, dice) {
     const move = { type: "move", figure: view.move.figure, path: [near(goal)] };
     if (whyNot(skirmish, view, move).length === 0) return move;
   }
-  const liked = ["start", "roll-push", "turn-over", "roll-move", "end-turn"];
+  const liked = [
+    "start",
+    "land-piece",
+    "roll-push",
+    "turn-over",
+    "roll-move",
+    "end-turn",
+    "choose-cove",
+    "ready",
+  ];
   const best = liked
     .map((type) => commands.filter((one) => one.type === type))
     .find(({ length }) => length);
@@ -35,6 +44,20 @@ function* sandbank() {
   const setup = { content, players: [{ id: "p1", crew: crews[0].id }] };
   for (let seed = 0; seed < 10; seed++) {
     yield ["sandbank", playGame(skirmish, setup, { bot: pusher, seed, maxCommands: 300 }).game()];
+  }
+  // The cannon is kept, and landed in the second game.
+  const scenarios = [content, { ...content, id: "again", rounds: 2 }];
+  const twice = {
+    kind: "campaign",
+    format: 1,
+    id: "sandbanks",
+    title: "Sandbanks",
+    scenarios,
+    options: { spareWeapons: "kept" },
+  };
+  for (let seed = 0; seed < 10; seed++) {
+    const how = { bot: pusher, seed, maxCommands: 400 };
+    yield ["sandbanks", playGame(skirmish, { ...setup, content: twice }, how).game()];
   }
   // A strip of sand with no room for one more token.
   const sea = (top, bottom) => ({

@@ -44,6 +44,12 @@ test("what ships is sound, and covers every kind of object, set-up and objective
   );
 });
 
+const secrets = {
+  state({ tokens, decks }) {
+    for (const token of [...tokens, ...decks.red, ...decks.blue]) token.identity = "other";
+  },
+};
+
 describe.each([...SCENARIOS.map((id) => ["scenario", id]), ["campaign", "two-captains"]])(
   "the %s %s",
   (kind, id) => {
@@ -56,6 +62,7 @@ describe.each([...SCENARIOS.map((id) => ["scenario", id]), ["campaign", "two-cap
       games: 1,
       probes: 4,
       maxCommands: 5000,
+      secrets,
     }))
       test(name, run);
   },

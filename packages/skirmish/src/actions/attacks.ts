@@ -2,10 +2,11 @@ import type { Aimed, Choices } from "../actions.js";
 import type { Declaring } from "../commands.js";
 import { byId, objectOfType } from "../content/market.js";
 import { isRefusal } from "../messages/refuse.js";
-import { armsOf } from "../rules/arms.js";
+import { bestOf } from "../rules/dice.js";
+import { armsOf, diceOf } from "../rules/arms.js";
 import { figuresTouching, touching } from "../rules/contact.js";
 import { soundDeclaration } from "../rules/declarations.js";
-import { bodyOf, isPlaced, type Placed } from "../rules/figures.js";
+import { bodyOf, canCure, isPlaced, type Placed } from "../rules/figures.js";
 import type { Figure } from "../state.js";
 import type { SkirmishView } from "../view.js";
 
@@ -20,7 +21,7 @@ function targetsOf(view: SkirmishView, { side }: Figure): string[] {
 function aimed(view: SkirmishView, own: Placed, command: Aimed, { bounds }: Choices): void {
   const declared = soundDeclaration(view, own, { ...command, at: own.at } as Declaring);
   if (isRefusal(declared)) return;
-  const reach = armsOf(view.scenario.market, own, declared).range * 6 * view.settings.unit;
+  const reach = bestOf(armsOf(view.scenario.market, own, declared).range) * view.settings.unit;
   bounds.push({ type: "aim", command, reach });
 }
 
@@ -35,13 +36,14 @@ export function attackChoices(view: SkirmishView, own: Figure, choices: Choices)
     {},
     ...carried(type).map((weapon) => ({ weapon })),
   ];
-  for (const { id: target, status } of figuresTouching(view, bodyOf(own))) {
+  const tokens = view.piles.filter((pile) => pile.red > 0 && touching(view, own, pile));
+  for (const { id: target } of [...figuresTouching(view, bodyOf(own)), ...tokens]) {
     commands.push(
       ...arms("melee").map((weapon) => ({ type: "strike" as const, figure, target, ...weapon })),
     );
-    if (status === "wounded") commands.push({ type: "cure", figure, target });
+    if (canCure(own)) commands.push({ type: "cure", figure, target });
   }
-  if (own.dice.shot === 0) return;
+  if (own.dice.shot === 0 && diceOf(market, own, "shot") === 0) return;
   const targets = targetsOf(view, own);
   for (const weapon of arms("ranged"))
     commands.push(

@@ -1,9 +1,10 @@
 import type { Choices } from "../actions.js";
 import type { CommandOf } from "../commands.js";
+import { objectOfType } from "../content/market.js";
 import { toPoint } from "../geometry/plane.js";
 import { stepsAround } from "../rules/climbing.js";
 import { figuresTouching, touching } from "../rules/contact.js";
-import { bodyOf, crewOf, isAboard, isPlaced } from "../rules/figures.js";
+import { bodyOf, crewOf, findPlayer, isAboard, isPlaced } from "../rules/figures.js";
 import { roomForGold } from "../rules/load.js";
 import type { Figure, Goods } from "../state.js";
 import { holdId } from "../state/ids.js";
@@ -67,6 +68,14 @@ export function movementChoices(view: SkirmishView, own: Figure, choices: Choice
           escorting: other,
         })),
       );
+    }
+    const stowed = isPlaced(own) ? [] : (findPlayer(view, own.side)?.hold.objects ?? []);
+    for (const object of new Set(
+      stowed.filter((id) => objectOfType(view.scenario.market, id, "heavy")),
+    )) {
+      for (const other of neighbours)
+        if (other.number > own.number)
+          commands.push({ type: "land-piece", object, figures: [figure, other.id] });
     }
     for (const piece of isPlaced(own)
       ? view.pieces.filter((one) => touching(view, own, one))

@@ -8,8 +8,8 @@ import { armsOf } from "../rules/arms.js";
 import { attackOf, type Attack } from "../rules/attacks.js";
 import { caughtIn, flightOf } from "../rules/blast.js";
 import { declarationOf, soundDeclaration } from "../rules/declarations.js";
-import { averageOf } from "../rules/dice.js";
-import { defenceOf } from "../rules/fights.js";
+import { averageOf, sizeOf } from "../rules/dice.js";
+import { canBeHarmed, defenceOf } from "../rules/fights.js";
 import {
   bodyOf,
   crewOf,
@@ -40,10 +40,11 @@ function worthAgainst(
   const members = group.map((id) => figureOf(view, id));
   const wanted = errand !== undefined && group.includes(errand);
   if (!wanted && members.every(({ awake }) => !awake)) return 0;
+  if (!members.some((member) => canBeHarmed(view, member))) return 0;
   const joined = view.declarations.filter(
     ({ target }) => target !== undefined && group.includes(target),
   ).length;
-  return ((wanted ? 3 : 1) * (1 + joined) * dice) / (1 + defenceOf(view, members));
+  return ((wanted ? 3 : 1) * (1 + joined) * dice) / (1 + sizeOf(defenceOf(view, members)));
 }
 
 function lobWorth(
@@ -56,10 +57,11 @@ function lobWorth(
   const { unit } = view.settings;
   const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range), unit, attack.halved));
   const { at, result } = flightOf(groundUnder(view), attack.from, attack.aim ?? attack.from, reach);
-  const caught = result === "on-target" ? caughtIn(groups, at, unit, () => false) : [];
+  const caught = result === "on-target" ? caughtIn(groups, at, () => false) : [];
   if (caught.some(({ group }) => figureOf(view, group[0] as string).side === side)) return 0;
   return caught.reduce(
-    (sum, { group, multiple }) => sum + worthAgainst(view, group, attack.dice * multiple, errand),
+    (sum, { group, multiple }) =>
+      sum + worthAgainst(view, group, sizeOf(attack.dice) * multiple, errand),
     0,
   );
 }
@@ -112,7 +114,7 @@ function worthOf(
   const chance = far === 0 ? 1 : Math.min(1, 0.5 + (1.5 * (average - far)) / average);
   // A scroll or a round is not thrown away on a long shot.
   if (chance < (declared.spends === undefined ? 0.05 : 0.5)) return 0;
-  return chance * worthAgainst(view, groups.of(target.id), attack.dice, errand);
+  return chance * worthAgainst(view, groups.of(target.id), sizeOf(attack.dice), errand);
 }
 
 function bestOf(

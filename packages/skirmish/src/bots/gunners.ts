@@ -2,9 +2,17 @@ import { objectOfType, type MarketObject } from "../content/market.js";
 import { mm } from "../geometry/plane.js";
 import { canUse, diceOf } from "../rules/arms.js";
 import { blastMultiple, flightOf, multipleAt } from "../rules/blast.js";
-import { averageOf } from "../rules/dice.js";
+import { averageOf, sizeOf } from "../rules/dice.js";
 import { defenceOf } from "../rules/fights.js";
-import { bodyOf, crewOf, findPlaced, groundUnder, isGuarded, isPlaced } from "../rules/figures.js";
+import {
+  bodyOf,
+  crewOf,
+  findPlaced,
+  groundUnder,
+  isGuarded,
+  isPlaced,
+  postOf,
+} from "../rules/figures.js";
 import type { Placed } from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";
 import { lineBetween, reachOf, touchesForest } from "../rules/sight.js";
@@ -23,14 +31,14 @@ function bearsOn(view: SkirmishView, piece: Piece, weapon: Heavy, target: Placed
   const [ground, from, to] = [groundUnder(view), bodyOf(piece), bodyOf(target)];
   const { unit } = view.settings;
   const reach = (halved: boolean): number =>
-    mm(reachOf(SURE_RANGE * averageOf(weapon.range), unit, halved));
+    mm(reachOf(SURE_RANGE * averageOf([weapon.range]), unit, halved));
   if (weapon.fires === "direct") {
     const line = lineBetween(ground, from, to, target.exposed);
     return !line.blocked && line.gap <= reach(line.halved);
   }
   const friends = crewOf(view, view.viewer).filter(isPlaced);
   return (
-    friends.every((friend) => multipleAt(bodyOf(friend), to, unit) === 0) &&
+    friends.every((friend) => multipleAt(view, bodyOf(friend), to) === 0) &&
     flightOf(ground, from, to, reach(touchesForest(ground, from, to))).result === "on-target"
   );
 }
@@ -61,7 +69,7 @@ function isWorthFiring(view: SkirmishView, figure: Placed, weapon: Heavy, target
   if (!canUse(figure, weapon)) return false;
   // A blast is rolled alone, where a direct shot adds to the crew's total.
   return weapon.fires === "lob"
-    ? blastMultiple(0, view.settings.unit) * weapon.shot >= defenceOf(view, [target])
+    ? blastMultiple(0, view.settings.unit) * weapon.shot >= sizeOf(defenceOf(view, [target]))
     : weapon.shot > Math.max(diceOf(market, figure, "melee"), diceOf(market, figure, "shot"));
 }
 
@@ -77,7 +85,7 @@ export function gunnerFor(
 ): { figure: string; errand: Errand } | undefined {
   const target = view.pieces.length > 0 ? findPlaced(view, quarry) : undefined;
   if (!target || target.side === view.viewer) return undefined;
-  const stays = !target.awake || target.orders === "guard" || target.guarding !== undefined;
+  const stays = !target.awake || postOf(view, target) !== undefined;
   let best: { figure: string; errand: Errand; trip: number } | undefined;
   for (const piece of view.pieces) {
     const weapon = objectOfType(view.scenario.market, piece.object, "heavy") as Heavy;

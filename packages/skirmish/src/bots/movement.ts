@@ -2,7 +2,7 @@ import type { SkirmishCommand } from "../commands.js";
 import { mm, toXY, within } from "../geometry/plane.js";
 import { pathToward } from "../queries/moves.js";
 import { lineOfFire } from "../queries/table.js";
-import { diceOf } from "../rules/arms.js";
+import { diceOf, poolOf } from "../rules/arms.js";
 import { stepsAround } from "../rules/climbing.js";
 import { figuresTouching, touching } from "../rules/contact.js";
 import { averageOf } from "../rules/dice.js";
@@ -42,7 +42,7 @@ function isInPlace(view: SkirmishView, figure: Figure, { id, at }: Errand): bool
   if (!marksman || !enemy || enemy.side === figure.side) return false;
   const { blocked, inTheWay, pips } = lineOfFire(view, figure.id, id);
   return (
-    !blocked && inTheWay.length === 0 && pips <= 0.7 * averageOf(diceOf(market, figure, "range"))
+    !blocked && inTheWay.length === 0 && pips <= 0.7 * averageOf(poolOf(market, figure, "range"))
   );
 }
 

@@ -1,9 +1,18 @@
 import { discAt, mm, squared, toPoint, toXY, within, type XY } from "../geometry/plane.js";
 import { diceOf } from "../rules/arms.js";
 import { coveOf } from "../rules/boats.js";
-import { amassed } from "../rules/ending.js";
+import { sizeOf } from "../rules/dice.js";
+import { amassed, bootyIn, holdOf } from "../rules/objectives.js";
 import { defenceOf } from "../rules/fights.js";
-import { bodyOf, crewOf, findPlayer, isPlaced, sideOf, type Placed } from "../rules/figures.js";
+import {
+  bodyOf,
+  crewOf,
+  findPlayer,
+  isGuarded,
+  isPlaced,
+  sideOf,
+  type Placed,
+} from "../rules/figures.js";
 import { hasRoom } from "../rules/load.js";
 import { NPCS, type Figure, type Pile, type Player } from "../state.js";
 import { serialOf } from "../state/ids.js";
@@ -28,9 +37,10 @@ function firstOf(from: XY, ...lists: readonly (readonly Errand[])[]): Errand | u
 /** The nearest of some piles, or the guards who must go first. */
 function search(view: SkirmishView, from: XY, piles: readonly Pile[]): Errand[] {
   const pile = nearest(piles, from);
-  const guards = view.figures
-    .filter(isPlaced)
-    .filter(({ guarding }) => guarding !== undefined && guarding === pile?.id);
+  const guards =
+    pile && isGuarded(view, pile)
+      ? view.figures.filter(isPlaced).filter(({ guarding }) => guarding === pile.id)
+      : [];
   return guards.length > 0 ? guards : pile ? [pile] : [];
 }
 
@@ -57,9 +67,11 @@ function isHopeless(view: SkirmishView, pile: Pile): boolean {
     0,
   );
   return (
-    defenceOf(
-      view,
-      view.figures.filter(({ guarding }) => guarding === pile.id),
+    sizeOf(
+      defenceOf(
+        view,
+        view.figures.filter(({ guarding }) => guarding === pile.id),
+      ),
     ) >= melee
   );
 }
@@ -110,7 +122,9 @@ export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
       rivals,
     );
   }
-  const has = ({ objects }: Figure | Pile): boolean => objects.includes(objective.object);
+  const player = findPlayer(view, side) as Player;
+  const has = (holder: Figure | Pile): boolean =>
+    bootyIn(player, holder).objects.includes(objective.object);
   const ours = placed.find(
     (figure) => figure.side === side && figure.status === "standing" && has(figure),
   );
@@ -133,11 +147,15 @@ export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
 /** Whether what a figure carries should go to the boat now. */
 export function isHomeward(view: SkirmishView, figure: Figure): boolean {
   const { objective, market } = view.scenario;
-  if (objective?.type === "bring") return figure.objects.includes(objective.object);
-  if (objective?.type !== "amass" || amassed(market, figure) === 0) return false;
-  const { hold } = findPlayer(view, figure.side) as Player;
+  const player = findPlayer(view, figure.side) as Player;
+  const booty = bootyIn(player, figure);
+  if (objective?.type === "bring") return booty.objects.includes(objective.object);
+  if (objective?.type !== "amass" || amassed(market, booty) === 0) return false;
   const standing = crewOf(view, figure.side).filter(({ status }) => status === "standing");
-  const all = [hold, ...standing].reduce((sum, goods) => sum + amassed(market, goods), 0);
+  const all = [holdOf(player), ...standing].reduce(
+    (sum, goods) => sum + amassed(market, bootyIn(player, goods)),
+    0,
+  );
   return (
     all >= objective.gold ||
     !hasRoom(figure) ||

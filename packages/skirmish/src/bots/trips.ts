@@ -1,5 +1,5 @@
 import { distance, mm, type XY } from "../geometry/plane.js";
-import { diceOf } from "../rules/arms.js";
+import { poolOf } from "../rules/arms.js";
 import { averageOf } from "../rules/dice.js";
 import { groundUnder } from "../rules/figures.js";
 import type { Figure } from "../state.js";
@@ -17,5 +17,5 @@ export function tripBetween(board: Board, from: XY, to: XY): number {
 
 /** How far a figure goes on an average roll, in millimetres. */
 export function strideOf({ scenario, settings }: Board, figure: Figure): number {
-  return mm(averageOf(diceOf(scenario.market, figure, "move")) * settings.unit);
+  return mm(averageOf(poolOf(scenario.market, figure, "move")) * settings.unit);
 }

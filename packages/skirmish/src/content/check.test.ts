@@ -92,7 +92,10 @@ test.each([
   ],
   ["off-table table.terrain.0.polygon.1", marsh(box(90, 1, 101, 9))],
   ["overlapping-heights table.terrain.0", { terrain: [plateau(1, 20, 50), plateau(2, 40, 60)] }],
-  ["overlapping-heights table.terrain.1", { terrain: [plateau(1, 20, 50), plateau(1, 50, 60)] }],
+  [
+    "overlapping-heights table.terrain.1",
+    { terrain: [plateau(1, 20, 50), { ...plateau(1), polygon: box(40, 20, 60, 30) }] },
+  ],
   ["off-table spots.0.at", chest([99, 20])],
   ["off-table objective.at", { objective: { type: "hold", at: [120, 5], radius: 5, rounds: 1 } }],
   ["inside-obstacle spots.0.at", chest([50, 50], { terrain: [rock] })],
@@ -179,6 +182,7 @@ test.each([
       terrain: [plateau(2, 20), { type: "height", level: 1, polygon: box(14, 20, 20, 26) }],
     }),
   ],
+  ["a height drawn in two pieces", { terrain: [plateau(1, 20, 50), plateau(1, 50, 60)] }],
   ["a cove on the shoreline and one in a corner", coves([10, 50], [100, 100])],
   ["gold that pays for dice over the budget", { budget: { dice: 19, gold: 5 } }],
 ])("%s is sound", (_, more) => {

@@ -6,6 +6,9 @@ import { heading, listOf } from "./values.js";
 /** No rule limits a crew's size; this keeps a game's state in bounds. */
 export const MOST_MEMBERS = 100;
 
+/** In characters. A recruit's name may be no longer, and the log cuts a file's there. */
+export const LONGEST_NAME = 100;
+
 /** Any number passes here, so that the rules can refuse a wrong one under its own id. */
 export const memberSchema = z.strictObject({
   name: z.optional(textSchema),

@@ -1,12 +1,14 @@
 import { error, quote, type Path, type Problem } from "@pirate/core";
 import { discAt, mm, overlap, same, toXY, type Disc, type Point } from "../geometry/plane.js";
-import { inside } from "../geometry/polygon.js";
+
 import { radiusOf, TOKEN } from "../rules/figures.js";
 import { groundOf, onTable, shapeUnder, type Ground } from "../table/ground.js";
+import { apart, holds, shapeOf } from "../table/shapes.js";
 import { canReach, landingAt, ORDINARY } from "../table/shore.js";
 import { byId } from "./market.js";
 import { BASE } from "./profile.js";
 import type { Scenario } from "./scenario.js";
+import type { Terrain } from "./terrain.js";
 import { offTable } from "./terrain-checks.js";
 
 interface Thing extends Disc {
@@ -66,14 +68,17 @@ function standingProblem(
     return offTable(scenario.table, path, `This ${what}, ${r / 5} cm across,`);
   const under = shapeUnder(ground, thing, r);
   if (under) {
+    const index = under.indexes.find(
+      (one) => apart(shapeOf(scenario.table.terrain[one] as Terrain), thing, 0) < 0,
+    );
     const where =
       under.type === "height"
         ? "over the edge of the height"
-        : `${under.closed && inside(under.points, thing) ? "in" : "on"} the ${under.type}`;
+        : `${holds(under, thing) ? "in" : "on"} the ${under.type}`;
     return error(
       "inside-obstacle",
       path,
-      `This ${what}, ${r / 5} cm across, lies ${where} at terrain[${under.index}]: move it clear.`,
+      `This ${what}, ${r / 5} cm across, lies ${where} at terrain[${index}]: move it clear.`,
     );
   }
   const other = earlier.find((one) => collide(scenario, one, thing));

@@ -78,13 +78,17 @@ export type Spell = z.infer<typeof spellSchema>;
 
 const indexes = new WeakMap<object, ReadonlyMap<string, unknown>>();
 
-/** Looks an id up in a list of content, which never changes. */
+/** Looks an id up in a list of content. One that could still be edited is searched each time. */
 export function byId<Item extends { readonly id: string }>(
   list: readonly Item[],
   id: string,
 ): Item | undefined {
   let index = indexes.get(list);
-  if (!index) indexes.set(list, (index = new Map(list.map((item) => [item.id, item]))));
+  if (!index) {
+    if (!Object.isFrozen(list) || !list.every(Object.isFrozen))
+      return list.find((item) => item.id === id);
+    indexes.set(list, (index = new Map(list.map((item) => [item.id, item]))));
+  }
   return index.get(id) as Item | undefined;
 }
 

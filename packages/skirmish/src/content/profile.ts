@@ -2,7 +2,13 @@ import * as z from "zod/mini";
 import { baseSchema } from "./values.js";
 
 /** SK-2: the five characteristics, each a number of d6. */
-export const CHARACTERISTICS = ["move", "defence", "melee", "range", "shot"] as const;
+export const CHARACTERISTICS = Object.freeze([
+  "move",
+  "defence",
+  "melee",
+  "range",
+  "shot",
+] as const);
 
 /** One of a character's five characteristics. */
 export type Characteristic = (typeof CHARACTERISTICS)[number];

@@ -1,11 +1,12 @@
 import { error, warning, type Path, type Problem } from "@pirate/core";
 import { nearestPoint } from "../geometry/nearest.js";
-import { beyond, meet, toPoint, toward, toXY } from "../geometry/plane.js";
+import { beyond, toPoint, toward, toXY } from "../geometry/plane.js";
 import { nearBox, stretchesInside } from "../geometry/polygon.js";
-import { fits, groundOf, onTable, type Ground, type Shape } from "../table/ground.js";
+import { fits, groundOf, onTable, type Ground } from "../table/ground.js";
+import { pointsOf, shapeOf, type Shape } from "../table/shapes.js";
 import { landingAt, ORDINARY } from "../table/shore.js";
 import type { Scenario } from "./scenario.js";
-import type { Table } from "./terrain.js";
+import type { Table, Terrain } from "./terrain.js";
 
 export function offTable({ width, depth }: Table, path: Path, what: string): Problem {
   return error(
@@ -15,17 +16,35 @@ export function offTable({ width, depth }: Table, path: Path, what: string): Pro
   );
 }
 
-/**
- * Whether part of one height's outline would lie on another at least as high, where it is no edge.
- */
+/** Whether part of one height's outline would lie on another, where it is no edge. */
 function buried(lower: Shape, higher: Shape): boolean {
   return lower.edges.some(
-    ({ a, b }) =>
-      nearBox(higher, a, b) &&
-      (stretchesInside(higher.points, a, b).length > 0 ||
-        (lower.levels === higher.levels &&
-          higher.edges.some((edge) => meet(a, b, edge.a, edge.b)))),
+    ({ a, b }) => nearBox(higher, a, b) && stretchesInside(higher.pieces, a, b).length > 0,
   );
+}
+
+function heightProblems({ terrain }: Table, { heights }: Ground): Problem[] {
+  return heights.flatMap((lower) => {
+    const over = heights.find((other) => other.levels >= lower.levels && buried(lower, other));
+    if (!over) return [];
+    // Heights of one level that overlap are one shape, which buries its own outline.
+    const piece = (index: number): Shape => shapeOf(terrain[index] as Terrain);
+    const at = lower.indexes.findLast((index) =>
+      over.indexes.some((other) => other !== index && buried(piece(index), piece(other))),
+    );
+    const into = over.indexes.find(
+      (index) => index !== at && at !== undefined && buried(piece(at), piece(index)),
+    );
+    const fix =
+      over.levels > lower.levels
+        ? "Put the higher wholly on the lower, or beside it."
+        : "Draw the two as one polygon, or side by side.";
+    return error(
+      "overlapping-heights",
+      ["table", "terrain", at ?? (lower.indexes[0] as number)],
+      `This height runs into terrain[${into ?? over.indexes[0]}]. ${fix}`,
+    );
+  });
 }
 
 const SHORE = 30;
@@ -62,34 +81,18 @@ function coveProblems(
 
 export function terrainProblems({ table }: Pick<Scenario, "table">): Problem[] {
   const ground = groundOf(table);
-  const outlines = ground.shapes.flatMap(({ index, points, closed }) => {
-    const off = points.findIndex((p) => !onTable(ground, p, 0));
+  const outlines = table.terrain.flatMap((piece, index) => {
+    const off = pointsOf(piece).findIndex((p) => !onTable(ground, p, 0));
     return off < 0
       ? []
       : offTable(
           table,
-          ["table", "terrain", index, closed ? "polygon" : "line", off],
+          ["table", "terrain", index, piece.polygon ? "polygon" : "line", off],
           "This point",
         );
-  });
-  const heights = ground.heights.flatMap((lower) => {
-    const over = ground.heights.find(
-      (other) => other !== lower && other.levels >= lower.levels && buried(lower, other),
-    );
-    if (!over || (over.levels === lower.levels && over.index > lower.index && buried(over, lower)))
-      return [];
-    const fix =
-      over.levels > lower.levels
-        ? "Put the higher wholly on the lower, or beside it."
-        : "Draw the two as one polygon.";
-    return error(
-      "overlapping-heights",
-      ["table", "terrain", lower.index],
-      `This height runs into terrain[${over.index}]. ${fix}`,
-    );
   });
   const coves = table.coves.flatMap((cove, index) =>
     coveProblems(table, ground, cove, ["table", "coves", index, "at"]),
   );
-  return [...outlines, ...heights, ...coves];
+  return [...outlines, ...heightProblems(table, ground), ...coves];
 }

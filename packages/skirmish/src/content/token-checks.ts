@@ -1,5 +1,5 @@
 import { error, quote, warning, type Problem } from "@pirate/core";
-import { amassed } from "../rules/ending.js";
+import { amassed } from "../rules/objectives.js";
 import { byId, isForSale, objectOfType } from "./market.js";
 import { reference } from "./references.js";
 import { COLOURS, extraCount, LIST_OF, MOST_TOKENS, type Scenario } from "./scenario.js";

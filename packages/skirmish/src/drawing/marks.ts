@@ -3,6 +3,7 @@ import { toPoint, type Point } from "../geometry/plane.js";
 import { pathCost } from "../queries/moves.js";
 import { figureIn, thingIn } from "../queries/subjects.js";
 import { blastAt, lineOfFire, lobLanding } from "../queries/table.js";
+import { hasTarget } from "../rules/attacks.js";
 import { coveOf } from "../rules/boats.js";
 import { sceneryAt } from "../rules/placements.js";
 import type { SkirmishView } from "../view.js";
@@ -142,7 +143,9 @@ export function drawMarks(
   marks: readonly Mark[],
 ): Layers {
   const layers: Layers = { under: [], over: [] };
-  for (const { figure, piece, target, at } of view.declarations) {
+  for (const { figure, piece, target, at } of view.declarations.filter((one) =>
+    hasTarget(view, one),
+  )) {
     const ends = [thingIn(view, piece ?? figure).at, at ?? thingIn(view, target ?? figure).at];
     layers.under.push(pen.shape(ends, false, { stroke: RED, "stroke-width": 2.5 }));
     if (at) drawBlast(pen, view, at, layers);

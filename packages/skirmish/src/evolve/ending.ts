@@ -29,7 +29,8 @@ export function evolveEnding(state: SkirmishState, event: SkirmishEvent): void {
       find(state.players, event.player).held = event.rounds;
       return;
     case "player-out":
-      find(state.players, event.player).out = true;
+      if (event.player === state.keeper) state.keeperOut = true;
+      else Object.assign(find(state.players, event.player), { out: true, ready: true });
       return;
     case "fighting-ended": {
       const { scenario, ending, winners } = event;

@@ -23,6 +23,8 @@ export function evolvePreparation(state: SkirmishState, event: SkirmishEvent): v
           out: false,
           held: 0,
           dice: 0,
+          lastTurn: 0,
+          brought: {},
         });
       }
       return;
@@ -94,8 +96,7 @@ export function evolvePreparation(state: SkirmishState, event: SkirmishEvent): v
       return;
     }
     case "scenery-placed":
-      // A new list, since the measured ground is kept for as long as the list is.
-      state.scenery = [...state.scenery, copyJson(event.terrain)];
+      state.scenery.push(copyJson(event.terrain));
       state.unplaced.scenery = state.unplaced.scenery.filter((piece) => piece !== event.piece);
       return;
     case "left-out":

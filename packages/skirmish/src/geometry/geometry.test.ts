@@ -84,7 +84,7 @@ test("points and stretches are inside a polygon as in the plain geometry", () =>
     const within = plain.pieces(a, b, sides).filter(({ middle }) => plain.isInside(points, middle));
     const share =
       a.x === b.x && a.y === b.y ? 0 : within.reduce((sum, { from, to }) => sum + to - from, 0);
-    expect(covered(stretchesInside(points, a, b))).toBeCloseTo(share, 9);
+    expect(covered(stretchesInside([points], a, b))).toBeCloseTo(share, 9);
   });
 });
 

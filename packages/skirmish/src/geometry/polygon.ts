@@ -1,5 +1,7 @@
 import { beyond, meet, same, side, type XY } from "./plane.js";
 
+export type Polygon = readonly XY[];
+
 /** Part of a segment, as shares of its length. */
 export type Stretch = readonly [from: number, to: number];
 
@@ -66,30 +68,43 @@ function crossings(polygon: readonly XY[], a: XY, b: XY, nudge: 1 | -1): number[
   return shares.sort((one, other) => one - other);
 }
 
-/** The stretches of a segment strictly inside a polygon. One along the outline is not inside. */
-export function stretchesInside(polygon: readonly XY[], a: XY, b: XY): Stretch[] {
+/** The stretches of the nudged line that are in any of some polygons, in order and apart. */
+function spans(polygons: readonly Polygon[], a: XY, b: XY, nudge: 1 | -1): Stretch[] {
+  const all: [number, number][] = [];
+  for (const polygon of polygons) {
+    const shares = crossings(polygon, a, b, nudge);
+    for (let i = 0; i < shares.length; i += 2)
+      all.push([shares[i] as number, shares[i + 1] as number]);
+  }
+  const joined: [number, number][] = [];
+  for (const span of all.sort((one, other) => one[0] - other[0])) {
+    const last = joined.at(-1);
+    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    else joined.push(span);
+  }
+  return joined;
+}
+
+/**
+ * The stretches of a segment strictly inside the area that some polygons make together. One along
+ * its outline is not inside, and one along a side that two of them share is.
+ */
+export function stretchesInside(polygons: readonly Polygon[], a: XY, b: XY): Stretch[] {
   const found: Stretch[] = [];
-  const left = crossings(polygon, a, b, 1);
-  if (left.length === 0) return found;
-  const right = crossings(polygon, a, b, -1);
-  for (let i = 0; i < left.length; i += 2) {
-    for (let j = 0; j < right.length; j += 2) {
-      const from = Math.max(0, left[i] as number, right[j] as number);
-      const to = Math.min(1, left[i + 1] as number, right[j + 1] as number);
+  const left = spans(polygons, a, b, 1);
+  const right = left.length > 0 ? spans(polygons, a, b, -1) : [];
+  for (const one of left) {
+    for (const other of right) {
+      const [from, to] = [Math.max(0, one[0], other[0]), Math.min(1, one[1], other[1])];
       if (from < to) found.push([from, to]);
     }
   }
   return found;
 }
 
-/** The share of a segment that some stretches cover, counting overlaps once. */
-export function covered(stretches: Stretch[]): number {
-  let [total, end] = [0, 0];
-  for (const [from, to] of stretches.sort((one, other) => one[0] - other[0])) {
-    if (to > end) total += to - Math.max(from, end);
-    end = Math.max(end, to);
-  }
-  return total;
+/** The share of a segment that its stretches cover. */
+export function covered(stretches: readonly Stretch[]): number {
+  return stretches.reduce((total, [from, to]) => total + (to - from), 0);
 }
 
 /** Whether a segment shares any point with a polygon, its outline included. */

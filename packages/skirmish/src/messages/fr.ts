@@ -19,6 +19,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   gold: "{gold} {gold|pièce|pièces} d'or",
   point: "({x} ; {y})",
   throw: "{dice}d6 [{faces}] = {total}",
+  "throw.halves": "{dice}d6 + {halves}×½d6 [{faces}] = {total}",
   "order-roll": "{player} [{faces}]",
   "colour.red": "rouge",
   "colour.blue": "bleu",
@@ -98,6 +99,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "descended.no-room": "{figure} fait {face}, mais ne trouve pas de place en bas.",
   boarded: "{figure} regagne la barque.",
   "piece-stowed": "{player} hisse une pièce à bord : {object}.",
+  "piece-landed": "{pushers} débarquent en {at} : {object} ({piece}).",
   stopped: "{figure} n'ira pas plus loin ce tour-ci.",
   "goods-moved.taken": "{to} prend ({from}) : {goods}.",
   "goods-moved.given": "{from} donne à {to} : {goods}.",
@@ -125,6 +127,8 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "lobbed.short": "{figure} fait {roll}, soit {reach} cm de portée : le tir tombe court, en {at}.",
   "lobbed.stopped": "{figure} fait {roll}, soit {reach} cm de portée : le tir est arrêté, en {at}.",
   "attack-lost": "Attaque perdue : {figure}.",
+  "attack-lost.spared":
+    "Attaque perdue : {figure}. On n'achève pas un blessé avant que son joueur ait eu un tour.",
   "attack-split": "{figure} fait {roll}, partagé en {shares}.",
   "fought.attack": "{attackers} contre {defenders} : {attack} contre {defence}. {result}",
   "fought.friendly-fire":
@@ -169,6 +173,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "fighting-ended.objective": "Objectif atteint par {winners}.",
   "fighting-ended.last-player": ({ winners }) => `Il ne reste ${elided("que", winners)}.`,
   "fighting-ended.round-limit": "La dernière manche est jouée.",
+  "fighting-ended.early": "Plus personne ne peut atteindre l'objectif.",
   "fighting-ended.all-out": "Il ne reste aucun équipage.",
   "scenario-won": "Le scénario revient à {winners}.",
   "scenario-won.nobody": "Personne ne remporte le scénario.",
@@ -193,6 +198,9 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.unknown-crew": "Le scénario n'a pas d'équipage {id}.",
   "refusal.crew-begun": "Vous avez déjà des hommes : un équipage tout fait se prend en entier.",
   "refusal.crew-full": "Un équipage compte au plus {most} membres.",
+  "refusal.name-too-long":
+    "Un nom compte au plus {most} caractères, en {languages} langues au plus.",
+  "refusal.hold-full": "On n'achète plus rien pour une cale qui contient {most} objets.",
   "refusal.too-few-members": "Il faut au moins 4 membres, et cet équipage en a {members}.",
   "refusal.bad-dice":
     "Les dés vont par demis à partir de 0 : impossible d'avoir {dice} en {characteristic}.",
@@ -244,16 +252,21 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.too-steep": "Ce bord fait {levels} niveaux, et l'on n'en passe qu'un à la fois.",
   "refusal.holds-post": "{name} monte la garde et ne quitte pas son poste.",
   "refusal.on-pile": "{name} est sur une pile d'objets et ne bouge pas.",
+  "refusal.relay":
+    "{name} porte quelque chose qui a déjà fait un déplacement ce tour-ci, et n'en fera pas un second.",
   "refusal.not-wounded-friend": "{name} n'est pas un de vos blessés.",
-  "refusal.has-healer":
-    "Un équipage qui a un samaritain ou un magicien debout soigne ses blessés sur place.",
+  "refusal.has-healer": "Un équipage qui a un samaritain debout soigne ses blessés sur place.",
   "refusal.unknown-piece": "Il n'y a pas de pièce lourde {id}.",
-  "refusal.two-pushers": "Il faut deux figurines pour pousser une pièce lourde.",
+  "refusal.two-pushers": "Il faut deux figurines pour déplacer une pièce lourde.",
   "refusal.piece-just-reached":
     "Une pièce se pousse une fois par tour, par des figurines qui l'ont rejointe plus tôt et n'ont pas bougé.",
   "refusal.piece-changes-level": "Une pièce lourde ne change pas de niveau.",
+  "refusal.no-piece-aboard": "{name} n'est pas une pièce lourde de votre cale.",
+  "refusal.no-room-to-land":
+    "La place manque à terre pour la pièce et les deux figurines qui la débarquent.",
   "refusal.piece-fired": "Cette pièce tire déjà ce tour-ci.",
-  "refusal.too-heavy": "Une pièce lourde ne se porte pas.",
+  "refusal.too-heavy":
+    "Une pièce lourde ne se porte pas : deux figurines la poussent, ou la débarquent.",
   "refusal.unknown-pile": "Il n'y a pas de pile {id}.",
   "refusal.guarded": "Ces objets sont gardés : il faut d'abord éliminer leurs gardiens.",
   "refusal.nothing-to-turn": "Cette pile n'a pas de carton bleu face cachée.",
@@ -264,6 +277,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.overloaded":
     "On porte au plus 4 objets, 25 pièces d'or comptant pour un, et cela ferait {load}.",
   "refusal.not-aboard": "{name} n'est pas dans la barque.",
+  "refusal.not-an-ally": "{name} n'accepte un don que d'un allié : concluez d'abord une trêve.",
   "refusal.hold-is-safe": "Dans ce scénario, le butin en cale ne se vole pas.",
   "refusal.npcs-carry-nothing": "Les PNJ ne prennent ni n'utilisent d'objets.",
   "refusal.already-attacking": "{name} a déclaré son unique attaque, qui ne peut plus changer.",
@@ -291,6 +305,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.not-wounded": "{name} n'a pas de blessure.",
   "refusal.unknown-player": "Il n'y a pas d'autre joueur {id}.",
   "refusal.player-out": "{player} n'est plus en jeu.",
+  "refusal.too-many-messages": "Un joueur envoie au plus {most} messages secrets par partie.",
   "refusal.no-truce": "Vous n'avez pas de trêve avec ce joueur.",
   "refusal.no-offer": "Ce joueur ne vous a pas proposé de trêve.",
   "refusal.truce-stands": "Cette trêve est déjà proposée ou conclue.",

@@ -1,13 +1,17 @@
 import { createNarrator, describe, eventsFor, message, whyNot } from "@pirate/core";
+import { given } from "@pirate/core/testing";
 import { expect, test } from "vitest";
 import { skirmish } from "../index.js";
 import {
   at,
+  casting,
   declaring,
   ends,
+  HAND,
   MARKET,
   npc,
   rolled,
+  scenario,
   strike,
   table,
   walks,
@@ -92,4 +96,96 @@ test("the two catalogues ask for the same parameters", () => {
   };
   const { en, fr } = skirmish.catalogues;
   for (const key of Object.keys(en)) expect([key, names(fr[key])]).toEqual([key, names(en[key])]);
+});
+
+const told = (scene, language = "en") =>
+  eventsFor(scene.game, "b", scene.events).map((event) =>
+    createNarrator(skirmish, language).say(describe(scene.game, event)),
+  );
+
+test("the log calls a crew member by its own name, and shows half dice apart", () => {
+  const a = [
+    at(20, 50, { name: { en: "Jo", fr: "Jojo" }, melee: 0.5 }),
+    at(26, 50, { melee: 0.5 }),
+  ];
+  const scene = ends(
+    declaring(
+      table({ a, b: [at(23, 50, { name: "Kit" })] }),
+      strike("a.1", "b.1"),
+      strike("a.2", "b.1"),
+    ),
+    6,
+    6,
+    1,
+    1,
+  );
+  expect([told(scene)[0], told(scene)[2], told(scene, "fr")[0]]).toEqual([
+    "Jo (a's captain), a's no. 2 against Kit (b's captain): 0d6 + 2×½d6 [6 6] = 6 to 1d6 [1] = 1. The defence is beaten.",
+    "Kit (b's captain) dies.",
+    "Jojo (Capitaine d'a), N° 2 d'a contre Kit (Capitaine de b) : 0d6 + 2×½d6 [6 6] = 6 contre 1d6 [1] = 1. La défense cède.",
+  ]);
+});
+
+const mustering = given(skirmish, { content: scenario(), players: [{ id: "a" }] })
+  .when({ type: "start" })
+  .when({ type: "choose-cove", cove: "west" });
+const recruit = (name) => ({ type: "recruit", member: { ...HAND, name } });
+
+test("a name follows its bearer when the crew is numbered again", () => {
+  const one = mustering
+    .when(recruit("Jo"))
+    .when(recruit("Kit"))
+    .when({ type: "dismiss", figure: "a.1" });
+  expect([
+    ...told(one),
+    ...told(one.when({ type: "buy", object: "sword", figure: "a.1" })),
+  ]).toEqual(["Dismissed: Jo (a's captain).", "a pays 20 gold: sword, for Kit (a's captain)."]);
+});
+
+test("a cove has the name that its own scenario gives it", () => {
+  const named = (name) =>
+    scenario({
+      table: { width: 50, depth: 50, coves: [{ id: "west", name, at: [0, 9] }] },
+      players: 1,
+    });
+  const content = {
+    kind: "campaign",
+    format: 1,
+    id: "saga",
+    title: "Saga",
+    scenarios: [named("Sands"), named("Reef")],
+  };
+  const second = given(skirmish, { content })
+    .when({ type: "withdraw" })
+    .when({ type: "choose-cove", cove: "west" });
+  expect(told(second)[0]).toBe("p1 lands at Reef.");
+});
+
+test("no command makes a game grow without limit", () => {
+  mustering
+    .when(recruit("x".repeat(100)))
+    .when(recruit("x".repeat(101)))
+    .thenRefused("name-too-long");
+  mustering.when(recruit({ en: "x".repeat(101) })).thenRefused("name-too-long");
+  const bought = { type: "bought", player: "a", holder: "hold:a", object: "ball", price: 0 };
+  mustering
+    .after(...Array(1000).fill(bought))
+    .when({ type: "buy", object: "ball" })
+    .thenRefused("hold-full");
+  const whisper = { type: "whisper", to: "b", text: "Psst" };
+  table()
+    .after(...Array(499).fill({ ...whisper, type: "whispered", from: "a" }))
+    .when(whisper)
+    .when(whisper)
+    .thenRefused("too-many-messages");
+  const zap = {
+    type: "cast",
+    figure: "a.1",
+    spell: "zap",
+    target: "b.1",
+    at: ["x".repeat(9999), 0],
+  };
+  casting(table({ a: [at(20, 50, { gear: ["scroll"] })], b: [at(30)] }), zap).thenRefused(
+    "not-a-number",
+  );
 });

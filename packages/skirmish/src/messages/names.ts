@@ -7,11 +7,13 @@ import type { Briefing, SkirmishView } from "../view.js";
 type Listed = readonly { readonly id: string; readonly name?: Text; readonly title?: Text }[];
 
 /**
- * Words for ids. An event does not say which of a campaign's scenarios it is in: the first to know
- * the id serves.
+ * Words for ids. Of a campaign's scenarios, the first to know the id serves.
  */
 export class Names {
-  constructor(private readonly scenarios: readonly Briefing[]) {}
+  constructor(
+    private readonly scenarios: readonly Briefing[],
+    private readonly ownName: (id: string) => Text | undefined,
+  ) {}
 
   private find(list: (scenario: Briefing) => Listed, id: string): Text {
     const found = this.scenarios.map((scenario) => byId(list(scenario), id)).find(Boolean);
@@ -33,7 +35,9 @@ export class Names {
       return message(id.startsWith("pile") ? "name.pile" : "name.piece", { number });
     const name = id.replace(/[.#]\d+$/, "");
     if (id.includes("#")) return message("name.npc", { name: this.npc(name), number });
-    return message(number === 1 ? "name.captain" : "name.hand", { player: name, number });
+    const label = message(number === 1 ? "name.captain" : "name.hand", { player: name, number });
+    const own = this.ownName(id);
+    return own ? message("name.named", { name: own, label }) : label;
   };
 
   goods({ objects, gold }: Goods): Param {
@@ -42,6 +46,9 @@ export class Names {
 }
 
 /** What the log calls a figure, a pile, a piece or a hold. A narrator's `say` gives the words. */
-export function nameOf({ scenario }: Pick<SkirmishView, "scenario">, id: string): Message {
-  return new Names([scenario]).thing(id);
+export function nameOf(
+  { scenario, figures }: Pick<SkirmishView, "scenario"> & Partial<Pick<SkirmishView, "figures">>,
+  id: string,
+): Message {
+  return new Names([scenario], () => figures?.find((one) => one.id === id)?.name).thing(id);
 }

@@ -1,4 +1,4 @@
-import { message, quote, refusalsFrom } from "@pirate/core";
+import { quote, refusalsFrom } from "@pirate/core";
 import type { Message, Param, Refusal, RefusalCode } from "@pirate/core";
 import { byId } from "../content/market.js";
 import { findFigure } from "../rules/figures.js";
@@ -30,16 +30,9 @@ export function isRefusal(value: object): value is BareRefusal {
 
 const inEnglish = refusalsFrom(en);
 
-/** A crew member's own name comes before what the log calls it. */
-function figureName(board: Board, id: string): Param | undefined {
-  const figure = findFigure(board, id);
-  const label = figure && nameOf(board, id);
-  return label && figure.name ? message("name.named", { name: figure.name, label }) : label;
-}
-
 function subjectName(board: Board, kind: string, id: string): Param | undefined {
   const { objects, spells } = board.scenario.market;
-  if (kind === "figure") return figureName(board, id);
+  if (kind === "figure") return findFigure(board, id) && nameOf(board, id);
   return (kind === "object" ? byId(objects, id) : byId(spells, id))?.name;
 }
 

@@ -2,7 +2,18 @@ import { contextOf, copyJson } from "@pirate/core";
 import { fraction } from "@pirate/dice";
 import { expect, test } from "vitest";
 import { attackChance, fightChance, skirmish } from "../index.js";
-import { at, casting, declaring, fence, lob, npc, shoot, strike, table } from "../table.fixture.js";
+import {
+  at,
+  casting,
+  declaring,
+  fence,
+  lob,
+  MARKET,
+  npc,
+  shoot,
+  strike,
+  table,
+} from "../table.fixture.js";
 
 test.each([
   [1, 1, "5/12"],
@@ -47,7 +58,11 @@ function enumerated({ game }, target) {
         );
       const alike = new Map();
       for (const faces of throws) {
-        const key = `${faces.reduce((a, b) => a + b, 0)} ${faces.at(-1)}`;
+        // Any number of the last dice may be half dice.
+        const totals = Array.from({ length: count + 1 }, (_, wholes) =>
+          faces.reduce((sum, face, die) => sum + (die < wholes ? face : Math.ceil(face / 2)), 0),
+        );
+        const key = `${totals}`;
         alike.set(key, { faces, ways: (alike.get(key)?.ways ?? 0) + 1 });
       }
       const next = [...alike.values()].map(({ faces, ways }) => [
@@ -162,6 +177,25 @@ test.each([
       ),
   ],
   [
+    "a shieldbearer with a two-handed weapon in the way of a shot",
+    () =>
+      declaring(
+        table({
+          a: [at(37, 50, { gear: ["staff", "shield"] }), at(31, 50, half)],
+          b: [at(40)],
+          market: {
+            ...MARKET,
+            objects: [
+              ...MARKET.objects,
+              { type: "melee", id: "staff", name: "staff", price: 1, melee: 1, hands: 2 },
+            ],
+          },
+        }),
+        strike("a.1", "b.1", { weapon: "staff" }),
+        shoot("a.2", "b.1"),
+      ),
+  ],
+  [
     "a spell that weakens the target",
     () =>
       casting(
@@ -177,4 +211,32 @@ test.each([
   const odds = attackChance(scene.view(), "b.1");
   expect(`${odds}`).toBe(`${enumerated(scene, "b.1")}`);
   expect(odds.toNumber()).toSatisfy((chance) => chance > 0 && chance < 1);
+});
+
+test("SK-2: the odds of two half dice are those of two d3", () => {
+  // Totals of 2 to 6 fall 1, 2, 3, 2 and 1 ways in 9, and beat 1 to 5 faces of a d6.
+  expect(`${fightChance([0.5, 0.5], 1)}`).toBe("1/2");
+  const view = declaring(table({ a: [at(37, 50, half), at(43, 50, half)], b: [at(40)] })).view();
+  expect(`${attackChance(view, "b.1", [strike("a.1", "b.1"), strike("a.2", "b.1")])}`).toBe("1/2");
+  expect(() => fightChance(0.3, 1)).toThrow(RangeError);
+});
+
+test("odds that cannot be worked out are unknown", () => {
+  const giants = Array.from({ length: 120 }, (_, index) =>
+    at(23 + 3 * (index % 20), 50 + 3 * Math.floor(index / 20), { defence: 100 }),
+  );
+  const view = declaring(table({ a: [at(20)], npcs: giants })).view();
+  expect(attackChance(view, npc(0), [strike("a.1", npc(0))])).toBeUndefined();
+});
+
+test("so are those of a turn that can go too many ways", () => {
+  const file = Array.from({ length: 22 }, (_, index) => at(5 + 4 * index, 50, { range: 4 }));
+  const view = declaring(table({ a: file, b: [at(95)] })).view();
+  expect(
+    attackChance(
+      view,
+      "b.1",
+      file.map((_, index) => shoot(`a.${22 - index}`, "b.1")),
+    ),
+  ).toBeUndefined();
 });

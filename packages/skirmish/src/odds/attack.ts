@@ -1,13 +1,15 @@
-import { fraction, type Fraction } from "@pirate/dice";
+import { DiceError, fraction, type Fraction } from "@pirate/dice";
 import type { Declaring } from "../commands.js";
 import { byId } from "../content/market.js";
 import { mm, type XY } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
 import { figureIn } from "../queries/subjects.js";
-import { attackOf, firstHit, isAttack, type Attack } from "../rules/attacks.js";
+import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "../rules/attacks.js";
 import { caughtIn, flightOf, multipleAt } from "../rules/blast.js";
 import { soundDeclaration } from "../rules/declarations.js";
-import { canBeHarmed, defenceOf } from "../rules/fights.js";
+import { canBeHarmed, casualtyOf, defenceOf, rollsCasualty } from "../rules/fights.js";
+import { halvesIn, sizeOf, times, type Pool } from "../rules/dice.js";
+import { wieldedIn } from "../rules/arms.js";
 import { figureOf, findPile, groundUnder } from "../rules/figures.js";
 import { Groups } from "../rules/groups.js";
 import { reachOf } from "../rules/sight.js";
@@ -19,22 +21,30 @@ interface Branch {
   /** The attacking side's own who have been beaten, and whether each has left the table. */
   readonly down: Readonly<Record<string, "lying" | "gone">>;
   /** The dice that have reached the target's group. */
-  readonly dice: number;
+  readonly dice: Pool;
   /** The lobs that have yet to burst. */
-  readonly bursts: readonly { readonly dice: number; readonly at: XY; readonly key: string }[];
+  readonly bursts: readonly { readonly dice: Pool; readonly at: XY; readonly key: string }[];
 }
 
 type Fork = readonly (readonly [Branch, Fraction])[];
 
 const CERTAIN = fraction(1, 1);
 const NEVER = fraction(0, 1);
+const LEFT_LYING = fraction(
+  [1, 2, 3, 4, 5, 6].filter((face) => casualtyOf(face) === "wounded").length,
+  6,
+);
+
+/** How many ways a turn is followed before its odds are unknown: about a second's work. */
+const MOST_WORK = 100_000;
 
 /** Follows every way that a turn's resolution can go, in the order of SK-31. */
 class Outlook {
   private readonly groups: Groups;
   private readonly group: readonly string[];
-  private readonly defence: number;
-  private branches: Fork = [[{ down: {}, dice: 0, bursts: [] }, CERTAIN]];
+  private readonly defence: Pool;
+  private work = 0;
+  private branches: Fork = [[{ down: {}, dice: [], bursts: [] }, CERTAIN]];
   private won = NEVER;
 
   constructor(
@@ -61,16 +71,23 @@ class Outlook {
       ({ manner, target }) => manner === "melee" && this.group.includes(target as string),
     );
     for (const [{ down, dice }, odds] of this.branches) {
-      const all = melee.reduce(
-        (sum, attack) => sum + (down[attack.figure] ? 0 : attack.dice),
-        dice,
-      );
-      this.won = this.won.plus(odds.times(fightChance(all, this.defence)));
+      const all = [...dice, ...melee.flatMap((attack) => (down[attack.figure] ? [] : attack.dice))];
+      this.won = this.won.plus(odds.times(this.beats(all, this.defence)));
     }
     return this.won;
   }
 
-  private defenceOf(ids: readonly string[]): number {
+  private spend(work: number): void {
+    this.work += work;
+    if (this.work > MOST_WORK) throw new DiceError("limit", "The turn can go too many ways.");
+  }
+
+  private beats(attack: Pool, defence: Pool): Fraction {
+    this.spend((sizeOf(attack) + sizeOf(defence)) / 4);
+    return fightChance(attack, defence);
+  }
+
+  private defenceOf(ids: readonly string[]): Pool {
     return defenceOf(
       this.board,
       ids.map((id) => figureOf(this.board, id)),
@@ -82,9 +99,11 @@ class Outlook {
     const merged = new Map<string, [Branch, Fraction]>();
     for (const [branch, odds] of this.branches) {
       for (const [next, share] of split(branch, odds)) {
+        this.spend(1);
         const key = JSON.stringify([
           Object.entries(next.down).sort(),
-          next.dice,
+          sizeOf(next.dice),
+          halvesIn(next.dice),
           next.bursts.map((one) => one.key),
         ]);
         if (share.numerator > 0n)
@@ -102,10 +121,12 @@ class Outlook {
       if (aim) {
         const { at } = flightOf(groundUnder(this.board), from, aim, reach);
         const caught = this.groups.bodies.map((body) =>
-          body.side === this.side || this.group.includes(body.id) ? multipleAt(body, at, unit) : 0,
+          body.side === this.side || this.group.includes(body.id)
+            ? multipleAt(this.board, body, at)
+            : 0,
         );
         const bursts = caught.some(Boolean)
-          ? [...branch.bursts, { dice, at, key: `${dice} ${caught.join("")}` }]
+          ? [...branch.bursts, { dice, at, key: `${dice.join()} ${caught.join("")}` }]
           : branch.bursts;
         return [[{ ...branch, bursts }, probability]];
       }
@@ -117,7 +138,9 @@ class Outlook {
         ]);
       return [
         [
-          hit && this.group.includes(hit.id) ? { ...branch, dice: branch.dice + dice } : branch,
+          hit && this.group.includes(hit.id)
+            ? { ...branch, dice: [...branch.dice, ...dice] }
+            : branch,
           probability,
         ],
       ];
@@ -125,14 +148,10 @@ class Outlook {
   }
 
   /** SK-23, SK-33: a friend takes a shot alone. */
-  private strayOn(id: string, dice: number, branch: Branch): Fork {
+  private strayOn(id: string, dice: Pool, branch: Branch): Fork {
     const friend = figureOf(this.board, id);
-    const beaten = canBeHarmed(this.board, friend)
-      ? fightChance(dice, this.defenceOf([id]))
-      : NEVER;
-    const rolls =
-      !friend.npc && friend.status === "standing" && this.board.settings.casualties === "campaign";
-    const lying = rolls ? beaten.times(fraction(1, 3)) : NEVER;
+    const beaten = canBeHarmed(this.board, friend) ? this.beats(dice, this.defenceOf([id])) : NEVER;
+    const lying = rollsCasualty(this.board, friend) ? beaten.times(LEFT_LYING) : NEVER;
     return [
       [branch, CERTAIN.minus(beaten)],
       [{ ...branch, down: { ...branch.down, [id]: "lying" } }, lying],
@@ -146,13 +165,8 @@ class Outlook {
     if (!first) return [[branch, CERTAIN]];
     const there = (id: string): boolean => branch.down[id] !== "gone";
     let [fork, survived]: [Fork, Fraction] = [[[{ ...branch, bursts }, CERTAIN]], CERTAIN];
-    for (const { group, multiple } of caughtIn(
-      this.groups,
-      first.at,
-      this.board.settings.unit,
-      ({ id }) => !there(id),
-    )) {
-      const beaten = fightChance(first.dice * multiple, this.defenceOf(group.filter(there)));
+    for (const { group, multiple } of caughtIn(this.groups, first.at, ({ id }) => !there(id))) {
+      const beaten = this.beats(times(first.dice, multiple), this.defenceOf(group.filter(there)));
       if (group === this.group) {
         this.won = this.won.plus(odds.times(beaten));
         survived = CERTAIN.minus(beaten);
@@ -168,25 +182,29 @@ class Outlook {
   }
 }
 
-/** SK-30: the board once the declared changes of dice have taken hold. */
-function enchanted(board: Board): Board {
+/** SK-31, SK-38: the board once weapons are in hand, and cures and changes of dice have worked. */
+function prepared(board: Board): Board {
+  const declarations = board.declarations.filter((one) => hasTarget(board, one));
   const figures = board.figures.map((figure) => {
-    const effects = board.declarations.flatMap(({ spell: id = "", target }) => {
-      const spell = target === figure.id ? byId(board.scenario.market.spells, id) : undefined;
-      return spell?.effect === "change"
-        ? { spell: id, characteristic: spell.characteristic, by: spell.by, side: "", until: 0 }
-        : [];
-    });
-    return { ...figure, effects: [...figure.effects, ...effects] };
+    const next = { ...figure, effects: [...figure.effects] };
+    for (const declared of declarations) {
+      if (declared.figure === figure.id) next.wielded = wieldedIn(declared) ?? next.wielded;
+      if (declared.target !== figure.id) continue;
+      if (declared.manner === "cure") next.status = "standing";
+      const spell = byId(board.scenario.market.spells, declared.spell ?? "");
+      if (spell?.effect === "change")
+        next.effects.push({ ...spell, spell: spell.id, side: "", until: 0 });
+    }
+    return next;
   });
-  return { ...board, figures };
+  return { ...board, figures, declarations };
 }
 
 /**
  * The exact chance that an enemy's group is beaten in this turn's resolution, by all that has been
  * declared and then the `planned` commands. It counts range rolls, figures in the way, friendly
- * fire, blasts and spells. Against a face-down token it is unknown: `undefined`. A planned command
- * that would be refused in its phase adds nothing.
+ * fire, blasts and spells. It is unknown, `undefined`, against a face-down token, or when the
+ * turn can go too many ways to follow. A planned command that would be refused in its phase adds nothing.
  */
 export function attackChance(
   view: SkirmishView,
@@ -208,8 +226,12 @@ export function attackChance(
   const side = board.declarations[0] && figureOf(view, board.declarations[0].figure).side;
   if (side === theirs)
     throw new RangeError("The odds are those of an attack on an enemy, not on one's own side.");
-  const ready = enchanted(board);
-  return new Outlook(ready, side, target).chance(
-    ready.declarations.filter(isAttack).map((one) => attackOf(ready, one)),
-  );
+  const ready = prepared(board);
+  const attacks = ready.declarations.filter(isAttack).map((one) => attackOf(ready, one));
+  try {
+    return new Outlook(ready, side, target).chance(attacks);
+  } catch (error) {
+    if (error instanceof DiceError && error.code === "limit") return undefined;
+    throw error;
+  }
 }

@@ -124,7 +124,8 @@ test("SK-1, SK-28, SK-29: contact, groups and blasts", () => {
       const multiple = [0, 20, 40].filter(
         (gap) => plain.versus(mm(centre), mm(one.at), mm(one.at), R + gap) <= 0,
       ).length;
-      if (multiple > 0) blast.set(`${group}`, Math.max(multiple, blast.get(`${group}`) ?? 0));
+      if (multiple > 0 && stopsOf(all, mm(centre), mm(one.at)).length === 0)
+        blast.set(`${group}`, Math.max(multiple, blast.get(`${group}`) ?? 0));
     }
     expect(new Map(blastAt(view, centre).map(({ ids, multiple }) => [`${ids}`, multiple]))).toEqual(
       blast,
@@ -144,6 +145,21 @@ function levelsMet(all, a, b, side) {
         .map(({ middle }) => levelAt(all, middle)),
     ),
   };
+}
+
+/** The shares of the way from `a` to `b` at which a lob would be stopped. */
+function stopsOf(all, a, b) {
+  const ceiling = levelAt(all, a) + 2;
+  return [
+    ...plain
+      .pieces(a, b, ofType(all, "height").flatMap(sidesOf))
+      .flatMap(({ from, middle }) => (levelAt(all, middle) > ceiling ? from : [])),
+    ...ofType(all, "obstacle").flatMap((one) =>
+      crossed([one], a, b)
+        .map((side) => levelsMet(all, a, b, side))
+        .flatMap(({ share, level }) => (level + one.levels > ceiling ? share : [])),
+    ),
+  ];
 }
 
 function lineBetween(all, a, b) {
@@ -203,17 +219,7 @@ test("SK-27: where a lob comes down", () => {
     ({ all, figures: [thrower], view }, aim, pips) => {
       const [a, b] = [mm(thrower.at), mm(aim)];
       const length = Math.hypot(b.x - a.x, b.y - a.y);
-      const ceiling = levelAt(all, a) + 2;
-      const stops = [
-        ...plain
-          .pieces(a, b, ofType(all, "height").flatMap(sidesOf))
-          .flatMap(({ from, middle }) => (levelAt(all, middle) > ceiling ? from : [])),
-        ...ofType(all, "obstacle").flatMap((one) =>
-          crossed([one], a, b)
-            .map((side) => levelsMet(all, a, b, side))
-            .flatMap(({ share, level }) => (level + one.levels > ceiling ? share : [])),
-        ),
-      ].map((share) => share * length);
+      const stops = stopsOf(all, a, b).map((share) => share * length);
       const forest = ofType(all, "forest").some(
         (one) => crossed([one], a, b).length > 0 || plain.isInside(one.polygon.map(mm), a),
       );

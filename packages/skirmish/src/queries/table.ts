@@ -105,11 +105,11 @@ export interface InBlast {
 
 /** SK-28: who a blast at this point would catch, on any side. */
 export function blastAt(view: SkirmishView, point: Point): InBlast[] {
-  const [centre, { unit }] = [pointIn(view, point), view.settings];
-  const groups = caughtIn(new Groups(view), centre, unit, () => false);
+  const centre = pointIn(view, point);
+  const groups = caughtIn(new Groups(view), centre, () => false);
   const piles = view.piles
     .filter(({ red }) => red > 0)
-    .map((pile) => ({ ids: [pile.id], multiple: multipleAt(bodyOf(pile), centre, unit) }));
+    .map((pile) => ({ ids: [pile.id], multiple: multipleAt(view, bodyOf(pile), centre) }));
   return [
     ...groups.map(({ group, multiple }) => ({ ids: [...group], multiple })),
     ...piles.filter(({ multiple }) => multiple > 0),

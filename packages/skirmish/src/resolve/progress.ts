@@ -1,6 +1,6 @@
 import { deal, unveil } from "../rules/dealing.js";
-import { settle } from "../rules/ending.js";
-import { findPlayer } from "../rules/figures.js";
+import { endIfDeserted, putOut, settle } from "../rules/ending.js";
+import { findPlayer, keeperOf } from "../rules/figures.js";
 import { nextNpc } from "../rules/npc-turn.js";
 import { openScenario } from "../rules/opening.js";
 import { callPlacer, rollOrder } from "../rules/placing.js";
@@ -13,7 +13,7 @@ import { boardOf } from "../view.js";
 /** SK-4, SK-11: crews are mustered last, with the table and the coves known. */
 export function offerCove(turn: SkirmishTurn): void {
   const { players } = turn.state;
-  const next = players.find(({ cove }) => cove === null);
+  const next = players.find(({ cove, out }) => cove === null && !out);
   if (next) turn.emit({ type: "cove-offered", player: next.id });
   else if (players.some(({ ready }) => !ready)) turn.emit({ type: "mustering-began" });
   else beginTurnAfter(turn);
@@ -55,9 +55,27 @@ export function moveOn(turn: SkirmishTurn): void {
 /** After something that may end the game, or the turn of a side that is now out or done. */
 export function takeStock(turn: SkirmishTurn): void {
   if (settle(turn)) return;
-  const { active, keeper } = turn.state;
-  const side = active as string;
+  const side = turn.state.active as string;
   const done =
-    side === NPCS ? keeper === null && !nextNpc(turn.state) : findPlayer(turn.state, side)?.out;
+    side === NPCS
+      ? keeperOf(turn.state) === null && !nextNpc(turn.state)
+      : findPlayer(turn.state, side)?.out;
   if (done) beginTurnAfter(turn, side);
+}
+
+/** SK-51: at any time. Whatever was waiting for the player goes on without them. */
+export function withdraw(turn: SkirmishTurn): void {
+  const { actor } = turn;
+  // A player is out of a scenario, so there has to be one.
+  if (turn.state.phase === "new") beginScenario(turn, 0);
+  // Once the fighting is over, what the crew carries is safe.
+  if (turn.state.phase === "adopting")
+    return turn.emit({ type: "player-out", player: actor, withdrew: true });
+  putOut(turn, actor, true);
+  const { phase, active, keeper, round } = turn.state;
+  if (round > 0 ? settle(turn) : endIfDeserted(turn)) return;
+  if (active !== (actor === keeper ? NPCS : actor)) return;
+  if (phase === "placing") goOnPlacing(turn);
+  else if (phase === "landing") offerCove(turn);
+  else beginTurnAfter(turn, active);
 }

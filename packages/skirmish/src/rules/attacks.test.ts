@@ -135,7 +135,7 @@ describe("declaring", () => {
   test.each([
     [["mail", "shield"], 3],
     [["jerkin", "mail", "shield", "shield"], 3],
-    [["mail", "shield", "axe"], 2],
+    [["mail", "shield", "axe"], 3],
     [["shield", "sword"], 2],
   ])("SK-38: with %j, defence 1 becomes %i", (gear, dice) => {
     const armed = table({ a: [at(20)], b: [at(23, 50, { gear })] });
@@ -143,6 +143,112 @@ describe("declaring", () => {
     ends(declaring(armed, strike("a.1", "b.1")), 1, ones(dice)).thenIncludes(
       fought({ defence: { dice } }),
     );
+  });
+});
+
+describe("a shield", () => {
+  const armed = (gear, more) =>
+    table({ a: [at(20, 50, { gear: ["shield", ...gear], ...more })], b: [at(23)] });
+  const struck = (scene, faces) => ends(declaring(scene, strike("b.1", "a.1")), 1, ones(faces));
+  const defence = (dice) => fought({ defenders: ["a.1"], defence: { dice } });
+  const attacks = (scene, weapon, dice) =>
+    ends(declaring(scene, strike("a.1", "b.1", weapon && { weapon })), ones(dice), 6);
+
+  test("SK-38: it does not count after an attack with a two-handed weapon, until the next turn", () => {
+    const bare = struck(attacks(armed(["axe"]), "axe", 4), 1).thenIncludes(defence(1));
+    struck(ends(bare), 2).thenIncludes(defence(2));
+  });
+
+  test("SK-38: it counts for one that only carries such a weapon, or attacks with another", () => {
+    struck(ends(armed(["axe"])), 2).thenIncludes(defence(2));
+    struck(attacks(armed(["axe"]), undefined, 1), 2).thenIncludes(defence(2));
+    struck(attacks(armed(["axe", "sword"]), "sword", 3), 2).thenIncludes(defence(2));
+  });
+
+  test("SK-38, SK-53: an adopted two-handed weapon takes its arm in the same way", () => {
+    const veteran = armed(["axe"]).after({
+      type: "adopted",
+      figure: "a.1",
+      holder: "a.1",
+      object: "axe",
+    });
+    struck(ends(veteran), 2).thenIncludes(defence(2));
+    struck(attacks(veteran, undefined, 4), 1).thenIncludes(defence(1));
+  });
+});
+
+describe("half dice", () => {
+  const duel = (ours, theirs) =>
+    table({ a: [at(20, 50, ours), at(26, 50, ours)], b: [at(23, 50, theirs)] });
+
+  test("SK-2, SK-31: two attackers' are rolled apart", () => {
+    const scene = declaring(duel({ melee: 1.5 }), strike("a.1", "b.1"), strike("a.2", "b.1"));
+    ends(scene, [1, 1, 3, 1], 5).thenIncludes(fought({ attack: 1 + 1 + 2 + 1, beaten: false }));
+  });
+
+  test("SK-2, SK-38: so are a figure's own and its armour's", () => {
+    const scene = declaring(duel({}, { defence: 1.5, gear: ["jerkin"] }), strike("a.1", "b.1"));
+    ends(scene, 1, [4, 5, 6]).thenIncludes(fought({ defence: { dice: 2, total: 4 + 3 + 3 } }));
+  });
+
+  test("SK-2, SK-28: a blast has three of them at its centre", () => {
+    const scene = table({
+      a: [at(20, 50, { shot: 0.5, fires: "lob", gear: ["bomb"] })],
+      b: [at(30)],
+    });
+    ends(declaring(scene, lob("a.1", [30, 50], { ownDice: true })), 6, [1, 2, 3], 6).thenIncludes(
+      fought({ attack: 1 + 1 + 2 }),
+    );
+  });
+
+  test.each([
+    [{ defence: 2 }, [4, 4], 4 + 2],
+    [{ defence: 1.5, gear: ["jerkin"] }, [4, 4], 4 + 2],
+    [{ defence: 0.5 }, [], 0],
+  ])("SK-2, SK-30: a spell takes one from %j", (theirs, faces, total) => {
+    const scene = declaring(
+      duel({ role: "magician", spells: ["rust"] }, theirs),
+      strike("a.1", "b.1"),
+    );
+    ends(
+      declaring(scene, { type: "cast", figure: "a.2", spell: "rust", target: "b.1" }),
+      1,
+      faces,
+      total ? [] : 3,
+    ).thenIncludes(fought({ defence: { total } }));
+  });
+});
+
+describe("a stopped lob", () => {
+  const thrown = (terrain, b, from = [20, 50]) =>
+    declaring(table({ a: [at(...from, { gear: ["bomb"] })], b, terrain }), lob("a.1", b[0].at));
+
+  test.each([
+    ["behind a wall of 3 levels", wall(30)],
+    ["on a cliff of 5", plateau(5, 30)],
+  ])("SK-27: its blast does not reach a figure %s", (_, terrain) => {
+    ends(thrown([terrain], [at(31.5)]), 6, 6).thenEvents(
+      { type: "spent" },
+      { type: "lobbed", result: "stopped", at: [29.9, 50] },
+      next,
+    );
+  });
+
+  test("SK-27: nor does it when it is thrown along the wall, and rounds toward it", () => {
+    ends(thrown([wall(30)], [at(31.3, 50)], [28.7, 30]), 6, 6).thenEvents(
+      { type: "spent" },
+      { type: "lobbed", result: "stopped" },
+      next,
+    );
+  });
+
+  test("SK-27, SK-28: it catches those on its own side, and a lower wall shields no one", () => {
+    ends(thrown([wall(30)], [at(31.5), at(28.5, 52)]), [6, 6], [1, 1], 6).thenIncludes(
+      fought({ defenders: ["b.2"], roll: { dice: 2 } }),
+    );
+    const caught = (levels) =>
+      blastAt(table({ b: [at(31.5)], terrain: [wall(30, { levels })] }).view(), [29, 50]);
+    expect([caught(2), caught(3)]).toEqual([[{ ids: ["b.1"], multiple: 2 }], []]);
   });
 });
 
@@ -399,7 +505,7 @@ describe("groups", () => {
       strike("a.1", "b.1"),
       strike("a.2", "b.3"),
     );
-    const lost = ends(scene, 6, 6, ones(3), 1, 3, 5).thenIncludes(
+    const lost = ends(scene, 6, 6, ones(4), 1, 3, 5).thenIncludes(
       fought({ defenders: ["b.1", "b.2", "b.3"], roll: { dice: 2 }, defence: { dice: 3 } }),
     );
     lost.thenIncludes(

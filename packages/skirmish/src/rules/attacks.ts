@@ -2,14 +2,15 @@ import { gap, toXY, type XY } from "../geometry/plane.js";
 import type { Declaration } from "../state.js";
 import type { Board } from "../view.js";
 import { armsOf } from "./arms.js";
+import type { Pool } from "./dice.js";
 import { bodyOf, findPiece, findPile, findPlaced, groundUnder } from "./figures.js";
 import type { Body, Placed } from "./figures.js";
 import { figuresInTheWay, lineBetween, touchesForest } from "./sight.js";
 
 /** A declared attack, measured before any die is rolled. The rules and the odds both read it. */
 export interface Attack extends Pick<Declaration, "figure" | "manner" | "target" | "spends"> {
-  readonly dice: number;
-  readonly range: number;
+  readonly dice: Pool;
+  readonly range: Pool;
   readonly from: Body;
   readonly halved: boolean;
   readonly across: readonly number[];
@@ -62,4 +63,9 @@ export function firstHit(
 
 export function isAttack({ manner }: Declaration): boolean {
   return manner !== "cure" && manner !== "change";
+}
+
+/** SK-31: whether its target is still there. A crew that withdraws leaves at once. */
+export function hasTarget(board: Board, { target }: Declaration): boolean {
+  return target === undefined || !!(findPlaced(board, target) ?? findPile(board, target));
 }

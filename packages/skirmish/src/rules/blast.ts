@@ -1,6 +1,15 @@
-import { distance, shareAtMeeting, toward, within, type Disc, type XY } from "../geometry/plane.js";
+import {
+  discAt,
+  distance,
+  shareAtMeeting,
+  toward,
+  within,
+  type Disc,
+  type XY,
+} from "../geometry/plane.js";
 import { edgesMet, levelAt, type Ground } from "../table/ground.js";
-import type { Body } from "./figures.js";
+import type { Board } from "../view.js";
+import { groundUnder, type Body } from "./figures.js";
 import type { Groups } from "./groups.js";
 import { levelUnder, runsUnder } from "./sight.js";
 
@@ -28,12 +37,12 @@ interface Flight {
 /** SK-27: where a lob bursts, when its range roll carries `reach` millimetres from the base. */
 export function flightOf(ground: Ground, from: Disc, aim: XY, reach: number): Flight {
   const stop = stoppedAt(ground, from, aim);
-  if (stop <= from.r + reach) {
-    return { at: toward(from, aim, Math.max(0, Math.ceil(stop - 1 - 1e-6))), result: "stopped" };
-  }
-  return within(from, { x: aim.x, y: aim.y, r: 0 }, reach)
-    ? { at: aim, result: "on-target" }
-    : { at: toward(from, aim, from.r + reach), result: "short" };
+  const stopped = stop <= from.r + reach;
+  if (!stopped && within(from, discAt(aim, 0), reach)) return { at: aim, result: "on-target" };
+  let length = stopped ? Math.max(0, Math.ceil(stop - 1 - 1e-6)) : from.r + reach;
+  // Rounding to the millimetre must not put it on what stops it, or over.
+  while (length > 0 && stoppedAt(ground, from, toward(from, aim, length)) < Infinity) length--;
+  return { at: toward(from, aim, length), result: stopped ? "stopped" : "short" };
 }
 
 /**
@@ -43,9 +52,11 @@ export function blastMultiple(gap: number, unit: number): 0 | 1 | 2 | 3 {
   return gap <= 0 ? 3 : gap <= unit ? 2 : gap <= 2 * unit ? 1 : 0;
 }
 
-export function multipleAt(base: Disc, centre: XY, unit: number): number {
+/** SK-27, SK-28: the same on the table, where what would stop a lob from there stops the blast. */
+export function multipleAt(board: Board, base: Disc, centre: XY): number {
   // A square root that is not whole is never rounded to a whole number or a half at this scale.
-  return blastMultiple((distance(base, centre) - base.r) / 10, unit);
+  const multiple = blastMultiple((distance(base, centre) - base.r) / 10, board.settings.unit);
+  return multiple > 0 && stoppedAt(groundUnder(board), centre, base) === Infinity ? multiple : 0;
 }
 
 /** A group in a blast. */
@@ -55,15 +66,10 @@ interface Caught {
 }
 
 /** SK-28: each group once, at the highest multiple that reaches a member who is still there. */
-export function caughtIn(
-  groups: Groups,
-  centre: XY,
-  unit: number,
-  gone: (body: Body) => boolean,
-): Caught[] {
+export function caughtIn(groups: Groups, centre: XY, gone: (body: Body) => boolean): Caught[] {
   const highest = new Map<readonly string[], number>();
   for (const body of groups.bodies) {
-    const multiple = multipleAt(body, centre, unit);
+    const multiple = multipleAt(groups.board, body, centre);
     if (multiple === 0 || gone(body)) continue;
     const group = groups.of(body.id);
     highest.set(group, Math.max(multiple, highest.get(group) ?? 0));

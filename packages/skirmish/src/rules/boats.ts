@@ -1,5 +1,5 @@
 import { discAt, toXY, within, type Disc } from "../geometry/plane.js";
-import { NPCS } from "../state.js";
+
 import { CONTACT } from "../table/ground.js";
 import type { Board } from "../view.js";
 import { findPlayer } from "./figures.js";
@@ -11,5 +11,6 @@ export function coveOf(board: Board, player: string): Disc {
 }
 
 export function isAtBoat(board: Board, player: string, base: Disc): boolean {
-  return player !== NPCS && within(base, coveOf(board, player), CONTACT);
+  // The NPCs have no boat, and nor has a player who withdrew before the landing.
+  return !!findPlayer(board, player)?.cove && within(base, coveOf(board, player), CONTACT);
 }

@@ -4,6 +4,7 @@ import {
   abreast,
   discAt,
   distance,
+  partWay,
   shareAt,
   shareAtMeeting,
   side,
@@ -14,7 +15,8 @@ import type { XY } from "../geometry/plane.js";
 import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { NPCS } from "../state.js";
 import { isClimbable, isLanding, isOver, LANDING } from "../table/crossings.js";
-import { CONTACT, edgesMet, isAt, levelAt, type Edge } from "../table/ground.js";
+import { CONTACT, edgesMet, isAt, levelAt } from "../table/ground.js";
+import type { Edge } from "../table/shapes.js";
 import type { Route } from "../table/routes.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
@@ -95,15 +97,24 @@ function straightOver(figure: Placed, { a, b }: Edge): XY {
 /** One way over each edge that a figure stands at. */
 export function stepsAround(board: Board, figure: Placed): Step[] {
   const base = bodyOf(figure);
-  return groundUnder(board)
-    .barriers.filter(
-      base,
-      base,
-      base.r + CONTACT,
-      (edge) => isClimbable(edge.shape) && isAt(base, edge),
-    )
-    .map((edge) => stepToward(board, figure, straightOver(figure, edge)))
-    .filter((step): step is Step => !isRefusal(step));
+  const edges = groundUnder(board).barriers.filter(
+    base,
+    base,
+    base.r + CONTACT,
+    (edge) => isClimbable(edge.shape) && isAt(base, edge),
+  );
+  return edges.flatMap((edge) => {
+    // From beside an edge's end, straight over misses it: the way is then by its middle.
+    for (const aim of [
+      straightOver(figure, edge),
+      partWay(edge.a, edge.b, 0.5),
+      ...[2, -2].map((off) => abreast(edge.a, edge.b, 0.5, off)),
+    ]) {
+      const step = stepToward(board, figure, aim);
+      if (!isRefusal(step)) return step;
+    }
+    return [];
+  });
 }
 
 const ALONGSIDE = 60;

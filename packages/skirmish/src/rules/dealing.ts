@@ -7,7 +7,8 @@ import { NPCS, type Token } from "../state.js";
 import { pileId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
-import { bodyOf, findPile, hasObjects, isPlaced } from "./figures.js";
+import { bodyOf, findPile, isPlaced, isWorthGuarding, keeperOf } from "./figures.js";
+import { lessEach } from "./load.js";
 import { layDown } from "./piles.js";
 import { cardOf, countDown, npcFigure, revealCharacters } from "./tokens.js";
 
@@ -76,11 +77,17 @@ export function deal(turn: SkirmishTurn): void {
     red: of("red"),
     blue: of("blue"),
   });
-  turn.emit({
-    type: "tokens-dealt",
-    decks: each((colour) => deckOf(turn, scenario, colour)),
-    undrawn: each((colour) => (hidden ? [] : [...scenario.extraTokens[LIST_OF[colour]]])),
+  const decks = each((colour) => deckOf(turn, scenario, colour));
+  const undrawn = each((colour) => {
+    const listed = [scenario.mainTokens, scenario.extraTokens].flatMap(
+      (one) => one[LIST_OF[colour]],
+    );
+    return lessEach(
+      listed,
+      decks[colour].flatMap(({ identity }) => identity ?? []),
+    );
   });
+  turn.emit({ type: "tokens-dealt", decks, undrawn });
   turn.emit({
     type: "placing-began",
     main: each((colour) => scenario.mainTokens[LIST_OF[colour]].length),
@@ -100,10 +107,11 @@ export function deal(turn: SkirmishTurn): void {
  * Once all is placed: NPCs are face up in an open set-up (SK-9), and awake for a keeper (SK-50).
  */
 export function unveil(turn: SkirmishTurn): void {
-  const { figures, piles, keeper, settings } = turn.state;
+  const { figures, piles, settings } = turn.state;
+  const keeper = keeperOf(turn.state);
   const npcs = figures.filter(isPlaced).filter(({ side }) => side === NPCS);
   const guards = npcs.flatMap((npc) => {
-    const under = piles.find((pile) => hasObjects(pile) && overlap(bodyOf(pile), bodyOf(npc)));
+    const under = piles.find((pile) => isWorthGuarding(pile) && overlap(bodyOf(pile), bodyOf(npc)));
     return under ? { figure: npc.id, pile: under.id } : [];
   });
   const sleepers = keeper === null ? [] : npcs.flatMap(({ id, awake }) => (awake ? [] : id));

@@ -7,6 +7,7 @@ import { NPCS, type Declaration, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { adoptedWeapon, armsOf, canUse } from "./arms.js";
+import { sizeOf } from "./dice.js";
 import { touching } from "./contact.js";
 import {
   bodyOf,
@@ -110,10 +111,14 @@ export function declarationOf(
   const terms = termsOf(board, figure, command);
   if (isRefusal(terms)) return terms;
   const rule = terms.spell ? "SK-30" : "SK-18";
+  // A point is checked even where none is needed, since the command is kept as it was sent.
+  const at = "at" in command ? command.at : undefined;
+  const stray = at && pointRefusal(board, at);
+  if (stray) return stray;
   if (terms.manner === "lob") {
-    const at = "at" in command ? command.at : undefined;
-    if (!at) return refuse("needs-point", rule);
-    return pointRefusal(board, at) ?? { figure: figure.id, ...terms, at: toPoint(toXY(at)) };
+    return at
+      ? { figure: figure.id, ...terms, at: toPoint(toXY(at)) }
+      : refuse("needs-point", rule);
   }
   const target = "target" in command ? command.target : undefined;
   return target === undefined
@@ -182,7 +187,7 @@ export function soundDeclaration(
   }
   if (ranged || declared.manner === "melee") {
     const { dice, range } = armsOf(board.scenario.market, figure, declared);
-    if (dice === 0 || (ranged && range === 0)) return refuse("no-dice", "SK-37");
+    if (sizeOf(dice) === 0 || (ranged && sizeOf(range) === 0)) return refuse("no-dice", "SK-37");
   }
   return aimRefusal(board, figure, declared) ?? declared;
 }

@@ -1,6 +1,8 @@
 import { eventsFor, outcomeOf, SPECTATOR, undo } from "@pirate/core";
+import { given } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
-import { diceOf, stanceOf, whoseTurn } from "../index.js";
+import { attackChance, diceOf, skirmish, stanceOf, whoseTurn } from "../index.js";
+import { drawView } from "../drawing/index.js";
 import {
   at,
   declaring,
@@ -13,6 +15,7 @@ import {
   ones,
   player,
   rolled,
+  scenario,
   shoot,
   strike,
   table,
@@ -166,14 +169,202 @@ describe("the end", () => {
     expect(outcomeOf(table({ b: null, keeper: "kim" }).when(withdraw).game)).toBe("kim");
   });
 
-  test("SK-52: the sale takes the hold and what standing survivors carry, at the market's prices", () => {
+  test("SK-52: the sale takes the hold and what survivors carry, the wounded included, at the market's prices", () => {
     const a = [
       { has: ["chest"] },
       at(20, 50, { has: ["sword"], gold: 7 }),
       at(30, 50, { has: ["gem"], wounded: true }),
     ];
     const sold = npcsAct(table({ a, rounds: 1 }).when(stow({ object: "chest" })));
-    expect(player(sold, "a")).toMatchObject({ gold: 500 + 100 + 20 + 7, hold: { objects: [] } });
+    expect(player(sold, "a")).toMatchObject({
+      gold: 500 + 100 + 20 + 7 + 60,
+      hold: { objects: [] },
+    });
+  });
+});
+
+describe("an objective that no one can meet", () => {
+  const early = { ...ended("round-limit", []), early: true };
+  const slain = (more) =>
+    table({
+      a: [{ has: ["gem"] }],
+      npcs: [at(50, 50, { awake: false })],
+      objective: { type: "kill", npc: "npc0" },
+      ...more,
+    }).after({ type: "died", figure: npc(0), by: "(npcs)" });
+
+  test("SK-47, SK-51: an NPC's short lob kills the quarry, and the richest wins there and then", () => {
+    const npcs = [
+      at(50, 50, { awake: false }),
+      at(56, 50, { range: 2, shot: 1, fires: "lob", loot: ["bomb"] }),
+    ];
+    const scene = table({
+      a: [at(43, 50, { has: ["gem"] })],
+      npcs,
+      objective: { type: "kill", npc: "npc0" },
+    });
+    const over = npcsAct(scene, [1, 1], [6, 6, 6], 1, [1, 6]).thenIncludes(
+      { type: "died", figure: npc(0) },
+      early,
+    );
+    expect(outcomeOf(over.game)).toBe("a");
+  });
+
+  test("SK-51: play goes on while another with the quarry's card may be face down", () => {
+    ends(slain({ spots: [{ at: [80, 80], red: ["rat"] }] })).thenIncludes(early);
+    expect(ends(slain({ spots: [{ at: [80, 80], red: ["npc0"] }] })).state.phase).toBe("movement");
+  });
+
+  test("SK-51: the prize sails away with a crew that withdraws", () => {
+    const scene = table({
+      c: [],
+      objects: [{ object: "chest", at: [50, 50] }],
+      objective: { type: "bring", object: "chest" },
+    });
+    expect(scene.when(withdraw).state.phase).toBe("movement");
+    scene
+      .after({
+        type: "goods-moved",
+        from: "pile:1",
+        to: "a.1",
+        objects: ["chest"],
+        gold: 0,
+        how: "taken",
+      })
+      .when(withdraw)
+      .thenIncludes(early);
+  });
+
+  test("SK-51, SK-52: too much gold is safe in rival holds, unless they can be robbed", () => {
+    const shared = (plunder) =>
+      table({
+        plunder,
+        objects: [
+          { object: "chest", at: [50, 50] },
+          { object: "gem", at: [50, 60] },
+        ],
+        objective: { type: "amass", gold: 150 },
+      })
+        .after(
+          {
+            type: "goods-moved",
+            from: "pile:1",
+            to: "a.1",
+            objects: ["chest"],
+            gold: 0,
+            how: "taken",
+          },
+          {
+            type: "goods-moved",
+            from: "pile:2",
+            to: "hold:b",
+            objects: ["gem"],
+            gold: 0,
+            how: "stowed",
+          },
+        )
+        .when(stow({ object: "chest" }));
+    expect([false, true].map((plunder) => outcomeOf(shared(plunder).game))).toEqual([
+      "a",
+      undefined,
+    ]);
+  });
+
+  test("SK-51: too few rounds are left to hold the place", () => {
+    const held = (a) =>
+      npcsAct(
+        table({ a, rounds: 3, objective: { type: "hold", at: [50, 50], radius: 5, rounds: 3 } }),
+      );
+    held([]).thenIncludes(early);
+    expect(held([at(50)]).state.round).toBe(2);
+  });
+});
+
+describe("withdrawing", () => {
+  const leaves = (scene, actor) => scene.when(withdraw, { actor });
+  const seated = (ids, more) =>
+    given(skirmish, {
+      content: scenario({ extraTokens: { objects: ["gem", "gem"] } }),
+      players: ids.map((id) => ({ id })),
+      ...more,
+    });
+
+  test("SK-51: out of turn, it leaves the turn to go on, and an attack on the crew is lost (SK-31)", () => {
+    const scene = declaring(
+      table({ a: [at(20)], b: [at(30, 50, { has: ["gem"] })], c: [at(20, 60)] }),
+      shoot("a.1", "b.1"),
+    );
+    const left = leaves(scene, "b");
+    expect([left.state.phase, whoseTurn(left.view()), left.state.piles[0].objects]).toEqual([
+      "attacks",
+      ["a"],
+      ["gem"],
+    ]);
+    expect([
+      attackChance(left.view(), "c.1").toNumber(),
+      drawView(left.view()).slice(0, 4),
+    ]).toEqual([0, "<svg"]);
+    leaves(left, "b").thenRefused("player-out", "SK-51");
+    ends(left).thenEvents(
+      { type: "attack-lost", figure: "a.1" },
+      { type: "turn-began", side: "c" },
+    );
+    expect(outcomeOf(leaves(left, "c").game)).toBe("a");
+  });
+
+  test.each(["new", "placing", "landing", "mustering"])(
+    "SK-51: in the phase %s, the others play on",
+    (phase) => {
+      let scene = seated(["a", "b", "c"]);
+      let gone;
+      while (scene.state.round === 0) {
+        const [actor] = whoseTurn(scene.view());
+        expect(actor).not.toBe(gone);
+        const { coves } = scene.view().scenario.table;
+        const cove = coves.find(({ id }) => scene.state.players.every((one) => one.cove !== id)).id;
+        const crew = figure(scene, `${actor}.1`)
+          ? { type: "ready" }
+          : { type: "choose-crew", crew: "hands" };
+        const wishes = {
+          new: { type: "start" },
+          placing: { type: "auto-place" },
+          landing: { type: "choose-cove", cove },
+          mustering: crew,
+        };
+        const leaving = !gone && scene.state.phase === phase;
+        scene = scene.when(leaving ? withdraw : wishes[scene.state.phase], { actor });
+        if (leaving) gone = actor;
+      }
+      const playing = [scene, ends(scene), ends(ends(scene))].map(({ state }) => state.active);
+      expect([playing.includes(gone), playing[0], new Set(playing).size]).toEqual([
+        false,
+        playing[2],
+        2,
+      ]);
+    },
+  );
+
+  test("SK-51: of two players, the other wins before a crew has landed", () => {
+    expect(outcomeOf(leaves(seated(["a", "b"]), "b").game)).toBe("a");
+  });
+
+  test("SK-51, SK-53: a winner who never mustered has the next scenario's budget", () => {
+    const content = {
+      kind: "campaign",
+      format: 1,
+      id: "saga",
+      title: "Saga",
+      scenarios: [scenario(), scenario()],
+    };
+    expect(player(leaves(seated(["a", "b"], { content }), "b"), "a").dice).toBe(200);
+  });
+
+  test("SK-50, SK-51: a keeper leaves the NPCs to the rules, and wins nothing", () => {
+    const scene = table({ b: null, npcs: [at(50, 50, { orders: "guard" })], keeper: "kim" });
+    leaves(ends(scene), "kim").thenIncludes({ type: "turn-began", side: "a", round: 2 });
+    const left = leaves(scene, "kim");
+    ends(left).thenIncludes({ type: "npc-decided" }, { type: "turn-began", side: "a" });
+    expect(outcomeOf(leaves(left, "a").game)).toBe("nobody");
   });
 });
 
@@ -219,12 +410,12 @@ describe("a campaign", () => {
         { type: "scenario-opened", stage: 1 },
       );
     const next = mustering(opened);
-    expect(player(next, "a")).toMatchObject({ gold: 500 + 60 + 40 + 20, dice: 0 });
+    expect(player(next, "a")).toMatchObject({ gold: 500 + 60 + 100 + 40 + 20, dice: 0 });
     expect(figure(next, "a.2")).toMatchObject({ status: "standing", at: null, objects: [] });
     expect(diceOf(next.view().scenario.market, figure(next, "a.1"), "melee")).toBe(6);
     expect(
       player(next.when({ type: "recruit", member: { ...HAND, gear: ["sword"] } }), "a").gold,
-    ).toBe(620 - 25 - 20);
+    ).toBe(720 - 25 - 20);
     next.when({ type: "dismiss", figure: "a.1" }).thenRefused("veteran", "SK-53");
   });
 
@@ -253,7 +444,7 @@ describe("a campaign", () => {
 
   test("SK-53: by option, found weapons always stay lootable, and spare ones are kept", () => {
     const next = first({ foundWeapons: "lootable", spareWeapons: "kept" });
-    expect([next.state.phase, player(next, "a").gold]).toEqual(["landing", 500 + 60 + 20]);
+    expect([next.state.phase, player(next, "a").gold]).toEqual(["landing", 500 + 60 + 100 + 20]);
     expect(["a.1", "a.3"].map((id) => figure(next, id).objects)).toEqual([
       ["runeblade"],
       ["musket"],
@@ -281,6 +472,78 @@ describe("a campaign", () => {
     expect(player(next, "b")).toMatchObject({ dice: 20, dead: 1 });
     next.when(ready, { actor: "b" }).thenRefused("too-few-members", "SK-4");
     rolled(next, "a.1").thenRefused("wrong-phase");
+  });
+
+  const kept = { foundWeapons: "lootable", spareWeapons: "kept" };
+  const take = (object) => ({ type: "take", figure: "a.1", from: "hold:a", object });
+
+  test("SK-52, SK-53: a wounded survivor keeps the weapons that are not sold", () => {
+    const next = first(kept, {}, [
+      {},
+      at(30, 50, { wounded: true, has: ["sword", "gem"], gold: 9 }),
+    ]);
+    expect([figure(next, "a.2").objects, player(next, "a").gold]).toEqual([
+      ["sword"],
+      500 + 60 + 9,
+    ]);
+  });
+
+  test.each([
+    { type: "amass", gold: 90 },
+    { type: "bring", object: "runeblade" },
+  ])("SK-52: what was kept from the last game does not meet an objective to $type", (objective) => {
+    const objects = [{ object: "runeblade", at: [50, 50] }];
+    const stowed = table({
+      a: [{ has: ["runeblade", "runeblade"] }],
+      rounds: 1,
+      options: kept,
+      campaign: [{ objective, objects }],
+    }).when(stow({ object: "runeblade" }));
+    const blade = stow({ object: "runeblade" });
+    const next = landed(npcsAct(stowed, 6, 1))
+      .when(blade)
+      .when(take("runeblade"))
+      .when(take("runeblade"))
+      .when(blade);
+    expect(ends(ends(next)).state.phase).toBe("movement");
+    const found = next.after({
+      type: "goods-moved",
+      from: "pile:1",
+      to: "a.1",
+      objects: ["runeblade"],
+      gold: 0,
+      how: "taken",
+    });
+    expect(ends(ends(found)).state.phase).toBe("movement");
+    found.when(blade).thenIncludes(ended("objective", ["a"]));
+  });
+
+  test("SK-18, SK-53: a kept cannon is landed in the next game, and fired", () => {
+    const stowed = table({
+      a: [{ has: ["ball"] }],
+      rounds: 1,
+      options: kept,
+      campaign: [{}],
+    }).after({ type: "bought", player: "a", holder: "hold:a", object: "cannon", price: 0 });
+    const ashore = landed(npcsAct(stowed, 6, 1)).when({
+      type: "land-piece",
+      object: "cannon",
+      figures: ["a.1", "a.2"],
+    });
+    ends(
+      declaring(ashore, { type: "fire", figure: "a.1", piece: "piece:1", at: [30, 50] }),
+      6,
+      6,
+      6,
+      6,
+    ).thenIncludes({ type: "lobbed", result: "on-target" });
+  });
+
+  test("SK-51, SK-53: one who withdraws between games loses nothing, and is not waited for", () => {
+    const next = first()
+      .when(withdraw)
+      .thenIncludes({ type: "scenario-won", winners: ["b"] }, { type: "scenario-opened" });
+    expect(player(next, "a")).toMatchObject({ gold: 500 + 90 + 60 + 100 + 40 + 20, out: false });
   });
 
   test("SK-53: the campaign goes to whoever won most scenarios", () => {

@@ -1,37 +1,25 @@
-import { isTreasure, priceOf, type Market } from "../content/market.js";
 import { discAt, mm, toXY, within } from "../geometry/plane.js";
-import type { Goods, Player, ScenarioResult } from "../state.js";
+import type { Player, ScenarioResult } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { bodyOf, crewOf, isPlaced } from "./figures.js";
+import { isOutOfReach, meetsObjective } from "./objectives.js";
 import { dropAll } from "./piles.js";
-
-/** SK-51: what counts toward amassing gold: the coins stowed, and the treasure at its price. */
-export function amassed(market: Market, { objects, gold }: Goods): number {
-  return objects.reduce(
-    (sum, id) => sum + (isTreasure(market, id) ? priceOf(market, id) : 0),
-    gold,
-  );
-}
-
-function meetsObjective({ scenario, slain }: Board, { id, hold, held }: Player): boolean {
-  const { objective, market } = scenario;
-  if (!objective) return false;
-  if (objective.type === "bring") return hold.objects.includes(objective.object);
-  if (objective.type === "kill")
-    return slain.some(({ npc, by }) => npc === objective.npc && by === id);
-  return objective.type === "hold"
-    ? held >= objective.rounds
-    : amassed(market, hold) >= objective.gold;
-}
 
 function end(
   turn: SkirmishTurn,
   ending: ScenarioResult["ending"],
   winners: readonly Player[],
+  early?: true,
 ): true {
   const scenario = boardOf(turn).scenario.id;
-  turn.emit({ type: "fighting-ended", scenario, ending, winners: winners.map(({ id }) => id) });
+  turn.emit({
+    type: "fighting-ended",
+    scenario,
+    ending,
+    winners: winners.map(({ id }) => id),
+    ...(early && { early }),
+  });
   return true;
 }
 
@@ -46,9 +34,17 @@ export function putOut(turn: SkirmishTurn, player: string, withdrew: boolean): v
   }
 }
 
+/** SK-51: ends the fighting if too few players are left, and gives whether it did. */
+export function endIfDeserted(turn: SkirmishTurn): boolean {
+  const { players } = turn.state;
+  const left = players.filter(({ out }) => !out);
+  if (left.length === 0) return end(turn, "all-out", []);
+  return left.length === 1 && players.length > 1 && end(turn, "last-player", left);
+}
+
 /** SK-51: sees who is out, and gives whether the fighting is over. */
-export function settle(turn: SkirmishTurn): boolean {
-  const { figures, players } = turn.state;
+export function settle(turn: SkirmishTurn, roundOver = false): boolean {
+  const { figures, players, round } = turn.state;
   const beaten = players.filter(
     ({ id, out }) =>
       !out && !figures.some(({ side, status }) => side === id && status === "standing"),
@@ -57,9 +53,10 @@ export function settle(turn: SkirmishTurn): boolean {
   const board = boardOf(turn);
   const met = board.players.filter((player) => meetsObjective(board, player));
   if (met.length > 0) return end(turn, "objective", met);
-  const left = board.players.filter(({ out }) => !out);
-  if (left.length === 0) return end(turn, "all-out", []);
-  return left.length === 1 && board.players.length > 1 && end(turn, "last-player", left);
+  if (endIfDeserted(turn)) return true;
+  const rounds = board.scenario.rounds - round + (roundOver ? 0 : 1);
+  if (rounds <= 0) return end(turn, "round-limit", []);
+  return isOutOfReach(turn, rounds) && end(turn, "round-limit", [], true);
 }
 
 /** SK-51: the side that alone has standing figures in the objective's place. */
@@ -79,8 +76,5 @@ export function endRound(turn: SkirmishTurn): boolean {
     id === holder || held > 0 ? { player: id, rounds: id === holder ? held + 1 : 0 } : [],
   );
   for (const change of changes) turn.emit({ type: "place-held", ...change });
-  return (
-    settle(turn) ||
-    (turn.state.round >= boardOf(turn).scenario.rounds && end(turn, "round-limit", []))
-  );
+  return settle(turn, true);
 }

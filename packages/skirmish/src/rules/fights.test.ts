@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { contactsOf, loadOf, trapDice } from "../index.js";
+import { contactsOf, diceOf, loadOf, trapDice } from "../index.js";
 import {
   at,
   declaring,
@@ -106,9 +106,14 @@ describe("the wounded", () => {
       curing.when(cure("a.3")).thenRefused("not-a-healer", "SK-34");
       curing.when(cure("a.4")).thenRefused("not-in-contact", "SK-34");
       declaring(scene, cure("a.2", "b.1")).thenRefused("not-wounded", "SK-34");
-      escort(scene, "a.3").thenRefused("has-healer", "SK-34");
     },
   );
+
+  test("SK-34: a standing healer forbids an escort, and a magician does not", () => {
+    const crew = (role) => table({ a: [lying, at(20), at(90, 90, { role })] });
+    escort(crew("healer"), "a.2").thenRefused("has-healer", "SK-34");
+    escort(crew("magician"), "a.2", 3).thenEvents({ type: "move-rolled", escorting: "a.1" });
+  });
 
   test("SK-34: with no healer standing, one friend in contact escorts, and both move on its roll", () => {
     const scene = table({
@@ -150,7 +155,10 @@ describe("the wounded", () => {
   });
 
   test("SK-35: a wounded figure counts in its group's defence, and dies if beaten again", () => {
-    const scene = declaring(table({ a: [at(20)], b: [lying, at(26)] }), strike("a.1", "b.1"));
+    const scene = declaring(
+      ends(ends(table({ a: [at(20)], b: [lying, at(26)] }))),
+      strike("a.1", "b.1"),
+    );
     ends(scene, 6, 1, 1, 3).thenEvents(
       fought({ defence: { dice: 2 } }),
       { type: "died", figure: "b.1" },
@@ -158,6 +166,38 @@ describe("the wounded", () => {
       { type: "wounded" },
       { type: "turn-began" },
     );
+  });
+
+  test("SK-35: no one finishes it off, player or NPC, until its own player has had a turn", () => {
+    const scene = table({
+      a: [at(23)],
+      b: [at(20)],
+      c: [at(26)],
+      npcs: [at(23, 53, { orders: "guard" })],
+    });
+    const fell = ends(declaring(ends(scene), strike("b.1", "a.1")), 6, 1, 3).thenIncludes({
+      type: "wounded",
+    });
+    const spared = ends(declaring(fell, strike("c.1", "a.1"))).thenIncludes(
+      { type: "attack-lost", spared: true },
+      { type: "npc-decided", action: "wait" },
+    );
+    ends(declaring(ends(spared), strike("b.1", "a.1")), 6, 1).thenIncludes({
+      type: "died",
+      figure: "a.1",
+    });
+  });
+
+  test("SK-35, SK-42: one that a trap lays low is safe until its player's next turn", () => {
+    const scene = table({ a: [at(20)], b: [at(17)], spots: [{ at: [23, 50], blue: ["pit"] }] });
+    const fell = scene.when(
+      { type: "turn-over", figure: "a.1", pile: "pile:1" },
+      { faces: [6, 1, 3] },
+    );
+    ends(declaring(ends(fell), strike("b.1", "a.1"))).thenIncludes({
+      type: "attack-lost",
+      spared: true,
+    });
   });
 
   test("SK-35: it cannot be finished off in the turn in which it fell", () => {
@@ -212,6 +252,106 @@ describe("objects", () => {
       [undefined, 0],
     ]);
     expect(won.state.piles).toMatchObject([{ at: [23, 50], objects: [], gold: 15 }]);
+  });
+
+  test("SK-36: the victors take one thing each in turn, 25 gold being one", () => {
+    const scene = table({
+      a: [at(20), at(26)],
+      npcs: [at(23, 50, { loot: ["sword", "mail", "gem"], gold: 60 })],
+    });
+    const won = ends(declaring(scene, strike("a.1", npc(0)), strike("a.2", npc(0))), 6, 6, 1);
+    expect([figure(won, "a.1"), figure(won, "a.2")]).toMatchObject([
+      { objects: ["sword", "gem"], gold: 25 },
+      { objects: ["mail"], gold: 35 },
+    ]);
+  });
+
+  test("SK-29, SK-36: the turns go on from one of a beaten group to the next", () => {
+    const npcs = [at(23, 48.7, { loot: ["gem"] }), at(23, 51.3, { loot: ["chest"] })];
+    const won = ends(
+      declaring(table({ a: [at(20), at(26)], npcs }), strike("a.1", npc(0)), strike("a.2", npc(0))),
+      6,
+      6,
+      1,
+      1,
+    );
+    expect(["a.1", "a.2"].map((id) => figure(won, id).objects)).toEqual([["gem"], ["chest"]]);
+  });
+
+  test("SK-36, SK-38: looting a two-handed weapon does not weaken a victor", () => {
+    const scene = table({
+      a: [at(20, 50, { gear: ["shield"] })],
+      npcs: [at(23, 50, { loot: ["axe"] })],
+    });
+    const won = ends(declaring(scene, strike("a.1", npc(0))), 6, 1);
+    expect([
+      figure(won, "a.1").objects,
+      diceOf(won.view().scenario.market, figure(won, "a.1"), "defence"),
+    ]).toEqual([["shield", "axe"], 2]);
+  });
+
+  const give = (goods, from = "a.1", to = "a.2") => ({ type: "give", figure: from, to, ...goods });
+  const chest = { object: "chest" };
+
+  test("SK-40: another player's figure takes a gift only from an ally", () => {
+    const scene = table({ a: [at(20, 50, { has: ["chest"] })], b: [at(23)] });
+    scene.when(give(chest, "a.1", "b.1")).thenRefused("not-an-ally", "SK-40");
+    const allied = scene.after({ type: "stance-changed", by: "a", with: "b", stance: "allied" });
+    expect(figure(allied.when(give(chest, "a.1", "b.1")), "b.1").objects).toEqual(["chest"]);
+  });
+
+  test.each([[chest], [{ gold: 5 }]])(
+    "SK-40: %j that has been carried a move is not carried a second",
+    (goods) => {
+      const scene = table({ a: [at(20, 50, { has: ["chest"], gold: 5 }), at(33), at(36)] });
+      const handed = walks(rolled(scene, "a.1", 5), "a.1", [30, 50]).when(give(goods));
+      rolled(handed, "a.2").thenRefused("relay", "SK-40");
+      rolled(handed.when(give(goods, "a.2", "a.3")), "a.3").thenRefused("relay", "SK-40");
+      rolled(handed.when(take(goods, "a.2")), "a.2", 1).thenEvents({ type: "move-rolled" });
+      rolled(ends(ends(handed)), "a.2", 1).thenEvents({ type: "move-rolled" });
+    },
+  );
+
+  test("SK-40: what was picked up after a move, or never moved, may be carried on", () => {
+    const scene = table({
+      a: [at(20, 50, { has: ["chest"] }), at(33), at(36, 50, { has: ["gem"] })],
+      objects: [{ object: "chest", at: [30, 53] }],
+    });
+    const found = walks(rolled(scene, "a.1", 5), "a.1", [30, 50])
+      .when(take(chest))
+      .when(give(chest));
+    rolled(found.when(give({ object: "gem" }, "a.3")), "a.2", 1).thenEvents({
+      type: "move-rolled",
+    });
+    rolled(found.when(give(chest)), "a.2").thenRefused("relay", "SK-40");
+  });
+
+  test("SK-40: there is no relay through the hold (SK-52), the wounded (SK-34) or a descent (SK-17)", () => {
+    const home = walks(
+      rolled(table({ a: [at(6, 50, { has: ["chest"] })] }), "a.1", 2),
+      "a.1",
+      [2, 50],
+    );
+    rolled(
+      home.when({ type: "stow", figure: "a.1", ...chest }).when(take(chest, "hold:a", "a.2")),
+      "a.2",
+    ).thenRefused("relay");
+    const scene = table({
+      a: [at(20, 50, { has: ["chest"] }), at(33, 50, { wounded: true }), at(36)],
+    });
+    walks(rolled(scene, "a.1", 5), "a.1", [30, 50])
+      .when(give(chest))
+      .when({ type: "roll-move", figure: "a.3", escorting: "a.2" })
+      .thenRefused("relay");
+    const down = table({
+      a: [at(31.5, 50, { has: ["chest"] }), at(25.5), at(22.5)],
+      terrain: [plateau(1, 30)],
+    }).when({ type: "descend", figure: "a.1", toward: [20, 50] }, { faces: [1] });
+    rolled(down, "a.1", 1).thenEvents({ type: "move-rolled" });
+    rolled(down.when(give(chest)), "a.2").thenRefused("relay");
+    rolled(down.when(take(chest, "a.1", "a.2")).when(give(chest, "a.2", "a.3")), "a.3").thenRefused(
+      "relay",
+    );
   });
 
   test("SK-39: a figure carries 4 objects, each 25 gold begun being one, so 26 gold takes two", () => {
@@ -269,7 +409,7 @@ describe("objects", () => {
       .thenRefused("not-in-contact", "SK-40");
     scene.when(take({ object: "chest" }, "b.1")).thenRefused("not-your-figure", "SK-40");
     scene
-      .when({ type: "give", figure: "a.1", to: "b.1", object: "gem" })
+      .when({ type: "drop", figure: "a.1", object: "gem" })
       .when({ type: "roll-move", figure: "a.1" })
       .thenRefused("already-moved");
     rolled(scene, "a.1", 1)

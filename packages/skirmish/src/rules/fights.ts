@@ -2,12 +2,10 @@ import type { EventOf } from "../events.js";
 import { NPCS, type Figure } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
-import { diceOf } from "./arms.js";
-import { touching } from "./contact.js";
-import { beats, throwDice } from "./dice.js";
-import { figureOf, findPlaced, type Placed } from "./figures.js";
-import { hasRoom, roomForGold } from "./load.js";
-import { dropAll } from "./piles.js";
+import { poolOf } from "./arms.js";
+import { beats, throwDice, type Pool } from "./dice.js";
+import { figureOf, findPlaced, findPlayer } from "./figures.js";
+import { despoil } from "./loot.js";
 import { goToWar } from "./truces.js";
 
 /** SK-33: what becomes of a beaten crew member in a campaign. */
@@ -15,47 +13,36 @@ export function casualtyOf(face: number): "dead" | "wounded" | "evacuated" {
   return face <= 2 ? "dead" : face <= 4 ? "wounded" : "evacuated";
 }
 
-/** SK-35: the wounded can be finished off only from the next turn. */
-export function canBeHarmed({ turn }: Pick<Board, "turn">, { status, woundedOn }: Figure): boolean {
-  return status !== "wounded" || woundedOn !== turn;
+/** SK-35: the wounded can be finished off only once their own player has had a turn. */
+export function canBeHarmed(board: Pick<Board, "players">, figure: Figure): boolean {
+  const { status, side, woundedOn = 0 } = figure;
+  return status !== "wounded" || (findPlayer(board, side)?.lastTurn ?? 0) > woundedOn;
 }
 
-/** SK-29: a group rolls the sum of its members' defence dice. */
-export function defenceOf({ scenario }: Board, members: readonly Figure[]): number {
-  return members.reduce((dice, member) => dice + diceOf(scenario.market, member, "defence"), 0);
+/** SK-29: a group rolls all its members' defence dice. */
+export function defenceOf({ scenario }: Board, members: readonly Figure[]): Pool {
+  return members.flatMap((member) => poolOf(scenario.market, member, "defence"));
 }
 
-/** SK-36: the victors in contact take what they have room for, and the rest is dropped. */
-function despoil(turn: SkirmishTurn, id: string, victors: readonly string[]): void {
-  for (const to of victors) {
-    const [fallen, victor] = [figureOf(turn.state, id) as Placed, findPlaced(turn.state, to)];
-    if (victor?.status !== "standing" || victor.side === NPCS || victor.side === fallen.side)
-      continue;
-    if (!touching(boardOf(turn), victor, fallen)) continue;
-    const objects: string[] = [];
-    const load = (): Figure => ({ ...victor, objects: [...victor.objects, ...objects] });
-    for (const object of fallen.objects) if (hasRoom(load())) objects.push(object);
-    const gold = Math.min(fallen.gold, roomForGold(load()));
-    if (objects.length > 0 || gold > 0)
-      turn.emit({ type: "goods-moved", from: id, to, objects, gold, how: "looted" });
-  }
-  dropAll(turn, id);
+/** SK-32, SK-33, SK-35: whether a beaten figure rolls for its fate. Any other dies. */
+export function rollsCasualty(
+  { settings }: Pick<Board, "settings">,
+  { side, status }: Figure,
+): boolean {
+  return side !== NPCS && status === "standing" && settings.casualties === "campaign";
 }
 
-/** SK-32, SK-33, SK-35. */
-function beat(turn: SkirmishTurn, id: string, { attackers, side }: Fight): void {
-  const figure = figureOf(turn.state, id);
-  const { casualties, evacuated } = turn.state.settings;
+function beat(turn: SkirmishTurn, id: string, side: string, victors: string[]): void {
   let fate: ReturnType<typeof casualtyOf> = "dead";
-  if (figure.side !== NPCS && figure.status === "standing" && casualties === "campaign") {
+  if (rollsCasualty(turn.state, figureOf(turn.state, id))) {
     const face = turn.roll(1, "casualty").total;
     turn.emit({ type: "casualty-rolled", figure: id, face });
     fate = casualtyOf(face);
   }
   if (fate === "wounded") return turn.emit({ type: "wounded", figure: id });
-  despoil(turn, id, attackers);
+  despoil(turn, id, victors);
   if (fate === "dead") turn.emit({ type: "died", figure: id, by: side });
-  else turn.emit({ type: "evacuated", figure: id, out: evacuated === "out" });
+  else turn.emit({ type: "evacuated", figure: id, out: turn.state.settings.evacuated === "out" });
 }
 
 /** One total against one group. */
@@ -67,7 +54,7 @@ export interface Fight {
   readonly shooter?: string | undefined;
   readonly group: readonly string[];
   /** Dice to roll, or a share of a total that has been. */
-  readonly attack: { readonly dice: number } | { readonly share: number };
+  readonly attack: { readonly dice: Pool } | { readonly share: number };
 }
 
 /** SK-31. Gives whether the group was beaten; nothing, if no one was left in it to harm. */
@@ -99,7 +86,8 @@ export function fight(turn: SkirmishTurn, terms: Fight): boolean | undefined {
   });
 
   const attacker = attackers.at(-1);
-  if (beaten) for (const id of exposed) beat(turn, id, terms);
+  const victors = [...attackers];
+  if (beaten) for (const id of exposed) beat(turn, id, side, victors);
   else if (theirs === NPCS && side !== NPCS && attacker !== undefined) {
     for (const figure of defenders)
       turn.emit({ type: "provoked", figure, attacker, ...(shooter && { shooter }) });

@@ -3,6 +3,7 @@ import { NPCS, type Figure, type Piece, type Pile, type Player } from "../state.
 import { placeOf } from "../state/lookup.js";
 import { groundOf, type Ground } from "../table/ground.js";
 import type { Board, SkirmishView } from "../view.js";
+import { GOLD_PER_PLACE } from "./load.js";
 
 /** SK-1: the radius of a token, and of a heavy piece, in millimetres. */
 export const TOKEN = 15;
@@ -89,9 +90,34 @@ export function hasObjects({ blue, objects, gold }: Pile): boolean {
   return blue > 0 || objects.length > 0 || gold > 0;
 }
 
+/** SK-49: to an NPC, less than 25 gold is no object. */
+export function isWorthGuarding({ blue, objects, gold }: Pile): boolean {
+  return blue > 0 || objects.length > 0 || gold >= GOLD_PER_PLACE;
+}
+
 /** SK-6, SK-49: whether a character, face down or up, is on a pile. */
 export function isGuarded({ figures }: Things, pile: Pile): boolean {
-  return pile.red > 0 || figures.some(({ guarding }) => guarding === pile.id);
+  return (
+    pile.red > 0 || (isWorthGuarding(pile) && figures.some(({ guarding }) => guarding === pile.id))
+  );
+}
+
+/** SK-12, SK-44: why an NPC may not move, whoever runs it. */
+export function postOf(
+  board: Board,
+  { orders, guarding }: Figure,
+): "at-post" | "on-pile" | undefined {
+  if (orders === "guard") return "at-post";
+  const pile = findPile(board, guarding);
+  return pile && isWorthGuarding(pile) ? "on-pile" : undefined;
+}
+
+/** SK-50: the seat that runs the NPCs, unless the rules do. */
+export function keeperOf({
+  keeper,
+  keeperOut,
+}: Pick<Board, "keeper" | "keeperOut">): string | null {
+  return keeperOut ? null : keeper;
 }
 
 export function canCure({ role, status }: Figure): boolean {

@@ -3,7 +3,7 @@ import { discAt, overlap, type Disc, type XY } from "../geometry/plane.js";
 import { CONTACT } from "../table/ground.js";
 import type { Board } from "../view.js";
 import { inContact, isFree, occupantsNear } from "./contact.js";
-import { bodyOf, findPlaced, groundUnder, type Body, type Placed } from "./figures.js";
+import { bodyOf, figureOf, groundUnder, isPlaced, radiusOf, type Body } from "./figures.js";
 
 /**
  * SK-18, SK-34: where those who go along with a leader end up. Each keeps its place beside the
@@ -18,7 +18,10 @@ export function followersAt(
   const places: XY[] = [];
   if (ids.length === 0) return places;
   const ground = groundUnder(board);
-  const bodies = ids.map((id) => bodyOf(findPlaced(board, id) as Placed));
+  // One that is still aboard has no place to keep.
+  const bodies = ids
+    .map((id) => figureOf(board, id))
+    .map((one) => (isPlaced(one) ? bodyOf(one) : discAt(leader, radiusOf(one))));
   const widest = 2 * Math.max(...bodies.map(({ r }) => r));
   const taken: Disc[] = occupantsNear(board, end, widest + CONTACT).filter(
     ({ id }) => id !== leader.id && !ids.includes(id),

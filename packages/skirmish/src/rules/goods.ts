@@ -4,7 +4,8 @@ import { NPCS, type Goods, type Pile } from "../state.js";
 import { holdId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
-import { diceOf, trapDice } from "./arms.js";
+import { poolOf, trapDice } from "./arms.js";
+import { sizeOf } from "./dice.js";
 import { fight } from "./fights.js";
 import { figureOf, findPile } from "./figures.js";
 import { clearIfEmpty, drop, layDown } from "./piles.js";
@@ -44,7 +45,8 @@ export function turnOver(turn: SkirmishTurn, { figure: id, pile }: CommandOf<"tu
   const object = byId(market.objects, turnToken(turn, pile, "blue").identity) as MarketObject;
   if (object.type === "trap") {
     const figure = figureOf(turn.state, id);
-    const dice = trapDice(diceOf(market, figure, "defence"), figure.role === "sapper");
+    const defence = poolOf(market, figure, "defence");
+    const dice = figure.role === "sapper" ? [trapDice(sizeOf(defence), true)] : defence;
     fight(turn, { cause: "trap", side: NPCS, attackers: [], group: [id], attack: { dice } });
   } else {
     layDown(turn, object, (findPile(turn.state, pile) as Pile).at);

@@ -11,7 +11,7 @@ export class Groups {
   private readonly known = new Map<string, readonly string[]>();
   private placed: Body[] | undefined;
 
-  constructor(private readonly board: Board) {}
+  constructor(readonly board: Board) {}
 
   /** Every figure on the table. */
   get bodies(): Body[] {

@@ -356,6 +356,62 @@ describe("climbing", () => {
   });
 });
 
+describe("landing a piece", () => {
+  const land = (object = "cannon", figures = ["a.1", "a.2"]) => ({
+    type: "land-piece",
+    object,
+    figures,
+  });
+  const laden = table({ a: [{}, {}, at(20)] }).after(
+    ...["cannon", "gem"].map((object) => ({
+      type: "bought",
+      player: "a",
+      holder: "hold:a",
+      object,
+      price: 0,
+    })),
+  );
+  const push = { type: "roll-push", piece: "piece:1", figures: ["a.1", "a.2"] };
+
+  test("SK-18: two figures aboard land one from the hold as their move, and push it from the next turn", () => {
+    const ashore = laden.when(land());
+    expect([
+      player(ashore, "a").hold.objects,
+      ashore.state.pieces[0].at,
+      contactsOf(ashore.view(), "piece:1"),
+    ]).toEqual([["gem"], [1.5, 50], ["a.1", "a.2"]]);
+    rolled(ashore, "a.1").thenRefused("already-moved");
+    ashore.when(push).thenRefused("piece-just-reached", "SK-18");
+    expect(
+      walks(ends(ends(ashore)).when(push, { faces: [5] }), "a.1", [11.5, 50]).state.pieces[0].at,
+    ).toEqual([11.5, 50]);
+  });
+
+  test("SK-18: it takes two who are aboard, and a piece that is there", () => {
+    laden.when(land("cannon", ["a.1", "a.1"])).thenRefused("two-pushers", "SK-18");
+    laden.when(land("cannon", ["a.1", "a.3"])).thenRefused("not-aboard", "SK-18");
+    for (const object of ["gem", "ballista"])
+      laden.when(land(object)).thenRefused("no-piece-aboard", "SK-18");
+  });
+});
+
+test("SK-14, SK-19: an ally may be crossed, but not stood on, and only while the truce lasts", () => {
+  const stance = (one) =>
+    rolled(
+      table({ a: [at(20)], b: [at(25)] }).after({
+        type: "stance-changed",
+        by: "a",
+        with: "b",
+        stance: one,
+      }),
+      "a.1",
+      6,
+    );
+  walks(stance("allied"), "a.1", [30, 50]).thenEvents({ type: "moved", cost: 10 });
+  walks(stance("allied"), "a.1", [25, 50]).thenRefused("occupied");
+  walks(stance("peace"), "a.1", [30, 50]).thenRefused("through-enemy");
+});
+
 describe("heavy pieces", () => {
   const objects = [{ object: "cannon", at: [30, 50] }];
   const push = (scene, ...faces) =>

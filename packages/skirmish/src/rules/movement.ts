@@ -1,13 +1,23 @@
 import type { CommandOf } from "../commands.js";
 import { discAt, mm, toPoint, type Disc, type XY } from "../geometry/plane.js";
 import { NPCS, type Piece, type RolledMove } from "../state.js";
+import { pieceId } from "../state/ids.js";
 import { pathCost } from "../table/ground.js";
+import { landingAt } from "../table/shore.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
-import { diceOf } from "./arms.js";
-import { isAtBoat } from "./boats.js";
+import { poolOf } from "./arms.js";
+import { coveOf, isAtBoat } from "./boats.js";
 import { throwDice } from "./dice.js";
-import { bodyOf, figureOf, findPiece, findPlaced, isPlaced } from "./figures.js";
+import {
+  bodyOf,
+  figureOf,
+  findPiece,
+  findPlaced,
+  groundUnder,
+  isPlaced,
+  TOKEN,
+} from "./figures.js";
 import type { Body, Placed } from "./figures.js";
 import { followersAt } from "./followers.js";
 import { walkerOf } from "./paths.js";
@@ -16,14 +26,14 @@ import { rouse } from "./tokens.js";
 /** SK-14: one unit a pip. Gives the allowance in millimetres. */
 export function rollMove(turn: SkirmishTurn, id: string, escorting?: string): number {
   const board = boardOf(turn);
-  const roll = throwDice(turn, diceOf(board.scenario.market, figureOf(board, id), "move"), "move");
+  const roll = throwDice(turn, poolOf(board.scenario.market, figureOf(board, id), "move"), "move");
   const allowance = roll.total * board.settings.unit;
   turn.emit({ type: "move-rolled", figure: id, roll, allowance, ...(escorting && { escorting }) });
   return mm(allowance);
 }
 
 export function rollPush(turn: SkirmishTurn, { piece, figures }: CommandOf<"roll-push">): void {
-  const roll = throwDice(turn, 1, "push");
+  const roll = throwDice(turn, [1], "push");
   const allowance = roll.total * turn.state.settings.unit;
   turn.emit({
     type: "move-rolled",
@@ -61,6 +71,35 @@ export function arrive(turn: SkirmishTurn, ids: readonly string[], boarding = tr
     if (boarding && (escorted || atBoat(id))) turn.emit({ type: "boarded", figure: id });
     else if (woke) turn.emit({ type: "stopped", figure: id });
   }
+}
+
+/** SK-18: where a piece from the hold comes ashore, with the two who land it beside it. */
+export function landingOf(
+  board: Board,
+  side: string,
+  figures: readonly string[],
+): { at: XY; beside: [string, XY][] } | undefined {
+  const at = landingAt(groundUnder(board), coveOf(board, side), TOKEN);
+  const beside = at ? placesBehind(board, { ...discAt(at, TOKEN), id: "", side }, at, figures) : [];
+  return at && beside.length > 0 ? { at, beside } : undefined;
+}
+
+export function landPiece(turn: SkirmishTurn, { object, figures }: CommandOf<"land-piece">): void {
+  const player = turn.actor;
+  const { at, beside } = landingOf(boardOf(turn), player, figures) as NonNullable<
+    ReturnType<typeof landingOf>
+  >;
+  const piece = pieceId(turn.state.serial + 1);
+  turn.emit({
+    type: "piece-landed",
+    piece,
+    object,
+    player,
+    at: toPoint(at),
+    pushers: [...figures],
+  });
+  for (const [figure, to] of beside) turn.emit({ type: "followed", figure, to: toPoint(to) });
+  arrive(turn, figures, false);
 }
 
 function stowPiece(turn: SkirmishTurn, id: string, player: string, end: Disc): void {

@@ -10,9 +10,16 @@ import { attackOf } from "./attacks.js";
 import { caughtIn, flightOf } from "./blast.js";
 import { figuresNear, figuresTouching } from "./contact.js";
 import { soundDeclaration } from "./declarations.js";
-import { averageOf } from "./dice.js";
+import { averageOf, bestOf, sizeOf, type Pool } from "./dice.js";
 import { canBeHarmed } from "./fights.js";
-import { bodyOf, findPlaced, groundUnder, hasObjects, type Placed } from "./figures.js";
+import {
+  bodyOf,
+  findPlaced,
+  groundUnder,
+  isWorthGuarding,
+  postOf,
+  type Placed,
+} from "./figures.js";
 import { canFlee } from "./fleeing.js";
 import { Groups } from "./groups.js";
 import { contactWith, type Goal } from "./paths.js";
@@ -55,11 +62,17 @@ function inMelee(board: Board, npc: Placed, mobile: boolean): Decision | undefin
   return { action: "fight", reason: mobbed ? "cornered" : "in-contact", target: prey[0].id };
 }
 
+interface Shot {
+  readonly dice: Pool;
+  readonly range: Pool;
+  at(target: Placed): Declaring;
+}
+
 /** The ranged attacks that an NPC has, the strongest first. */
-function shotsOf(board: Board, npc: Placed): { range: number; at(target: Placed): Declaring }[] {
+function shotsOf(board: Board, npc: Placed): Shot[] {
   const { market } = board.scenario;
   const figure = npc.id;
-  const shots = npc.spells.flatMap((id) => {
+  const shots = npc.spells.flatMap((id): Shot | [] => {
     const spell = byId(market.spells, id);
     if (!spell || !("shot" in spell)) return [];
     const at = (target: Placed): Declaring => ({
@@ -69,48 +82,87 @@ function shotsOf(board: Board, npc: Placed): { range: number; at(target: Placed)
       target: target.id,
       at: target.at,
     });
-    return { dice: spell.shot, range: spell.range, at };
+    return { dice: [spell.shot], range: [spell.range], at };
   });
   const own = armsOf(market, npc, { figure, manner: "shot" });
   const bomb = npc.objects.find((id) => objectOfType(market, id, "lobbed"));
-  if (own.dice > 0 && npc.fires === "direct") {
+  if (sizeOf(own.dice) > 0 && npc.fires === "direct") {
     shots.push({ ...own, at: (target) => ({ type: "shoot", figure, target: target.id }) });
-  } else if (own.dice > 0 && bomb !== undefined) {
+  } else if (sizeOf(own.dice) > 0 && bomb !== undefined) {
     shots.push({
       ...own,
       at: (target) => ({ type: "lob", figure, at: target.at, bomb, ownDice: true }),
     });
   }
-  return shots.sort((a, b) => b.dice - a.dice);
+  return shots.sort((a, b) => sizeOf(b.dice) - sizeOf(a.dice));
 }
 
-/** SK-47: a clear line, with no NPC on it or in the blast, within the average range roll. */
-function clearShot(board: Board, npc: Placed, command: Declaring): Declaration | undefined {
+/** SK-47: a clear line, with no NPC on it or in the blast, within so many pips. */
+function clearShot(
+  board: Board,
+  npc: Placed,
+  command: Declaring,
+  pips: number,
+): Declaration | undefined {
   const declared = soundDeclaration(board, npc, command);
   if (isRefusal(declared)) return undefined;
-  const { range, halved, way, from, aim } = attackOf(board, declared);
-  const reach = 10 * reachOf(averageOf(range), board.settings.unit, halved);
+  const { halved, way, from, aim } = attackOf(board, declared);
+  const reach = 10 * reachOf(pips, board.settings.unit, halved);
   const clear = aim
     ? flightOf(groundUnder(board), from, aim, reach).result === "on-target" &&
-      caughtIn(new Groups(board), aim, board.settings.unit, ({ side }) => side !== NPCS).length ===
-        0
+      caughtIn(new Groups(board), aim, ({ side }) => side !== NPCS).length === 0
     : way.every(({ side, gap: far }) => side !== NPCS && far <= reach);
   return clear ? declared : undefined;
 }
 
-function atRange(board: Board, npc: Placed): Decision | undefined {
-  const shots = shotsOf(board, npc);
-  if (shots.length === 0) return undefined;
-  const longest = mm(Math.max(...shots.map(({ range }) => averageOf(range))) * board.settings.unit);
+/** SK-47: one that may not come nearer also tries what only its best roll would reach. */
+function atRange(board: Board, npc: Placed, stays: boolean): Decision | undefined {
+  const all = shotsOf(board, npc);
+  if (all.length === 0) return undefined;
+  const far = (stays ? all : []).map((shot) => ({ shot, pips: bestOf(shot.range) }));
+  const shots = [
+    ...all.map((shot) => ({ shot, pips: averageOf(shot.range) })),
+    ...far.sort((a, b) => b.pips - a.pips),
+  ];
+  const longest = mm(Math.max(...shots.map(({ pips }) => pips)) * board.settings.unit);
   const order = precedence(board, npc);
   const targets = figuresNear(board, bodyOf(npc), longest)
     .filter((figure) => isPrey(board, figure))
     .sort((a, b) => Number(b.id === npc.attacker) - Number(a.id === npc.attacker) || order(a, b));
   for (const target of targets) {
-    for (const shot of shots) {
-      const declared = clearShot(board, npc, shot.at(target));
+    for (const { shot, pips } of shots) {
+      const declared = clearShot(board, npc, shot.at(target), pips);
       const reason = target.id === npc.attacker ? "attacker-in-range" : "enemy-in-range";
       if (declared) return { action: "shoot", reason, target: target.id, declared };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * SK-30: the change of dice that it casts: a gain for itself, defence first, or else a loss for the
+ * nearest enemy in reach. It casts none on a figure that is still under it.
+ */
+export function enchantmentOf(board: Board, npc: Placed): Declaration | undefined {
+  const rank = ({ by, characteristic }: { by: number; characteristic: string }): number =>
+    by < 0 ? 2 : characteristic === "defence" ? 0 : 1;
+  const changes = npc.spells
+    .flatMap((id) => byId(board.scenario.market.spells, id) ?? [])
+    .filter((spell) => spell.effect === "change")
+    .sort((a, b) => rank(a) - rank(b));
+  for (const { id: spell, by, reach } of changes) {
+    const enemies = (): Placed[] =>
+      figuresNear(board, bodyOf(npc), mm(reach))
+        .filter((one) => isPrey(board, one))
+        .sort(precedence(board, npc));
+    for (const { id: target, effects } of by < 0 ? enemies() : [npc]) {
+      const declared = soundDeclaration(board, npc, {
+        type: "cast",
+        figure: npc.id,
+        spell,
+        target,
+      });
+      if (!isRefusal(declared) && effects.every((one) => one.spell !== spell)) return declared;
     }
   }
   return undefined;
@@ -150,7 +202,7 @@ function roaming(board: Board, npc: Placed): Decision {
   const base = bodyOf(npc);
   let nearest: Placed | Pile | undefined = enemy;
   for (const pile of npc.orders === "hunt" ? [] : board.piles) {
-    if (hasObjects(pile) && (!nearest || gap(base, bodyOf(pile)) < gap(base, bodyOf(nearest))))
+    if (isWorthGuarding(pile) && (!nearest || gap(base, bodyOf(pile)) < gap(base, bodyOf(nearest))))
       nearest = pile;
   }
   if (!nearest) return { action: "wait", reason: "nothing-to-do" };
@@ -162,12 +214,12 @@ function roaming(board: Board, npc: Placed): Decision {
 
 /** SK-44: the first of SK-45 to SK-49 that applies. */
 export function decide(board: Board, npc: Placed): Decision {
-  const fixed =
-    npc.orders === "guard" ? "at-post" : npc.guarding === undefined ? undefined : "on-pile";
+  const fixed = postOf(board, npc);
   const lame = diceOf(board.scenario.market, npc, "move") === 0;
-  const attack = inMelee(board, npc, !fixed && !lame) ?? atRange(board, npc);
+  const stays = !!fixed || lame || npc.orders === "hold";
+  const attack = inMelee(board, npc, !fixed && !lame) ?? atRange(board, npc, stays);
   if (attack) return attack;
-  if (fixed || lame || npc.orders === "hold") return { action: "wait", reason: fixed ?? "holding" };
+  if (stays) return { action: "wait", reason: fixed ?? "holding" };
   const shooter = findPlaced(board, npc.shooter);
   return shooter ? approach("shot-at", shooter) : roaming(board, npc);
 }

@@ -4,16 +4,16 @@ import { NPCS, type Figure, type SkirmishState } from "../state.js";
 import { CONTACT } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
-import { diceOf } from "./arms.js";
+import { diceOf, poolOf } from "./arms.js";
 import { cross, stepOn } from "./climbing.js";
 import { touching } from "./contact.js";
-import { throwDice } from "./dice.js";
+import { sizeOf, throwDice } from "./dice.js";
 import { fight } from "./fights.js";
 import { bodyOf, findPile, findPlaced, type Placed } from "./figures.js";
 import { fleeingPath } from "./fleeing.js";
 import { Groups } from "./groups.js";
 import { rollMove, walk } from "./movement.js";
-import { decide, preyInContact, type Decision } from "./npc-decisions.js";
+import { decide, enchantmentOf, preyInContact, type Decision } from "./npc-decisions.js";
 import { routeOf, shorten, walkerOf, type Goal } from "./paths.js";
 import { resolveDeclarations } from "./resolution.js";
 
@@ -55,8 +55,8 @@ function announce(turn: SkirmishTurn, figure: string, { action, reason, target }
 /** SK-45. */
 function strike(turn: SkirmishTurn, id: string): void {
   const [board, npc] = [boardOf(turn), npcOf(turn, id)];
-  const [prey, dice] = [preyInContact(board, npc), diceOf(board.scenario.market, npc, "melee")];
-  if (prey.length === 0 || dice === 0) return;
+  const [prey, dice] = [preyInContact(board, npc), poolOf(board.scenario.market, npc, "melee")];
+  if (prey.length === 0 || sizeOf(dice) === 0) return;
   const all = new Groups(board);
   const groups = [...new Set(prey.map((figure) => all.of(figure.id)))];
   let shares: number[] = [];
@@ -77,13 +77,13 @@ function strike(turn: SkirmishTurn, id: string): void {
   }
 }
 
-function flee(turn: SkirmishTurn, id: string): void {
+/** Gives whether it got away. */
+function flee(turn: SkirmishTurn, id: string): boolean {
   const allowance = rollMove(turn, id);
   const path = fleeingPath(boardOf(turn), npcOf(turn, id), allowance);
   walk(turn, path);
-  if (path.length > 0) return;
-  announce(turn, id, { action: "fight", reason: "cornered" });
-  strike(turn, id);
+  if (path.length === 0) announce(turn, id, { action: "fight", reason: "cornered" });
+  return path.length > 0;
 }
 
 /** How many legs an NPC tries before it settles for the nearest place that it has found. */
@@ -125,15 +125,23 @@ function approach(turn: SkirmishTurn, id: string, goal: Goal, target: string | u
   } else if (target.startsWith("pile:") && there()) {
     turn.emit({ type: "guard-mounted", figure: id, pile: target });
   }
-  strike(turn, id);
 }
 
-/** SK-44: one NPC moves and attacks. */
+/** SK-13, SK-44: one NPC moves, casts and attacks. */
 export function activate(turn: SkirmishTurn, id: string): void {
   const decision = decide(boardOf(turn), npcOf(turn, id));
   announce(turn, id, decision);
-  if (decision.action === "fight") strike(turn, id);
-  else if (decision.action === "flee") flee(turn, id);
-  else if (decision.action === "shoot") resolveDeclarations(turn, NPCS, [decision.declared]);
-  else if (decision.action === "approach") approach(turn, id, decision.goal, decision.target);
+  let strikes = decision.action === "fight" || decision.action === "approach";
+  if (decision.action === "flee") strikes = !flee(turn, id);
+  if (decision.action === "approach") approach(turn, id, decision.goal, decision.target);
+  const shot = decision.action === "shoot" ? decision.declared : undefined;
+  // SK-30: one spell a turn.
+  const spell =
+    shot?.spell === undefined ? enchantmentOf(boardOf(turn), npcOf(turn, id)) : undefined;
+  resolveDeclarations(
+    turn,
+    NPCS,
+    [spell, shot].filter((one) => one !== undefined),
+  );
+  if (strikes) strike(turn, id);
 }

@@ -9,6 +9,7 @@ import {
   fence,
   figure,
   fought,
+  MARKET,
   npc,
   npcsAct,
   ones,
@@ -344,6 +345,104 @@ describe("the priority list", () => {
       ).toBe(43.7);
     },
   );
+});
+
+describe("returning fire", () => {
+  // Two range dice carry 14 cm on average and 24 at best. A base is 2.5 cm across.
+  const facing = (gap, more, rest) =>
+    table({ a: [at(20)], npcs: [at(22.5 + gap, 50, { ...archer, ...more })], ...rest });
+
+  test.each([
+    ["a guard", { orders: "guard" }],
+    ["one that holds its ground", { orders: "hold" }],
+    ["one with no move", { move: 0 }],
+    ["one on a pile", {}, { objects: [{ object: "gem", at: [46.5, 50] }] }],
+  ])("SK-47: %s shoots as far as its best roll", (_, more, rest) => {
+    npcsAct(facing(24, more, rest), [6, 6], 1, 6).thenIncludes(decided("enemy-in-range"), {
+      type: "shot",
+      hit: "a.1",
+    });
+    expect(decisions(npcsAct(facing(24.1, more, rest)))).toMatchObject([{ action: "wait" }]);
+  });
+
+  test("SK-47: one that may move comes nearer instead", () => {
+    npcsAct(facing(15), 1).thenIncludes(decided("nearest-enemy"));
+  });
+
+  test("SK-47: a guard's long shot is for its attacker first, with its longest weapon", () => {
+    const scene = table({
+      a: [at(20), at(50, 60)],
+      npcs: [at(50, 50, { range: 3, shot: 1, spells: ["zap"], orders: "guard" })],
+    });
+    npcsAct(
+      scene.after({ type: "provoked", figure: npc(0), attacker: "a.1" }),
+      ones(3),
+    ).thenIncludes(decided("attacker-in-range", { target: "a.1" }), {
+      type: "shot",
+      roll: { dice: 3 },
+    });
+  });
+});
+
+describe("coins", () => {
+  const dropped = (gold) =>
+    table({ a: [at(20)], npcs: [at(50)] }).after(
+      { type: "pile-made", pile: "pile:1", at: [53, 50] },
+      { type: "goods-appeared", pile: "pile:1", objects: [], gold },
+    );
+
+  test("SK-49: less than 25 gold is no object to an NPC", () => {
+    npcsAct(dropped(24), 1).thenIncludes(decided("nearest-enemy"));
+    npcsAct(dropped(25)).thenIncludes(decided("nearest-object"), { type: "guard-mounted" });
+  });
+
+  test("SK-44, SK-49: one that a saved game has guarding a coin leaves it", () => {
+    const left = npcsAct(
+      dropped(1).after({ type: "guard-mounted", figure: npc(0), pile: "pile:1" }),
+      3,
+    );
+    expect([figure(left, npc(0)).at, figure(left, npc(0)).guarding]).toEqual([[44, 50], undefined]);
+  });
+});
+
+describe("magic", () => {
+  const ward = {
+    effect: "change",
+    id: "ward",
+    name: "ward",
+    characteristic: "defence",
+    by: 2,
+    rounds: 2,
+  };
+  const caster = (spells, x) =>
+    table({
+      a: [at(x)],
+      npcs: [at(50, 50, { spells, orders: "guard" })],
+      market: { ...MARKET, spells: [...MARKET.spells, ward] },
+    });
+  const cast = (spell, target) => ({
+    type: "enchanted",
+    figure: target,
+    by: npc(0),
+    effect: { spell },
+  });
+
+  test("SK-30: an NPC raises its own defence first, and casts no spell that it is still under", () => {
+    const warded = npcsAct(caster(["fury", "ward"], 47), 1, 6).thenIncludes(
+      cast("ward", npc(0)),
+      fought({ roll: { dice: 1 } }),
+    );
+    const held = ends(declaring(warded, strike("a.1", npc(0))), 3, ones(3)).thenIncludes(
+      fought({ defence: { dice: 3 }, beaten: false }),
+    );
+    ends(held, ones(3), 6).thenIncludes(cast("fury", npc(0)), fought({ roll: { dice: 3 } }));
+  });
+
+  test("SK-30: it weakens the nearest enemy in reach, unless it casts an attack spell", () => {
+    npcsAct(caster(["rust"], 20)).thenIncludes(cast("rust", "a.1"));
+    for (const scene of [npcsAct(caster(["rust"], 10)), npcsAct(caster(["ward", "zap"], 40), 1, 1)])
+      expect(scene.events.map(({ type }) => type)).not.toContain("enchanted");
+  });
 });
 
 describe("a keeper", () => {

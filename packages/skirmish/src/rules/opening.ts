@@ -7,7 +7,7 @@ import { seatsOf } from "../setup.js";
 import type { Figure } from "../state.js";
 import { crewId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
-import { crewOf } from "./figures.js";
+import { crewOf, findPlayer } from "./figures.js";
 import { enlist, fresh } from "./muster.js";
 import { LEAST_MEMBERS } from "./recruits.js";
 
@@ -22,12 +22,12 @@ function returning(crew: readonly Figure[], roles: readonly string[]): Figure[] 
     .map((figure, index) => {
       delete figure.paid;
       delete figure.woundedOn;
-      const objects = figure.status === "wounded" ? [] : figure.objects;
+      delete figure.wielded;
       const [id, status] = [
         crewId(figure.side, index + 1),
         barred(figure) ? "out" : "standing",
       ] as const;
-      return { ...figure, ...fresh(), id, number: index + 1, objects, status };
+      return { ...figure, ...fresh(), id, number: index + 1, status };
     });
 }
 
@@ -52,7 +52,9 @@ export function openScenario(turn: SkirmishTurn, stage: number): void {
       0,
       LEAST_MEMBERS - veterans.filter(({ status }) => status === "standing").length,
     );
-    const dice = stage === 0 ? scenario.budget.dice : short * REPLACEMENT_DICE;
+    // A scenario may end by withdrawals before a player has mustered anyone.
+    const first = veterans.length === 0 && findPlayer(turn.state, player)?.dead === 0;
+    const dice = first ? scenario.budget.dice : short * REPLACEMENT_DICE;
     turn.emit({ type: "funded", player, dice, gold: scenario.budget.gold });
     if (stage > 0) turn.emit({ type: "crew-returned", player, figures: veterans });
     else if (crew !== undefined) {

@@ -22,7 +22,8 @@ import {
   pathCost,
   wholeCost,
 } from "../table/ground.js";
-import type { Edge, Ground } from "../table/ground.js";
+import type { Ground } from "../table/ground.js";
+import type { Edge } from "../table/shapes.js";
 import { farthest, findRoute, type Route } from "../table/routes.js";
 import { landingAt } from "../table/shore.js";
 import type { Board } from "../view.js";
@@ -30,6 +31,7 @@ import { coveOf } from "./boats.js";
 import { figuresNear, inContact, isClearOf } from "./contact.js";
 import { bodyOf, findPiece, groundUnder, isPlaced, radiusOf, type Body } from "./figures.js";
 import { followersAt } from "./followers.js";
+import { stanceOf } from "./truces.js";
 
 /** A figure or a pushed piece that is about to move, and what lies within its reach. */
 export interface Walker {
@@ -63,10 +65,13 @@ export function walkerOf(board: Board, figure: Figure, reach: number, party: Par
     base = { x, y, r, id, side };
   }
   const [blockers, sleepers, occupants]: [Body[], Body[], Body[]] = [[], [], []];
+  // SK-14: friends and allies may be crossed.
+  const isFriend = ({ side: theirs }: Body): boolean =>
+    theirs === side || (theirs !== undefined && stanceOf(board, side, theirs) === "allied");
   const note = (body: Body, asleep: boolean): void => {
     occupants.push(body);
     // An enemy on the very landing place would otherwise shut a crew in its boat for good.
-    if (body.side !== side && !overlap(body, base)) blockers.push(body);
+    if (!isFriend(body) && !overlap(body, base)) blockers.push(body);
     if (asleep && side !== NPCS) sleepers.push(body);
   };
   const around = reach + 3 * CONTACT;

@@ -2,13 +2,14 @@ import { copyJson } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
 import { LIST_OF, type Colour } from "../content/scenario.js";
 import type { Terrain } from "../content/terrain.js";
-import { beyond, discAt, meet, mm, overlap, toPoint, toXY, within } from "../geometry/plane.js";
+import { discAt, meet, mm, overlap, squared, toPoint, toXY, within } from "../geometry/plane.js";
 import type { Disc, Point, XY } from "../geometry/plane.js";
-import { inside } from "../geometry/polygon.js";
+
 import { refuse, type BareRefusal } from "../messages/refuse.js";
+import type { Pile } from "../state.js";
 import { pileId } from "../state/ids.js";
-import { groundOf, isSlow, onTable, shapeOf, shapeUnder } from "../table/ground.js";
-import type { Ground, Shape } from "../table/ground.js";
+import { onTable, shapeUnder, survey, type Ground } from "../table/ground.js";
+import { apart, holds, isSlow, shapeOf, type Shape } from "../table/shapes.js";
 import { canReach } from "../table/shore.js";
 import type { Board } from "../view.js";
 import { bodyOf, findPile, groundUnder, isPlaced, TOKEN } from "./figures.js";
@@ -61,17 +62,6 @@ function thingsOn({ figures, piles, pieces }: Board): Disc[] {
   return [...figures.filter(isPlaced), ...piles, ...pieces].map(bodyOf);
 }
 
-function holds(shape: Shape, p: XY): boolean {
-  return shape.closed && inside(shape.points, p);
-}
-
-/** Has the sign of the gap between a shape and a disc, less `margin`. */
-function apart(shape: Shape, disc: Disc, margin: number): number {
-  return holds(shape, disc)
-    ? -1
-    : Math.min(...shape.edges.map(({ a, b }) => beyond(disc, a, b, disc.r + margin)));
-}
-
 /** Scenery may stand wholly on a height, and an obstacle wholly in a marsh or a forest. */
 function clashes(placed: Shape, other: Shape): boolean {
   if (placed.edges.some((e) => other.edges.some((f) => meet(e.a, e.b, f.a, f.b)))) return true;
@@ -92,7 +82,7 @@ function sceneryRefusal(
   command: CommandOf<"place-scenery">,
 ): BareRefusal | undefined {
   const [ground, terrain] = [groundUnder(board), sceneryAt(board, command)];
-  const shape = shapeOf(terrain, ground.shapes.length);
+  const shape = shapeOf(terrain);
   if (!shape.points.every((p) => onTable(ground, p, 0))) return refuse("off-table", "SK-7");
   if (covesOf(board).some((cove) => apart(shape, cove, COVE_CLEARANCE) <= 0))
     return refuse("near-cove", "SK-7");
@@ -110,14 +100,30 @@ function sceneryRefusal(
   const quarry = board.figures
     .filter(isPlaced)
     .filter(({ npc }) => objective?.type === "kill" && npc === objective.npc);
-  return cutsOff(board, groundOf(table, [...board.scenery, terrain]), [
+  return cutsOff(board, survey(table, [...board.scenery, terrain]), [
     ...reached,
     ...quarry.map(bodyOf),
   ]);
 }
 
-function tokenRefusal(board: Board, at: Point): BareRefusal | undefined {
-  const [ground, token] = [groundUnder(board), discAt(toXY(at), TOKEN)];
+/** SK-7: the nearest of the blue tokens that an extra red one overlaps, and so goes on. */
+export function pileUnder(
+  { piles }: Board,
+  { colour, at }: CommandOf<"place-extra">,
+): Pile | undefined {
+  const token = discAt(toXY(at), TOKEN);
+  return piles
+    .filter((pile) => colour === "red" && pile.blue > 0 && overlap(bodyOf(pile), token))
+    .sort((a, b) => squared(bodyOf(a), token) - squared(bodyOf(b), token))[0];
+}
+
+function tokenRefusal(board: Board, command: CommandOf<"place-extra">): BareRefusal | undefined {
+  const pile = pileUnder(board, command);
+  if (pile) {
+    const taken = board.figures.some((one) => isPlaced(one) && overlap(bodyOf(one), bodyOf(pile)));
+    return taken ? refuse("overlaps", "SK-7") : undefined;
+  }
+  const [ground, token] = [groundUnder(board), discAt(toXY(command.at), TOKEN)];
   if (!onTable(ground, token, TOKEN)) return refuse("off-table", "SK-7");
   if (covesOf(board).some((cove) => within(token, cove, COVE_CLEARANCE)))
     return refuse("near-cove", "SK-7");
@@ -139,6 +145,6 @@ export function placementRefusal(board: Board, command: Placement): BareRefusal 
   if (unplaced[command.type === "place-main" ? "main" : "extra"][command.colour] === 0)
     return refuse("none-left", "SK-7");
   if (command.type === "place-extra")
-    return pointRefusal(board, command.at) ?? tokenRefusal(board, command.at);
+    return pointRefusal(board, command.at) ?? tokenRefusal(board, command);
   return spotHasRoom(board, command.spot, command.colour) ? undefined : refuse("spot-full", "SK-7");
 }

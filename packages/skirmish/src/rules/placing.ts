@@ -5,7 +5,7 @@ import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { placeMain } from "./dealing.js";
 import { pileAt } from "./piles.js";
-import { placementDue, placementRefusal, sceneryAt, spotHasRoom } from "./placements.js";
+import { pileUnder, placementDue, placementRefusal, sceneryAt, spotHasRoom } from "./placements.js";
 import type { Placement } from "./placements.js";
 
 export function place(turn: SkirmishTurn, player: string, command: Placement): void {
@@ -18,7 +18,7 @@ export function place(turn: SkirmishTurn, player: string, command: Placement): v
       terrain: sceneryAt(boardOf(turn), command),
     });
   }
-  const pile = pileAt(turn, toPoint(toXY(command.at)));
+  const pile = pileUnder(boardOf(turn), command)?.id ?? pileAt(turn, toPoint(toXY(command.at)));
   turn.emit({ type: "token-placed", player, colour: command.colour, main: false, pile });
 }
 
@@ -61,7 +61,8 @@ export function callPlacer(turn: SkirmishTurn, last: string | null, again = fals
   let seat = turn.state.players.findIndex(({ id }) => id === last) + (again ? 0 : 1);
   for (let due = placementDue(turn.state); due; due = placementDue(turn.state), seat++) {
     const { players, settings } = turn.state;
-    const { id, autoPlace } = players[seat % players.length] as Player;
+    const { id, autoPlace, out } = players[seat % players.length] as Player;
+    if (out) continue;
     if (!autoPlace && settings.placement === "turns") {
       turn.emit({ type: "placer-called", player: id });
       return true;

@@ -3,9 +3,9 @@ import { mm, toPoint, type XY } from "../geometry/plane.js";
 import type { Declaration } from "../state.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf } from "../view.js";
-import { attackOf, firstHit, isAttack, type Attack } from "./attacks.js";
+import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "./attacks.js";
 import { caughtIn, flightOf, multipleAt } from "./blast.js";
-import { throwDice } from "./dice.js";
+import { throwDice, times } from "./dice.js";
 import { fight, type Fight } from "./fights.js";
 import { bodyOf, figureOf, findPlaced, groundUnder, type Placed } from "./figures.js";
 import { Groups } from "./groups.js";
@@ -71,12 +71,13 @@ class Resolution {
     for (const [group, joined] of this.totals) {
       const attackers = joined.map(({ figure }) => figure);
       const shooter = joined.findLast(({ manner }) => manner === "shot")?.figure;
-      const dice = joined.reduce((sum, attack) => sum + attack.dice, 0);
+      const dice = joined.flatMap((attack) => attack.dice);
       if (
         this.fight({ cause: "attack", attackers, shooter, group, attack: { dice } }) !== undefined
       )
         continue;
-      for (const figure of attackers) this.turn.emit({ type: "attack-lost", figure });
+      const spared = group.some((id) => findPlaced(this.turn.state, id)) && { spared: true };
+      for (const figure of attackers) this.turn.emit({ type: "attack-lost", figure, ...spared });
     }
   }
 
@@ -140,12 +141,11 @@ class Resolution {
   /** SK-28. A face-down token in the blast is turned over, and caught where it lay. */
   private burst({ figure, dice }: Attack, at: XY): void {
     const { state } = this.turn;
-    const { unit } = state.settings;
-    const caught = caughtIn(this.groups, at, unit, ({ id }) => !findPlaced(state, id));
+    const caught = caughtIn(this.groups, at, ({ id }) => !findPlaced(state, id));
     const piles = state.piles
       .map((pile) => ({
         id: pile.id,
-        multiple: pile.red > 0 ? multipleAt(bodyOf(pile), at, unit) : 0,
+        multiple: pile.red > 0 ? multipleAt(this.groups.board, bodyOf(pile), at) : 0,
       }))
       .filter(({ multiple }) => multiple > 0);
     for (const { id, multiple } of piles) caught.push({ group: this.groupAt(id), multiple });
@@ -155,7 +155,7 @@ class Resolution {
         attackers: [figure],
         shooter: figure,
         group,
-        attack: { dice: dice * multiple },
+        attack: { dice: times(dice, multiple) },
       });
     }
   }
@@ -167,9 +167,11 @@ export function resolveDeclarations(
   side: string,
   declarations: readonly Declaration[],
 ): void {
-  for (const declared of declarations) if (!isAttack(declared)) work(turn, declared, side);
-  const attacks = declarations
-    .filter(isAttack)
-    .map((declared) => attackOf(boardOf(turn), declared));
+  const live = declarations.filter((declared) => hasTarget(boardOf(turn), declared));
+  for (const declared of declarations) {
+    if (!live.includes(declared)) turn.emit({ type: "attack-lost", figure: declared.figure });
+    else if (!isAttack(declared)) work(turn, declared, side);
+  }
+  const attacks = live.filter(isAttack).map((declared) => attackOf(boardOf(turn), declared));
   if (attacks.length > 0) new Resolution(turn, side, attacks).run();
 }

@@ -5,16 +5,16 @@ import { holdId } from "../state/ids.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { adoptedWeapon, canUse } from "./arms.js";
-import { crewOf, figureOf, findPlayer } from "./figures.js";
+import { crewOf, figureOf, findPlayer, keeperOf } from "./figures.js";
 
 /** SK-52: what some goods fetch. */
 export function saleValue(market: Market, { objects, gold }: Readonly<Goods>): number {
   return objects.reduce((sum, id) => sum + priceOf(market, id), gold);
 }
 
-/** SK-52: the hold, and what standing survivors carry. */
+/** SK-52: the hold, and what the survivors carry, the wounded included. */
 function bootyOf(board: Board, player: Player): (Goods & { holder: string })[] {
-  const survivors = crewOf(board, player.id).filter(({ status }) => status === "standing");
+  const survivors = crewOf(board, player.id);
   return [{ id: holdId(player.id), ...player.hold }, ...survivors].map(({ id, objects, gold }) => ({
     holder: id,
     objects,
@@ -82,7 +82,8 @@ export function holdSale(turn: SkirmishTurn): void {
   );
   for (const sale of sales)
     if (sale.objects.length > 0 || sale.gold > 0) turn.emit({ type: "sold", ...sale });
-  const { players, results, keeper } = turn.state;
+  const { players, results } = turn.state;
+  const keeper = keeperOf(turn.state);
   const { ending, winners } = results.at(-1) as ScenarioResult;
   const richest = leaders(
     players.filter(({ out }) => !out),

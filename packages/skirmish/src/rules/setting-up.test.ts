@@ -157,6 +157,20 @@ describe("placing", () => {
     extraTokens: { objects: ["gem"] },
   };
 
+  test("SK-6, SK-7: an extra red token may go on blue ones, and then guards them", () => {
+    const blue = fresh({ extraTokens: { npcs: ["rat", "bat"], objects: ["gem", "gem"] } })
+      .when(start)
+      .when(extra([40, 40]));
+    blue.when(extra([40, 40])).thenRefused("overlaps", "SK-7");
+    expect(
+      blue.when(extra([41, 40.5], "red")).when(extra([40, 40], "red")).state.piles,
+    ).toMatchObject([{ at: [40, 40], red: 2, blue: 1 }]);
+    blue
+      .when(extra([60, 60], "red"))
+      .when(extra([60, 60], "red"))
+      .thenRefused("overlaps", "SK-7");
+  });
+
   test("SK-5: a face-down token shows its colour alone; each colour is numbered from 1 to at most 36", () => {
     const scene = fresh(laid)
       .when(start)

@@ -2,7 +2,8 @@ import { createCache, type Cache } from "@pirate/core/internal";
 import { beyond, distance, gap, shareAt, shareAtMeeting } from "../geometry/plane.js";
 import type { Disc, XY } from "../geometry/plane.js";
 import { nearBox, stretchesInside, touches } from "../geometry/polygon.js";
-import { edgesMet, isAt, levelAt, type Edge, type Ground } from "../table/ground.js";
+import { edgesMet, isAt, levelAt, type Ground } from "../table/ground.js";
+import type { Edge, Shape } from "../table/shapes.js";
 import type { Board } from "../view.js";
 import { figuresNear, inContact } from "./contact.js";
 import { bodyOf, groundUnder, type Body, type Placed } from "./figures.js";
@@ -30,7 +31,7 @@ export function runsUnder(ground: Ground, a: XY, b: XY): Run[] {
   const raised: Run[] = [];
   for (const height of ground.heights) {
     if (!nearBox(height, a, b)) continue;
-    for (const [from, to] of stretchesInside(height.points, a, b))
+    for (const [from, to] of stretchesInside(height.pieces, a, b))
       raised.push({ from, to, level: height.levels });
   }
   if (raised.length === 0) return [{ from: 0, to: 1, level: 0 }];
@@ -54,7 +55,10 @@ export function levelUnder(runs: readonly Run[], share: number): number {
 /** SK-26. */
 export function touchesForest(ground: Ground, a: XY, b: XY): boolean {
   return ground.slow.some(
-    (shape) => shape.type === "forest" && nearBox(shape, a, b) && touches(shape.points, a, b),
+    (shape) =>
+      shape.type === "forest" &&
+      nearBox(shape, a, b) &&
+      shape.pieces.some((piece) => touches(piece, a, b)),
   );
 }
 
@@ -72,8 +76,8 @@ interface Line {
   readonly across: readonly number[];
 }
 
-/** A line, with the half obstacles that would cover its target, by their place in the terrain. */
-function survey(ground: Ground, from: Disc, to: Disc): { line: Line; covers: number[] } {
+/** A line, with the half obstacles that would cover its target. */
+function survey(ground: Ground, from: Disc, to: Disc): { line: Line; covers: Shape[] } {
   const [ours, theirs] = [levelAt(ground, from), levelAt(ground, to)];
   const [high, low] = ours >= theirs ? [from, to] : [to, from];
   const [top, bottom] = [Math.max(ours, theirs), Math.min(ours, theirs)];
@@ -107,11 +111,13 @@ function survey(ground: Ground, from: Disc, to: Disc): { line: Line; covers: num
     blocked,
     halved: halves.length > 0 || touchesForest(ground, from, to),
     gap: Math.max(0, gap(from, to)),
-    across: [...new Set(halves.map(({ shape }) => shape.index))].sort((a, b) => a - b),
+    across: [...new Set(halves.map(({ shape }) => shape.indexes[0] as number))].sort(
+      (a, b) => a - b,
+    ),
   };
   return {
     line,
-    covers: halves.filter((edge) => shelters(edge, to)).map(({ shape }) => shape.index),
+    covers: halves.filter((edge) => shelters(edge, to)).map(({ shape }) => shape),
   };
 }
 
@@ -131,7 +137,10 @@ export function lineBetween(
   // Millimetres, and half millimetres of a radius, each fit one character.
   const key = String.fromCharCode(from.x, from.y, 2 * from.r, to.x, to.y, 2 * to.r);
   const { line, covers } = known(key, () => survey(ground, from, to));
-  const covered = !line.blocked && exposed && covers.some((index) => !exposed.includes(index));
+  const covered =
+    !line.blocked &&
+    exposed &&
+    covers.some(({ indexes }) => !indexes.some((index) => exposed.includes(index)));
   return covered ? { ...line, blocked: "cover" } : line;
 }
 

@@ -11,7 +11,7 @@ import { nothingBetween } from "../table/ground.js";
 import type { SkirmishTurn } from "../types.js";
 import { boardOf, type Board } from "../view.js";
 import { figuresTouching, inContact, isFree, occupantsNear } from "./contact.js";
-import { bodyOf, findPile, findPlaced, groundUnder, hasObjects, radiusOf } from "./figures.js";
+import { bodyOf, findPile, findPlaced, groundUnder, isWorthGuarding, radiusOf } from "./figures.js";
 import type { Placed } from "./figures.js";
 import { clearIfEmpty } from "./piles.js";
 
@@ -88,7 +88,7 @@ export function revealCharacters(turn: SkirmishTurn, id: string, awake: boolean)
       turn.fault(worded(refuse("no-room-for-npc", "SK-6")));
     const figure = {
       ...npcFigure(card, number, at, awake),
-      ...(hasObjects(pile) && { guarding: id }),
+      ...(isWorthGuarding(pile) && { guarding: id }),
     };
     turn.emit({ type: "npc-appeared", figure });
     revealed.push(figure.id);

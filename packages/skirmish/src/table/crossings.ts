@@ -1,5 +1,6 @@
 import { abreast, beyond, distance, side, type XY } from "../geometry/plane.js";
-import { edgesMet, fits, levelAt, type Edge, type Ground, type Shape } from "./ground.js";
+import { edgesMet, fits, levelAt, type Ground } from "./ground.js";
+import type { Edge, Shape } from "./shapes.js";
 
 /** SK-16: how far over the edge a climber may be put, in millimetres. */
 export const LANDING = 30;

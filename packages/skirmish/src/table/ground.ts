@@ -1,36 +1,13 @@
+import { copyJson } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
 import type { Table, Terrain } from "../content/terrain.js";
 import { Buckets } from "../geometry/buckets.js";
-import { beyond, distance, meet, mm, sweeps, toXY, type Disc, type XY } from "../geometry/plane.js";
-import {
-  boxOf,
-  covered,
-  inside,
-  nearBox,
-  segmentsOf,
-  stretchesInside,
-} from "../geometry/polygon.js";
-import type { Box, Stretch } from "../geometry/polygon.js";
+import { beyond, distance, meet, mm, sweeps, type Disc, type XY } from "../geometry/plane.js";
+import { covered, nearBox, stretchesInside, touches } from "../geometry/polygon.js";
+import { holds, isSlow, shapesOf, type Edge, type Shape } from "./shapes.js";
 
 /** SK-1: the widest gap that is still contact, in millimetres. */
 export const CONTACT = 10;
-
-/** A piece of terrain in millimetres. */
-export interface Shape extends Box {
-  /** Its place in the table's terrain, counting on through the scenery that players placed. */
-  readonly index: number;
-  readonly type: Terrain["type"];
-  /** A height's level, or how many levels an obstacle rises from the ground. */
-  readonly levels: number;
-  readonly points: readonly XY[];
-  readonly closed: boolean;
-  readonly edges: readonly Edge[];
-}
-
-export interface Edge extends Box {
-  readonly a: XY;
-  readonly b: XY;
-  readonly shape: Shape;
-}
 
 /** All that never moves, ready to be measured. */
 export interface Ground {
@@ -46,46 +23,13 @@ export interface Ground {
   readonly solids: readonly Shape[];
 }
 
-export function shapeOf(terrain: Terrain, index: number): Shape {
-  const closed = terrain.polygon !== undefined;
-  const points = (terrain.polygon ?? ("line" in terrain ? terrain.line : undefined) ?? []).map(
-    toXY,
-  );
-  const levels =
-    terrain.type === "height" ? terrain.level : terrain.type === "obstacle" ? terrain.levels : 0;
-  const edges: Edge[] = [];
-  // Written out, not spread: these are read in the hottest loops, where one layout is faster.
-  const { left, top, right, bottom } = boxOf(points);
-  const shape = {
-    left,
-    top,
-    right,
-    bottom,
-    index,
-    type: terrain.type,
-    levels,
-    points,
-    closed,
-    edges,
-  };
-  for (const [a, b] of segmentsOf(points, closed)) {
-    const box = boxOf([a, b]);
-    edges.push({ left: box.left, top: box.top, right: box.right, bottom: box.bottom, a, b, shape });
-  }
-  return shape;
-}
-
-export function isSlow({ type }: Shape): boolean {
-  return type === "marsh" || type === "forest";
-}
-
 function isObstacle({ type }: Shape): boolean {
   return type === "obstacle" || type === "half-obstacle";
 }
 
-function survey(table: Table, scenery: readonly Terrain[]): Ground {
-  const shapes = [...table.terrain, ...scenery].map(shapeOf);
+export function survey(table: Table, scenery: readonly Terrain[] = []): Ground {
   const [width, depth] = [mm(table.width), mm(table.depth)];
+  const shapes = shapesOf([...table.terrain, ...scenery], width, depth);
   const barriers = shapes.filter((shape) => !isSlow(shape));
   return {
     width,
@@ -102,19 +46,39 @@ function survey(table: Table, scenery: readonly Terrain[]): Ground {
   };
 }
 
-const surveyed = new WeakMap<object, { table: Table; ground: Ground }>();
-
-/** Kept for as long as the lists are: `evolve` replaces the scenery, and never adds to it. */
-export function groundOf(table: Table, scenery: readonly Terrain[] = []): Ground {
-  const key = scenery.length > 0 ? scenery : table;
-  let found = surveyed.get(key);
-  if (found?.table !== table)
-    surveyed.set(key, (found = { table, ground: survey(table, scenery) }));
-  return found.ground;
+function isFixed(value: unknown): boolean {
+  return typeof value !== "object" || value === null
+    ? true
+    : Object.isFrozen(value) && Object.values(value).every(isFixed);
 }
 
-function holds(shape: Shape, p: XY): boolean {
-  return nearBox(shape, p, p) && inside(shape.points, p);
+/** A value that no one can edit later: itself, or else a copy. */
+function kept<Value>(value: Value): Value {
+  return isFixed(value) ? value : copyJson(value);
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (Array.isArray(a))
+    return (
+      Array.isArray(b) && a.length === b.length && a.every((one, index) => isSame(one, b[index]))
+    );
+  const keys = Object.keys(a) as (keyof typeof a)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}
+
+const surveyed = createCache<Ground>(64);
+let latest: { table: Table; scenery: readonly Terrain[]; ground: Ground } | undefined;
+
+/** Grounds are known by what is on them, so that an edited view is measured afresh. */
+export function groundOf(table: Table, scenery: readonly Terrain[] = []): Ground {
+  // Another frozen table takes the place of its like, to be known at a glance from then on.
+  const sameTable = Object.isFrozen(table) ? table === latest?.table : isSame(table, latest?.table);
+  if (!latest || !sameTable || !isSame(scenery, latest.scenery)) {
+    const ground = surveyed(JSON.stringify([table, scenery]), () => survey(table, scenery));
+    latest = { table: kept(table), scenery: kept(scenery), ground };
+  }
+  return latest.ground;
 }
 
 export function levelAt(ground: Ground, p: XY): number {
@@ -161,14 +125,17 @@ export function nothingBetween(ground: Ground, a: XY, b: XY): boolean {
 
 /** SK-15: the length of a leg, with the stretch of it in marsh or forest counted twice. */
 export function legCost(ground: Ground, a: XY, b: XY, onSlow?: (shape: Shape) => void): number {
-  const slow: Stretch[] = [];
-  for (const shape of ground.slow) {
-    if (!nearBox(shape, a, b)) continue;
-    const stretches = stretchesInside(shape.points, a, b);
-    if (stretches.length > 0) onSlow?.(shape);
-    slow.push(...stretches);
-  }
-  return distance(a, b) * (slow.length > 0 ? 1 + covered(slow) : 1);
+  const near = ground.slow.filter((shape) => nearBox(shape, a, b));
+  if (near.length === 0) return distance(a, b);
+  // Marsh and forest that touch are one area.
+  const slow = stretchesInside(
+    near.flatMap(({ pieces }) => pieces),
+    a,
+    b,
+  );
+  if (onSlow && slow.length > 0)
+    for (const shape of near) if (shape.pieces.some((piece) => touches(piece, a, b))) onSlow(shape);
+  return distance(a, b) * (1 + covered(slow));
 }
 
 /** Rounds a cost up to the millimetre, but for the dust that adding doubles leaves. */

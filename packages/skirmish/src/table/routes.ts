@@ -3,7 +3,8 @@ import type { Disc, XY } from "../geometry/plane.js";
 import { Queue } from "../geometry/queue.js";
 import type { Passage } from "./crossings.js";
 import { barrierOn, fits, legCost, levelAt, nothingBetween, onTable } from "./ground.js";
-import type { Edge, Ground, Shape } from "./ground.js";
+import type { Ground } from "./ground.js";
+import type { Edge, Shape } from "./shapes.js";
 import { cornersRound, grazes, waypointsOf, type Waypoint } from "./waypoints.js";
 
 /** A question for the route finder, in millimetres. */

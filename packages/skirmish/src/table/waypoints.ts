@@ -1,6 +1,7 @@
 import { distance, partWay, type XY } from "../geometry/plane.js";
 import { passagesOver, type Passage } from "./crossings.js";
-import { isSlow, levelAt, onTable, shapeUnder, type Ground, type Shape } from "./ground.js";
+import { levelAt, onTable, shapeUnder, type Ground } from "./ground.js";
+import { isSlow, type Shape } from "./shapes.js";
 
 /** A place where a best path may bend. */
 export interface Waypoint extends XY {

@@ -15,6 +15,7 @@ import {
 } from "../rules/figures.js";
 import { goodsIn, type Passing } from "../rules/goods.js";
 import { loadOf, MOST_CARRIED } from "../rules/load.js";
+import { stanceOf } from "../rules/truces.js";
 import { NPCS, type Figure, type Goods, type Pile } from "../state.js";
 import { holdOwner } from "../state/ids.js";
 import type { Board, SkirmishView } from "../view.js";
@@ -78,7 +79,13 @@ function receiverOf(
 ): Figure | BareRefusal | undefined {
   const { id } = figure;
   if (command.type === "take") return figure;
-  if (command.type === "give") return figureAtHand(board, figure, command.to);
+  if (command.type === "give") {
+    const other = figureAtHand(board, figure, command.to);
+    if (isRefusal(other) || other.side === figure.side) return other;
+    return stanceOf(board, figure.side, other.side) === "allied"
+      ? other
+      : refuse("not-an-ally", "SK-40", { figure: other.id });
+  }
   if (command.type === "drop")
     return isPlaced(figure) ? undefined : refuse("aboard", "SK-52", { figure: id });
   return isAboard(figure) ? undefined : refuse("not-aboard", "SK-52", { figure: id });

@@ -4,17 +4,29 @@ import { mm, toXY } from "../geometry/plane.js";
 import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { isMidMove, stepToward, type Crossing } from "../rules/climbing.js";
 import { touching } from "../rules/contact.js";
-import { canCure, crewOf, findPiece, findPlaced, isPlaced } from "../rules/figures.js";
+import {
+  crewOf,
+  findPiece,
+  findPlaced,
+  findPlayer,
+  isAboard,
+  isPlaced,
+  postOf,
+} from "../rules/figures.js";
+import { objectOfType } from "../content/market.js";
+import { landingOf } from "../rules/movement.js";
 import { pathRefusal, walkerOf } from "../rules/paths.js";
 import { numbersRefusal, pointRefusal } from "../rules/points.js";
 import type { Figure } from "../state.js";
 import type { Board, SkirmishView } from "../view.js";
 import { actingFigure } from "./gates.js";
 
-/** SK-12, SK-44: why an NPC stays where it is, whoever runs it. */
-function postRefusal({ id, orders, guarding }: Figure): BareRefusal | undefined {
-  if (orders === "guard") return refuse("holds-post", "SK-12", { figure: id });
-  return guarding === undefined ? undefined : refuse("on-pile", "SK-44", { figure: id });
+/** SK-12, SK-40, SK-44: why a figure stays where it is, though it still has its move. */
+function postRefusal(board: Board, figure: Figure): BareRefusal | undefined {
+  const [post, params] = [postOf(board, figure), { figure: figure.id }];
+  if (post === "at-post") return refuse("holds-post", "SK-12", params);
+  if (post === "on-pile") return refuse("on-pile", "SK-44", params);
+  return board.carried[figure.id] && refuse("relay", "SK-40", params);
 }
 
 export function unfinishedMove({ move }: Board): BareRefusal | undefined {
@@ -26,7 +38,7 @@ function mover(view: SkirmishView, id: string): Figure | BareRefusal {
   const figure = actingFigure(view, id, "movement");
   if (isRefusal(figure)) return figure;
   const again = figure.done ? refuse("already-moved", "SK-14", { figure: id }) : undefined;
-  return unfinishedMove(view) ?? again ?? postRefusal(figure) ?? figure;
+  return unfinishedMove(view) ?? again ?? postRefusal(view, figure) ?? figure;
 }
 
 /** SK-34. */
@@ -40,10 +52,17 @@ function escortRefusal(
   if (wounded?.side !== figure.side || wounded.status !== "wounded") {
     return refuse("not-wounded-friend", "SK-34", { figure: id });
   }
-  if (crewOf(board, figure.side).some(canCure)) return refuse("has-healer", "SK-34");
+  if (
+    crewOf(board, figure.side).some(
+      ({ role, status }) => role === "healer" && status === "standing",
+    )
+  )
+    return refuse("has-healer", "SK-34");
   if (!isPlaced(figure) || !touching(board, figure, wounded))
     return refuse("not-in-contact", "SK-34");
-  return wounded.done ? refuse("already-moved", "SK-34", { figure: id }) : undefined;
+  return wounded.done
+    ? refuse("already-moved", "SK-34", { figure: id })
+    : postRefusal(board, wounded);
 }
 
 export function rollMoveRefusal(
@@ -67,12 +86,29 @@ export function rollPushRefusal(
     if (!isPlaced(figure) || !touching(view, figure, piece))
       return refuse("not-in-contact", "SK-18");
     if (figure.done || figure.moved || piece.moved) return refuse("piece-just-reached", "SK-18");
-    const fixed = postRefusal(figure);
+    const fixed = postRefusal(view, figure);
     if (fixed) return fixed;
   }
   return command.figures[0] === command.figures[1]
     ? refuse("two-pushers", "SK-18")
     : unfinishedMove(view);
+}
+
+/** SK-18. */
+export function landPieceRefusal(
+  view: SkirmishView,
+  { object, figures }: CommandOf<"land-piece">,
+): BareRefusal | undefined {
+  for (const id of figures) {
+    const figure = mover(view, id);
+    if (isRefusal(figure)) return figure;
+    if (!isAboard(figure)) return refuse("not-aboard", "SK-18", { figure: id });
+  }
+  if (figures[0] === figures[1]) return refuse("two-pushers", "SK-18");
+  const stowed = findPlayer(view, view.viewer)?.hold.objects.includes(object);
+  if (!stowed || !objectOfType(view.scenario.market, object, "heavy"))
+    return refuse("no-piece-aboard", "SK-18", { object });
+  return landingOf(view, view.viewer, figures) ? undefined : refuse("no-room-to-land", "SK-18");
 }
 
 export function moveRefusal(

@@ -1,6 +1,6 @@
-import { quote } from "@pirate/core";
+import { quote, type Text } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
-import { memberSchema, MOST_MEMBERS } from "../content/crew.js";
+import { LONGEST_NAME, memberSchema, MOST_MEMBERS } from "../content/crew.js";
 import { byId, priceOf } from "../content/market.js";
 import { isRefusal, refuse, type BareRefusal } from "../messages/refuse.js";
 import { crewOf, findPlayer } from "../rules/figures.js";
@@ -11,6 +11,15 @@ import type { Player } from "../state.js";
 import type { SkirmishView } from "../view.js";
 import { ownFigure, phaseRefusal } from "./gates.js";
 import { loadRefusal } from "./goods.js";
+
+/** No rule sets these limits; they keep a game's state in bounds. */
+const MOST_STORES = 1000;
+const MOST_LANGUAGES = 10;
+
+function isTooLong(name: Text = ""): boolean {
+  const forms = typeof name === "string" ? [name] : Object.entries(name).flat();
+  return forms.length > 2 * MOST_LANGUAGES || forms.some(({ length }) => length > LONGEST_NAME);
+}
 
 function tradeRefusal(
   view: SkirmishView,
@@ -26,6 +35,8 @@ function tradeRefusal(
       ? undefined
       : refuse("not-there", "SK-52", { object });
   }
+  if (!figure && player.hold.objects.length >= MOST_STORES)
+    return refuse("hold-full", "SK-4", { most: MOST_STORES });
   const cost = priceOf(market, object);
   return (
     wareRefusal(market, object) ??
@@ -80,10 +91,13 @@ export function musterRefusals(view: SkirmishView, command: Mustering): BareRefu
         );
   if (early) return [early];
   if (!player) return [refuse("no-crew", "SK-50")];
+  if (player.out && player.ready) return [refuse("player-out", "SK-51", { player: player.id })];
   if (player.ready) return [refuse("already-ready", "SK-4")];
   if (command.type !== "recruit") return [singleRefusal(view, player, command) ?? []].flat();
   if (crewOf(view, player.id).length >= MOST_MEMBERS)
     return [refuse("crew-full", "SK-4", { most: MOST_MEMBERS })];
+  if (isTooLong(command.member.name as Text | undefined))
+    return [refuse("name-too-long", "SK-4", { most: LONGEST_NAME, languages: MOST_LANGUAGES })];
   const member = memberSchema.parse(command.member);
   const flaws = flawsOf(member, view.scenario).map(({ refusal }) => refusal);
   return flaws.length > 0

@@ -5,6 +5,9 @@ import { otherOf, stanceOf, type Parley } from "../rules/truces.js";
 import type { SkirmishView } from "../view.js";
 import { phaseRefusal, TURN_PHASES } from "./gates.js";
 
+/** No rule limits them; this keeps a game's state in bounds. */
+const MOST_MESSAGES = 500;
+
 export function parleyRefusal(view: SkirmishView, command: Parley): BareRefusal | undefined {
   const { viewer, keeper, offers } = view;
   const other = otherOf(command);
@@ -13,7 +16,12 @@ export function parleyRefusal(view: SkirmishView, command: Parley): BareRefusal 
   if (!seated(viewer)) return refuse("no-crew", "SK-50");
   if (other === viewer || !seated(other))
     return refuse("unknown-player", "SK-19", { id: quote(other) });
-  if (whisper) return undefined;
+  if (whisper) {
+    const sent = view.letters.filter(({ from }) => from === viewer).length;
+    return sent < MOST_MESSAGES
+      ? undefined
+      : refuse("too-many-messages", "SK-19", { most: MOST_MESSAGES });
+  }
   const early = phaseRefusal(view, ["landing", "mustering", ...TURN_PHASES], "SK-19");
   if (early) return early;
   const gone = [viewer, other].find((id) => findPlayer(view, id)?.out);

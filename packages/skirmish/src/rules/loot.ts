@@ -1,0 +1,45 @@
+import { NPCS, type Goods } from "../state.js";
+import type { SkirmishTurn } from "../types.js";
+import { boardOf } from "../view.js";
+import { touching } from "./contact.js";
+import { figureOf, findPlaced, type Placed } from "./figures.js";
+import { GOLD_PER_PLACE, hasRoom, roomForGold } from "./load.js";
+import { dropAll } from "./piles.js";
+
+/**
+ * SK-36: the victors in contact take one thing each in turn, objects before gold, and the rest is
+ * dropped. Whoever takes goes to the back of the `queue`, which serves for a whole group.
+ */
+export function despoil(turn: SkirmishTurn, id: string, queue: string[]): void {
+  const board = boardOf(turn);
+  const fallen = figureOf(board, id) as Placed;
+  const shares = queue
+    .flatMap((one) => findPlaced(board, one) ?? [])
+    .filter(({ status, side }) => status === "standing" && side !== NPCS && side !== fallen.side)
+    .filter((victor) => touching(board, victor, fallen))
+    .map((victor) => ({ victor, objects: [] as string[], gold: 0 }));
+  type Share = (typeof shares)[number];
+  const load = ({ victor, objects, gold }: Share): Goods => ({
+    objects: [...victor.objects, ...objects],
+    gold: victor.gold + gold,
+  });
+  const next = (fits: (goods: Goods) => boolean): Share | undefined => {
+    const place = ({ victor }: Share): number => queue.indexOf(victor.id);
+    const [share] = shares.filter((one) => fits(load(one))).sort((a, b) => place(a) - place(b));
+    if (share) queue.push(...queue.splice(place(share), 1));
+    return share;
+  };
+  for (const object of fallen.objects) next(hasRoom)?.objects.push(object);
+  for (let left = fallen.gold; left > 0;) {
+    const share = next((goods) => roomForGold(goods) > 0);
+    if (!share) break;
+    const gold = Math.min(left, GOLD_PER_PLACE, roomForGold(load(share)));
+    share.gold += gold;
+    left -= gold;
+  }
+  for (const { victor, objects, gold } of shares) {
+    if (objects.length > 0 || gold > 0)
+      turn.emit({ type: "goods-moved", from: id, to: victor.id, objects, gold, how: "looted" });
+  }
+  dropAll(turn, id);
+}
