@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -74,11 +74,7 @@ function withChecks({ page, line, code }) {
     ;$assert.deepEqual({ neverReached: [...$unchecked] }, { neverReached: [] });`;
 }
 
-/**
- * Runs a block as an ES module of its own, against the built packages, and checks what it shows.
- * `before` and `after` are code around it, and `flags` are Node's.
- */
-export async function runBlock(block, { cwd = root, before = "", after = "", flags = [] } = {}) {
+function compile(block, before = "", after = "") {
   const { outputText, diagnostics } = ts.transpileModule(before + withChecks(block) + after, {
     compilerOptions: { target: "esnext", module: "esnext", verbatimModuleSyntax: true },
     reportDiagnostics: true,
@@ -87,8 +83,32 @@ export async function runBlock(block, { cwd = root, before = "", after = "", fla
     const message = ts.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n");
     throw new Error(`${block.page}:${block.line}: ${message}`);
   }
+  return outputText;
+}
+
+/**
+ * Runs a block as an ES module of its own, against the built packages, and checks what it shows.
+ * `before` and `after` are code around it, and `flags` are Node's.
+ */
+export async function runBlock(block, { cwd = root, before = "", after = "", flags = [] } = {}) {
+  const code = compile(block, before, after);
   const args = [...flags, "--input-type=module"];
   const running = promisify(execFile)(process.execPath, args, { cwd, env: {}, timeout: 100_000 });
-  running.child.stdin.end(outputText);
+  running.child.stdin.end(code);
   await running;
+}
+
+/**
+ * The same in this process, which loads the packages only once. `folder` is its working directory,
+ * and must be under `node_modules`, where vitest leaves imports to Node.
+ */
+export async function importBlock(block, folder) {
+  const [file, cwd] = [join(folder, "block.mjs"), process.cwd()];
+  writeFileSync(file, compile(block));
+  process.chdir(folder);
+  try {
+    await import(file);
+  } finally {
+    process.chdir(cwd);
+  }
 }

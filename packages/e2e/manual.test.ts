@@ -1,8 +1,8 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { blocksOf, pages, root, runBlock } from "./manual.fixture.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { blocksOf, importBlock, pages, root, runBlock } from "./manual.fixture.js";
 
 /** Pages whose code needs a browser or a server, and the tests that run it there. */
 const ELSEWHERE = {
@@ -10,17 +10,19 @@ const ELSEWHERE = {
   "examples/multiplayer/README.md": "examples/multiplayer/src/server.e2e.ts",
 };
 
-/** What a page's code takes for granted. */
-const GIVEN = {
-  "packages/bench/README.md": () => ({
+/** Pages whose code needs a process of its own, and what it takes for granted. */
+const APART = {
+  "packages/bench/README.md": {
     cwd: join(root, "packages/bench/suites"),
     before: "const ours = () => 1, theirs = () => 1;",
     // A missed target sets the exit code, and no test measures time.
     after: "process.exitCode = 0;",
-  }),
-  "docs/content.md": () => ({
-    cwd: folderWith({ "toll.yaml": blocksOf("docs/adventures.md", /yaml/)[0].code }),
-  }),
+  },
+};
+
+/** The files that a page's code reads. */
+const FILES = {
+  "docs/content.md": { "toll.yaml": blocksOf("docs/adventures.md", /yaml/)[0].code },
 };
 
 /** A folder to write in, from which the packages can still be found. */
@@ -38,7 +40,9 @@ const blocks = pages().flatMap((page) => blocksOf(page));
 test.each(
   blocks.filter(({ page }) => !(page in ELSEWHERE)).map((block) => [block.page, block.line, block]),
 )("%s:%i runs, and gives the values that it shows", async (page, _, block) => {
-  await runBlock(block, GIVEN[page]?.() ?? { cwd: folderWith({}) });
+  vi.spyOn(console, "log").mockReturnValue();
+  if (page in APART) await runBlock(block, APART[page]);
+  else await importBlock(block, folderWith(FILES[page] ?? {}));
 });
 
 test.each(Object.entries(ELSEWHERE))("%s is run by %s", (page, file) => {
@@ -71,6 +75,8 @@ describe("a block fails", () => {
     ["on a value that follows no statement", "[\n2, // → 2\n];", "show a value as"],
     ["on a value that is not JavaScript", "2; // → about two", "page.md:7"],
   ])("%s", async (_, code, message) => {
-    await expect(runBlock({ page: "page.md", line: 7, code })).rejects.toThrow(message);
+    const block = { page: "page.md", line: 7, code };
+    await expect(runBlock(block)).rejects.toThrow(message);
+    await expect(importBlock(block, folderWith({}))).rejects.toThrow(message);
   });
 });

@@ -1,12 +1,18 @@
+import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Tinypool } from "tinypool";
 import runCases, { SUITES } from "./suites.js";
 
+/** The packages' own tests, with their long runs. They have their own seeds and counts. */
+const TESTS = "package-tests";
+const NAMES = [...Object.keys(SUITES), TESTS];
+
 const USAGE = `Usage: npm run soak -- [--size 1] [--seed 1] [--only TEXT] [--case N] [--jobs N]
   --size  how many times the usual number of cases, such as 0.01 or 10
   --seed  letters and digits; each seed gives other cases
-  --only  the suites whose names hold this: ${Object.keys(SUITES).join(", ")}
+  --only  the suites whose names hold this: ${NAMES.join(", ")}
   --case  one case alone, by its number
   --jobs  threads; by default, one for each core`;
 
@@ -23,7 +29,7 @@ function settings() {
     jobs: text(`${availableParallelism()}`),
   };
   const { values } = parseArgs({ options });
-  const names = Object.keys(SUITES).filter((name) => name.includes(values.only));
+  const names = NAMES.filter((name) => name.includes(values.only));
   const sound = {
     size: values.size > 0 && Number.isFinite(Number(values.size)),
     seed: /^\w+$/.test(values.seed),
@@ -71,6 +77,14 @@ async function soak(name, batches, run) {
   return failed;
 }
 
+function runTests() {
+  const turbo = fileURLToPath(new URL("../scripts/turbo.js", import.meta.url));
+  const options = { stdio: "inherit", env: { ...process.env, SOAK: "1" } };
+  const { status } = spawnSync(process.execPath, [turbo, "test", "--filter=@pirate/*"], options);
+  console.log(`${TESTS}: ${status === 0 ? "passed" : "failed"}`);
+  return Number(status !== 0);
+}
+
 let how;
 try {
   how = settings();
@@ -83,7 +97,10 @@ const filename = new URL("suites.js", import.meta.url).href;
 const pool = threads > 1 && new Tinypool({ filename, minThreads: threads, maxThreads: threads });
 const run = pool ? (batch) => pool.run(batch) : runCases;
 let failed = 0;
-for (const name of how.names) failed += await soak(name, batchesOf(name, how), run);
+for (const name of how.names.filter((name) => name !== TESTS)) {
+  failed += await soak(name, batchesOf(name, how), run);
+}
 if (pool) await pool.destroy();
+if (how.names.includes(TESTS) && how.case === undefined) failed += runTests();
 console.log(`Seed ${how.seed}: ${failed} failed, in ${secondsSince(0)} s.`);
 process.exitCode = failed > 0 ? 1 : 0;

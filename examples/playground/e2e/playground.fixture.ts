@@ -1,29 +1,25 @@
 import { execFile } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll } from "vitest";
 import { withBrowser } from "../../../packages/e2e/browser.fixture.js";
 import { serve } from "../../../packages/e2e/site.fixture.js";
 
-/** Builds and serves the site for a test file. Gives `open("df16?seed=1", contextOptions)`. */
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Serves the site for a test file. Gives `open("df16?seed=1", contextOptions)`. */
 export function withPlayground() {
   const open = withBrowser();
-  let folder, site;
+  let site;
   beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), "playground-"));
-    await promisify(execFile)("npm", ["run", "site", "--", "--outDir", folder], {
-      cwd: fileURLToPath(new URL("..", import.meta.url)),
-      env: { ...process.env, NODE_ENV: "production" },
-    });
-    site = await serve(folder);
+    // Turborepo builds it for the first file, and then only if its source has changed.
+    const args = [path("../../../packages/scripts/turbo.js"), "site"];
+    const env = { ...process.env, NODE_ENV: "production" };
+    await promisify(execFile)(process.execPath, args, { env });
+    site = await serve(path("../dist"));
   });
-  afterAll(async () => {
-    await site?.close();
-    await rm(folder, { recursive: true });
-  });
+  afterAll(() => site?.close());
   return (route, options?) => open(`${site.url}#/${route}`, options);
 }
 
