@@ -1,7 +1,14 @@
 // Builds the site: the guides, and the reference of every entry point. Any warning is a failure.
 // With the ids of packages as arguments, it only checks their exports, which is quicker.
 import { posix } from "node:path";
-import { Application, Comment, normalizePath, ReflectionKind } from "typedoc";
+import {
+  Application,
+  Comment,
+  Converter,
+  normalizePath,
+  ReflectionKind,
+  TypeScript as ts,
+} from "typedoc";
 import { entryPoints, packages, root } from "./packages.js";
 
 const ids = process.argv.slice(2);
@@ -32,6 +39,19 @@ const app = await Application.bootstrap({
   sortEntryPoints: false,
   headings: { readme: false },
   navigation: { includeFolders: false },
+});
+
+/** Whether a type is worked out from a value, as `(typeof COLOURS)[number]` is. */
+const isDerived = (node) => ts.isTypeQueryNode(node) || ts.forEachChild(node, isDerived);
+
+// The value may be private, so such a type is shown as its user sees it.
+app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+  if (!reflection.kindOf(ReflectionKind.TypeAlias)) return;
+  const alias = context
+    .getSymbolFromReflection(reflection)
+    .declarations.find(ts.isTypeAliasDeclaration);
+  if (!alias.typeParameters && isDerived(alias))
+    reflection.comment?.modifierTags.add("@useDeclaredType");
 });
 
 const project = await app.convert();

@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packages, root } from "../packages.js";
+import { root } from "../packages.js";
 import { checkManifests, checkTarball } from "./check.js";
 import { npm, run } from "./shell.js";
+import { packInto } from "./tarballs.js";
 import { useCommand, useLibraries } from "./use.js";
 
 checkManifests();
@@ -16,9 +17,7 @@ const scratch = mkdtempSync(join(tmpdir(), "pirate-install-"));
 process.env.TURBO_CACHE_DIR ??= join(root, "node_modules", ".cache", "turbo");
 
 async function pack() {
-  const folders = packages.map(({ folder }) => folder);
-  const packed = await npm(["pack", "--json", "--pack-destination", scratch, ...folders], root);
-  const tarballs = JSON.parse(packed).map(({ filename }) => join(scratch, filename));
+  const tarballs = await packInto(scratch);
   for (const tarball of tarballs) await checkTarball(tarball);
   console.log("tarballs: pass publint and are-the-types-wrong");
   return tarballs;

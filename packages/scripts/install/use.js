@@ -1,6 +1,6 @@
 // The main job, in a project that has installed the packages.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { entryPoints, packages } from "../packages.js";
@@ -35,6 +35,14 @@ function checkFiles(project) {
   assert.equal(require("@pirate/content/shipped/gull-rock.json").id, "gull-rock");
   assert.match(read("@pirate/content/shipped/df16/gull-rock.yaml"), /^id: gull-rock$/m);
   assert.ok(require("@pirate/content/schemas/adventure.schema.json").$schema);
+
+  // An install from Git holds the repository's packages, which must be the published ones alone.
+  const repository = join(project, "node_modules/pirate/packages");
+  const installed = existsSync(repository) ? repository : join(project, "node_modules/@pirate");
+  assert.deepEqual(
+    readdirSync(installed),
+    packages.map(({ id }) => id),
+  );
 
   for (const { manifest } of packages.filter(({ manifest }) => manifest.exports["./browser"])) {
     const script = read(`${manifest.name}/browser`);
