@@ -1,19 +1,12 @@
 import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { stepsWith } from "./character/steps.js";
-import { trialFields } from "./character/trial.js";
-import { characterSchema, conceptFields, withoutCatalogue } from "./content/character-file.js";
-import { CAMPS } from "./content/encounter.js";
-import {
-  between,
-  codeSchema,
-  difficultySchema,
-  gearFields,
-  typed,
-  wordsSchema,
-} from "./content/fields.js";
-import { LIMITS } from "./limits.js";
-import { CHARACTER_TYPES } from "./rules/attributes.js";
+import { characterSchema, conceptFields, withoutCatalogue } from "./model/character-file.js";
+import { between, codeSchema, difficultySchema, gearFields, typed } from "./model/fields.js";
+import { wordsSchema } from "./model/fields.js";
+import { LIMITS } from "./model/limits.js";
+import { stepsWith } from "./model/steps.js";
+import { CAMPS, CHARACTER_TYPES } from "./model/terms.js";
+import { trialFields } from "./model/trial.js";
 
 const character = z.string();
 const player = z.optional(idSchema);
@@ -83,7 +76,6 @@ export const commandSchema = z.discriminatedUnion("type", [
 /** Everything that the game master or a player can ask for. */
 export type DarksideCommand = z.infer<typeof commandSchema>;
 
-export type CommandOf<Type extends DarksideCommand["type"]> = Extract<
-  DarksideCommand,
-  { type: Type }
->;
+export type CommandType = DarksideCommand["type"];
+
+export type CommandOf<Type extends CommandType> = Extract<DarksideCommand, { type: Type }>;

@@ -1,24 +1,10 @@
 import { message, type Context, type Message } from "@pirate/core";
-import type { Trial } from "./character/trial.js";
-import type { DarksideCatalogue } from "./content/catalogue.js";
-import { catalogueOf } from "./content/content.js";
 import type { Attempt, DarksideSeenEvent } from "./events.js";
-import { entryName, named, specialtyName } from "./messages/names.js";
+import { entryName, named, trialName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";
-import { codeOf, signed } from "./rules/codes.js";
+import { catalogueOf, codeOf, signed } from "./model/index.js";
+import type { DarksideCatalogue, DarksideContent } from "./model/index.js";
 import type { Darkside } from "./types.js";
-
-function trialName(
-  { skill, specialty, attribute, power }: Trial,
-  catalogue: DarksideCatalogue,
-): Message["params"][string] {
-  if (power) return entryName(catalogue, "powers", power);
-  if (!skill) return named(attribute ?? "");
-  const name = entryName(catalogue, "skills", skill);
-  return specialty
-    ? message("step.noted", { step: name, note: specialtyName(catalogue, specialty) })
-    : name;
-}
 
 /** Such as `3D+1 [2 4 5] = 12`. Dropped dice are in brackets. */
 function diceOf(roll: Attempt["rolls"][0]): Message {
@@ -39,6 +25,15 @@ function working(made: Attempt | undefined, catalogue: DarksideCatalogue): Messa
     message("roll.part", { attribute: named(uses[at] ?? ""), roll }),
   );
   return message(parts.length > 1 ? "roll.lowest" : "roll.power", { trial, rolls: parts });
+}
+
+type Judged = Extract<DarksideSeenEvent, { type: "rolled" | "dice-rolled" }>;
+
+function judged({ type, success, difficulty }: Judged, params: Message["params"]): Message {
+  if (success === undefined) return message(type, params);
+  const result = named(success ? "success" : "failure");
+  if (!difficulty) return message(`${type}.judged`, { ...params, result });
+  return message(`${type}.against`, { ...params, difficulty, result });
 }
 
 type Named = Extract<DarksideSeenEvent, { who: unknown }>;
@@ -63,14 +58,8 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
       const params = { item: item.name, by: Math.abs(by), count: item.count };
       return say(params, by > 0 ? ".added" : ".removed");
     }
-    case "rolled": {
-      const { success, difficulty } = event;
-      if (success === undefined) return say({ roll });
-      const result = named(success ? "success" : "failure");
-      return difficulty
-        ? say({ roll, difficulty, result }, ".against")
-        : say({ roll, result }, ".judged");
-    }
+    case "rolled":
+      return judged(event, { name: event.who.name, roll });
     case "opposed": {
       const [target, defence] = [event.target.name, working(event.defence, catalogue)];
       return say({ roll, target, defence, winner: event.success ? event.who.name : target });
@@ -78,9 +67,8 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     case "hurt":
     case "healed": {
       const [{ points, left }, state] = [event, named(event.state)];
-      if (points === undefined || left === undefined) return say({ state }, ".npc");
-      const said = say({ points, left, state });
-      return event.note ? message("noted", { note: event.note, said }) : said;
+      const hidden = points === undefined || left === undefined;
+      return hidden ? say({ state }, ".npc") : say({ points, left, state });
     }
     case "joined":
       return event.attempt ? say({ roll }, ".rolled") : say();
@@ -111,7 +99,7 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
   }
 }
 
-export function describe(event: DarksideSeenEvent, { content }: Context<Darkside>): Message {
+function plainly(event: DarksideSeenEvent, content: DarksideContent): Message {
   switch (event.type) {
     case "player-seated":
       return message(event.type, { player: event.player });
@@ -123,23 +111,21 @@ export function describe(event: DarksideSeenEvent, { content }: Context<Darkside
       const { difficulty } = event;
       return difficulty ? message(event.type, { difficulty }) : message("difficulty-cleared");
     }
-    case "dice-rolled": {
-      const [{ difficulty, note, secret }, roll] = [event, diceOf(event.roll)];
-      const result = named(event.success ? "success" : "failure");
-      const plain = difficulty
-        ? message("dice-rolled.against", { roll, difficulty, result })
-        : message("dice-rolled", { roll });
-      const said = note ? message("noted", { note, said: plain }) : plain;
-      return secret ? message("secret", { said }) : said;
-    }
+    case "dice-rolled":
+      return judged(event, { roll: diceOf(event.roll) });
     case "round-started":
       return message(event.type, { round: event.round });
     case "encounter-ended":
       return message(`${event.type}.${event.outcome}`, { rounds: event.rounds });
-    default: {
-      const said = describeNamed(event, catalogueOf(content));
-      const rolled = event.type === "rolled" || event.type === "opposed";
-      return rolled && event.secret ? message("secret", { said }) : said;
-    }
+    default:
+      return describeNamed(event, catalogueOf(content));
   }
+}
+
+export function describe(event: DarksideSeenEvent, { content }: Context<Darkside>): Message {
+  const plain = plainly(event, content);
+  const said =
+    "note" in event && event.note ? message("noted", { note: event.note, said: plain }) : plain;
+  const whispered = "secret" in event && event.secret && !("state" in event);
+  return whispered ? message("secret", { said }) : said;
 }

@@ -1,16 +1,11 @@
+import { copyJson } from "@pirate/core";
 import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { characterStateSchema, entrySchema, gearSchema } from "./character/character.js";
-import { trialSchema } from "./character/trial.js";
-import { CAMPS } from "./content/encounter.js";
-import { typed } from "./content/fields.js";
-import { WOUND_STATES } from "./rules/harm.js";
-
-/** How an encounter ends, for the party. `draw` is at its last round; `stopped`, by the game master. */
-export const OUTCOMES = Object.freeze(["win", "lose", "draw", "stopped"] as const);
-
-/** How an encounter ended, for the party. */
-export type DarksideOutcome = (typeof OUTCOMES)[number];
+import { characterStateSchema, entrySchema, gearSchema } from "./model/character.js";
+import type { Character } from "./model/character.js";
+import { typed } from "./model/fields.js";
+import { CAMPS, OUTCOMES, WOUND_STATES } from "./model/terms.js";
+import { trialSchema } from "./model/trial.js";
 
 /** Characters made in play are in no content, so events carry their names. */
 const who = z.strictObject({ id: z.string(), name: textSchema });
@@ -138,3 +133,7 @@ type Veiled<Event, Hidden> = Event extends unknown
 export type DarksideSeenEvent =
   | Veiled<Exclude<DarksideEvent, { type: "hurt" | "healed" }>, "attempt" | "defence">
   | Veiled<Extract<DarksideEvent, { type: "hurt" | "healed" }>, "points" | "left">;
+
+export function whoIs({ id, name }: Character): Who {
+  return { id, name: copyJson(name) };
+}

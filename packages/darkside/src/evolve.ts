@@ -1,7 +1,6 @@
 import { copyJson } from "@pirate/core";
-import { rewritten, write } from "./character/ledger.js";
 import type { DarksideEvent } from "./events.js";
-import { byId, type DarksideState, type Fight } from "./state.js";
+import { byId, rewritten, write, type DarksideState, type Fight } from "./model/index.js";
 
 function evolveFight(fight: Fight, event: DarksideEvent): void {
   switch (event.type) {
@@ -40,14 +39,9 @@ function evolveFight(fight: Fight, event: DarksideEvent): void {
     case "attack-declared": {
       const { who, target, weapon, specialty, modifier, difficulty } = event;
       byId(fight.fighters, who.id).done++;
-      fight.attack = {
-        attacker: who.id,
-        target: target.id,
-        weapon,
-        ...(specialty && { specialty }),
-        ...(modifier && { modifier }),
-        ...(difficulty && { difficulty }),
-      };
+      const ruled = { ...(modifier && { modifier }), ...(difficulty && { difficulty }) };
+      const claimed = { weapon, ...(specialty && { specialty }) };
+      fight.attack = { attacker: who.id, target: target.id, ...claimed, ...ruled };
       break;
     }
     case "attack-rolled":

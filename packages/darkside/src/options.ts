@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { WILD_DIE } from "./rules/wild-die.js";
+import { WILD_DIE } from "./model/codes.js";
 
 const attributeStep = z.enum(["pip", "die"]);
 const backgroundDiscount = z.enum(["half-price", "half-point"]);

@@ -1,65 +1,13 @@
-import type { Context, Text } from "@pirate/core";
-import type { Character } from "./character/character.js";
-import { flawOwed } from "./character/creation.js";
-import { healthOf } from "./character/health.js";
-import { GAME_MASTER, isNpc } from "./character/npcs.js";
-import { offersFor, type Offer } from "./character/offers.js";
-import type { DarksideCatalogue } from "./content/catalogue.js";
-import { catalogueOf, type DarksideContent } from "./content/content.js";
-import type { DarksideEvent, DarksideOutcome, DarksideSeenEvent } from "./events.js";
-import type { DarksideOptions } from "./options.js";
-import type { Severity } from "./rules/attributes.js";
-import type { WoundState } from "./rules/harm.js";
-import { byId, type Attack, type DarksideState, type Fight, type Fighter } from "./state.js";
+import type { Context } from "@pirate/core";
+import type { DarksideEvent, DarksideSeenEvent } from "./events.js";
+import { byId, catalogueOf, GAME_MASTER, isNpc } from "./model/index.js";
+import type { Character, Creation, DarksideCatalogue, DarksideContent } from "./model/index.js";
+import type { DarksidePublicContent, DarksideState, DarksideView, Fight } from "./model/index.js";
+import type { FighterView, FightView } from "./model/index.js";
+import { flawOwed } from "./rules/character/creation.js";
+import { offersFor } from "./rules/character/offers.js";
+import { healthOf } from "./rules/health.js";
 import type { Darkside } from "./types.js";
-
-/** What anyone at the table can tell of someone in an encounter. */
-export interface FighterView extends Readonly<Omit<Fighter, "initiative" | "gone">> {
-  readonly name: Text;
-  readonly player: string;
-  readonly state: WoundState;
-  /** `null` for an NPC, but to the game master. */
-  readonly initiative: number | null;
-}
-
-/** The encounter under way. */
-export interface FightView extends Readonly<
-  Pick<Fight, "round" | "rounds" | "difficulty" | "turn">
-> {
-  readonly fighters: readonly FighterView[];
-  readonly attack: Readonly<Attack> | null;
-}
-
-/** A character that the viewer is making. */
-export interface Creation {
-  readonly character: string;
-  /** What is still to be spent, placed or chosen. */
-  readonly remaining: {
-    readonly pips: number;
-    readonly forceDice: number;
-    readonly xp: number;
-    readonly fp: number;
-    readonly background: boolean;
-    readonly flaw: Severity | null;
-  };
-  readonly offers: readonly Offer[];
-}
-
-/** What one viewer may know. */
-export interface DarksideView {
-  readonly viewer: string;
-  readonly role: "game-master" | "player" | "spectator";
-  readonly players: readonly string[];
-  readonly options: DarksideOptions;
-  readonly catalogue: DarksideCatalogue;
-  /** For the game master, the ids on each side, when the game is one encounter. */
-  readonly planned: DarksideState["planned"];
-  /** The players' characters, and for the game master the NPCs too. */
-  readonly characters: readonly Character[];
-  readonly creations: readonly Creation[];
-  readonly fight: FightView | null;
-  readonly outcome: DarksideOutcome | null;
-}
 
 function fightView(fight: Fight, characters: readonly Character[], seesAll: boolean): FightView {
   const { round, rounds, difficulty, turn } = fight;
@@ -155,14 +103,6 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
     default:
       return open ? event : undefined;
   }
-}
-
-/** What anyone may read of the content: none of an encounter's sheets. */
-export interface DarksidePublicContent {
-  readonly id: string;
-  readonly title?: Text;
-  readonly intro?: Text;
-  readonly catalogue: DarksideCatalogue;
 }
 
 export function publicContent(content: DarksideContent): DarksidePublicContent {

@@ -1,5 +1,5 @@
 import type { Store } from "@pirate/core";
-import { CHARACTER_TYPES, type CharacterType, type Darkside } from "@pirate/darkside";
+import { CHARACTER_TYPES, LIMITS, type CharacterType, type Darkside } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
 import { setting } from "../shell/route.js";
 import { useStore } from "../shell/store.js";
@@ -47,7 +47,7 @@ export function Concept({ store, onMade }: Props): ReactNode {
       <p>{words.concept}</p>
       <Form onSubmit={(field) => create(field("name"))}>
         <Field label={words.name}>
-          <input name="name" required maxLength={60} pattern=".*\S.*" autoComplete="off" />
+          <input name="name" required maxLength={LIMITS.name} pattern=".*\S.*" autoComplete="off" />
         </Field>
         <Select
           label={words.type}

@@ -1,5 +1,5 @@
 import type { Store } from "@pirate/core";
-import { ATTRIBUTES, oddsOf } from "@pirate/darkside";
+import { ATTRIBUTES, oddsOf, trialsOf } from "@pirate/darkside";
 import type { Character, Darkside, Trial } from "@pirate/darkside";
 import { useState, type ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
@@ -24,26 +24,14 @@ export function Roller({
   const [words, voice, language] = [useWords(), useVoice(), useLanguage()];
   const [send, reasons] = useSend(store);
   const { view, events, messages } = useStore(store);
-  const { skills, powers } = view.catalogue;
   const [picked, setPicked] = useState(JSON.stringify({ attribute: ATTRIBUTES[0] }));
   const [level, setLevel] = useState<Level>("difficult");
   const [added, setModifier] = useState(0);
 
-  const option = (trial: Trial, name: string): [string, string] => [JSON.stringify(trial), name];
-  const trials = [
-    ...ATTRIBUTES.map((attribute) => option({ attribute }, voice.word(attribute))),
-    ...Object.keys(character.flame?.powers ?? {}).map((power) =>
-      option({ power }, voice.text(powers[power]?.name ?? power)),
-    ),
-    ...Object.entries(skills)
-      .flatMap(([skill, { name }]) => [
-        option({ skill }, voice.text(name)),
-        ...(character.specialties[skill] ?? []).map((specialty) =>
-          option({ skill, specialty }, `${voice.text(name)} (${specialty})`),
-        ),
-      ])
-      .sort(([, a], [, b]) => a.localeCompare(b, language)),
-  ];
+  const trials = trialsOf(character, view.catalogue)
+    .map(({ trial, name }) => ({ trial, label: voice.say(name) }))
+    .sort((a, b) => (a.trial.skill && b.trial.skill ? a.label.localeCompare(b.label, language) : 0))
+    .map(({ trial, label }) => [JSON.stringify(trial), label] as const);
   const trial = JSON.parse(picked) as Trial;
   // A power has a difficulty of its own.
   const difficulty = (!trial.power && level) || undefined;

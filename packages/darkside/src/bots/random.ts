@@ -1,8 +1,14 @@
 import { randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
-import { movesOf } from "../actions/moves.js";
+import type { DarksideCommand } from "../commands.js";
+import type { DarksideView } from "../model/index.js";
+import { movesOf } from "../rules/encounter/moves.js";
 import type { Darkside } from "../types.js";
-import { opening } from "./opening.js";
+
+/** The game master's move in a game that is one encounter, before it has begun. */
+export function opening({ planned, outcome }: DarksideView): DarksideCommand | undefined {
+  return planned && !outcome ? { type: "start" } : undefined;
+}
 
 /**
  * Makes any move of the fight, each as likely as another. Core's `randomBot` would also heal, hand

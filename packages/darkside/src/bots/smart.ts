@@ -1,20 +1,15 @@
-import { due, movesOf } from "../actions/moves.js";
-import type { Character } from "../character/character.js";
-import { attackTrial, poolsFor, type Trial } from "../character/trial.js";
-import { weaponsOf } from "../character/weapons.js";
-import { type CommandOf, type DarksideCommand } from "../commands.js";
-import type { Weapon } from "../content/catalogue.js";
-import { LIMITS } from "../limits.js";
-import { incoming } from "../odds/command.js";
-import { attackDifficulty, defencesAgainst } from "../rules/attack.js";
-import type { Pool } from "../rules/codes.js";
-import { actionPenalty } from "../rules/difficulty.js";
-import { canAct, WOUND_STATES } from "../rules/harm.js";
-import { penaltyOf } from "../rules/rolling.js";
-import { byId, type Attack } from "../state.js";
-import type { DarksideView, FighterView, FightView } from "../view.js";
+import type { CommandOf, DarksideCommand } from "../commands.js";
+import { canAct } from "../formulas/harm.js";
+import { actionPenalty } from "../formulas/skills.js";
+import { byId, LIMITS, sheetSeen, weaponsOf, WOUND_STATES } from "../model/index.js";
+import type { Attack, Character, DarksideView, FighterView, FightView } from "../model/index.js";
+import type { Pool, Trial, Weapon } from "../model/index.js";
+import { attackRolls } from "../odds/command.js";
+import { attackDifficulty } from "../rules/encounter/attack.js";
+import { defencesAgainst, due, movesOf } from "../rules/encounter/moves.js";
+import { attackTrial, penaltyOf, poolsFor } from "../rules/rolls/trial.js";
 import { hitChance, meanDamage } from "./estimates.js";
-import { opening } from "./opening.js";
+import { opening } from "./random.js";
 
 /** What a player supposes an NPC rolls, not having its sheet. */
 const GUESS: Pool = { dice: 4, modifier: 0 };
@@ -48,7 +43,7 @@ function prospects(
   target: FighterView,
 ): { weapon: string; dice: number; damage: (penalty: number) => number }[] {
   const { catalogue, fight, options } = view;
-  const sheet = view.characters.find(({ id }) => id === target.id);
+  const sheet = sheetSeen(view, target.id);
   return weaponsOf(actor, catalogue).map((id) => {
     const weapon = catalogue.weapons[id] as Weapon;
     const pool = poolFor(view, actor, attackTrial(actor, { weapon: id }, catalogue));
@@ -90,9 +85,12 @@ function act(view: DarksideView, fight: FightView, actor: Character): DarksideCo
 function defend(view: DarksideView, fight: FightView, actor: Character): DarksideCommand {
   const { catalogue, options } = view;
   const own = byId(fight.fighters, actor.id);
-  const attacker = byId(fight.fighters, fight.attack?.attacker ?? "");
-  const attack = incoming(view)?.[0] ?? less(GUESS, Math.min(GUESS.dice - 1, penaltyOf(attacker)));
-  const difficulty = attackDifficulty(fight.attack as Attack, fight, catalogue);
+  const waiting = fight.attack as Attack;
+  const attacker = byId(fight.fighters, waiting.attacker);
+  const attack =
+    attackRolls(view, attacker.id, waiting)?.[0] ??
+    less(GUESS, Math.min(GUESS.dice - 1, penaltyOf(attacker)));
+  const difficulty = attackDifficulty(waiting, fight, catalogue);
   const acted = fight.fighters.indexOf(own) < fight.fighters.indexOf(attacker);
   const risk = (move: CommandOf<"defend">): number =>
     move.skill

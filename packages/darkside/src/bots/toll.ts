@@ -1,8 +1,7 @@
 import type { Text } from "@pirate/core";
 import type { Playthrough } from "@pirate/core/bots";
-import { healthOf } from "../character/health.js";
-import type { Camp } from "../content/encounter.js";
-import type { WoundState } from "../rules/harm.js";
+import type { Camp, WoundState } from "../model/index.js";
+import { healthOf } from "../rules/health.js";
 import type { Darkside } from "../types.js";
 
 /** What one playing of an encounter cost. */

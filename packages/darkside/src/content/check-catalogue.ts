@@ -1,11 +1,10 @@
 import { checked, error, isMapping, quote } from "@pirate/core";
-import { suggest, unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
-import { ATTRIBUTES, BACKGROUND_SKILLS, MOST_AT_CREATION } from "../rules/attributes.js";
-import { SHARED_PIPS, sum } from "../rules/attributes.js";
-import { codeOf, PIPS, pipsOf } from "../rules/codes.js";
-import { catalogueSchema, SECTIONS } from "./catalogue.js";
-import type { Body, CatalogueFile, DarksideCatalogue, Section } from "./catalogue.js";
+import { suggest, unsafeData } from "@pirate/core/internal";
+import { BACKGROUND_SKILLS, MOST_AT_CREATION, SHARED_PIPS } from "../formulas/attributes.js";
+import { ATTRIBUTES, catalogueSchema, codeOf, PIPS, pipsOf, SECTIONS } from "../model/index.js";
+import { sum } from "../model/index.js";
+import type { Body, CatalogueFile, DarksideCatalogue, Section } from "../model/index.js";
 import { salvage, within } from "./salvage.js";
 
 /** DS-3, DS-5: a character of this kind must be possible. */
@@ -118,16 +117,19 @@ function skillProblems(file: CatalogueFile, all: DarksideCatalogue, lost: Path[]
   ];
 }
 
+/** The problem of a catalogue or a character that is only named. */
+export function notInFull(what: "catalogue" | "character", key: string, raw: unknown): Problem {
+  const text =
+    `Expected a ${what} in full, found ${quote(raw)}. ` +
+    "Put one here, or read the file with @pirate/content, which fetches it.";
+  return error(`no-${what}`, [key], text);
+}
+
 /** Checks the catalogue under one key of a file, where it must stand in full. */
 export function catalogueAt(key: string, raw: unknown): Checked<DarksideCatalogue> {
-  if (isMapping(raw)) {
-    const result = checkCatalogue(raw);
-    return { ...result, problems: within([key], result.problems) };
-  }
-  const text =
-    `Expected a catalogue in full, found ${quote(raw)}. ` +
-    "Put one here, or read the file with @pirate/content, which fetches it.";
-  return { ok: false, problems: [error("no-catalogue", [key], text)] };
+  if (!isMapping(raw)) return { ok: false, problems: [notInFull("catalogue", key, raw)] };
+  const result = checkCatalogue(raw);
+  return { ...result, problems: within([key], result.problems) };
 }
 
 /** Checks a `catalogue` file, and merges it over the one that it `extends`, given in full. */

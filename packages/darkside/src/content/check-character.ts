@@ -1,10 +1,10 @@
 import { checked, error, isMapping, PirateError } from "@pirate/core";
-import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
-import type { Character } from "../character/character.js";
-import { build, type Violation } from "./build.js";
-import type { DarksideCatalogue } from "./catalogue.js";
-import { characterSchema, withoutCatalogue, type CharacterFile } from "./character-file.js";
+import { unsafeData } from "@pirate/core/internal";
+import { characterSchema, withoutCatalogue } from "../model/index.js";
+import type { Character, CharacterFile, DarksideCatalogue } from "../model/index.js";
+import type { Violation } from "../rules/character/appraisal.js";
+import { build } from "../rules/character/build.js";
 import { catalogueAt } from "./check-catalogue.js";
 import { salvage } from "./salvage.js";
 

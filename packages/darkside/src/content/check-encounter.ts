@@ -1,18 +1,16 @@
 import { checked, checkShape, error, isMapping, quote, warning } from "@pirate/core";
-import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Problem } from "@pirate/core";
-import { healthOf } from "../character/health.js";
-import { bareId, GAME_MASTER } from "../character/npcs.js";
-import { refuse } from "../messages/refuse.js";
-import { canAct } from "../rules/harm.js";
+import { unsafeData } from "@pirate/core/internal";
+import * as z from "zod/mini";
+import { refuse, unknownEntry } from "../messages/refuse.js";
+import { bareId, CAMPS, encounterSchema, GAME_MASTER, memberSchemas } from "../model/index.js";
+import type { Camp, DarksideCatalogue, DarksideContent, Encounter } from "../model/index.js";
+import type { Member } from "../model/index.js";
+import { isFit } from "../rules/health.js";
 import { charactersOf } from "./cast.js";
-import type { DarksideCatalogue } from "./catalogue.js";
-import { catalogueAt } from "./check-catalogue.js";
+import { catalogueAt, checkCatalogue, notInFull } from "./check-catalogue.js";
 import { checkAgainst, checkCharacter } from "./check-character.js";
-import { CAMPS, encounterSchema, memberSchemas } from "./encounter.js";
-import type { Camp, Encounter, Member } from "./encounter.js";
 import { salvage, within } from "./salvage.js";
-import { unknownEntry } from "./unknown-entry.js";
 
 /** Where a character is sound by the catalogue that it names, it is the encounter that is at fault. */
 function otherCatalogue(
@@ -35,10 +33,7 @@ function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): C
   const { value: fields } = salvage(memberSchemas[camp], raw);
   if (!fields) return { ok: false, problems: [] };
   if (!isMapping(fields.character)) {
-    const text =
-      `Expected a character in full, found ${quote(fields.character)}. ` +
-      "Put one here, or read the file with @pirate/content, which fetches it.";
-    return { ok: false, problems: [error("no-character", ["character"], text)] };
+    return { ok: false, problems: [notInFull("character", "character", fields.character)] };
   }
   const result = checkAgainst(fields.character, catalogue);
   const stranger = catalogue && otherCatalogue(fields.character, result.problems, catalogue);
@@ -68,7 +63,7 @@ function castProblems(encounter: Encounter): Problem[] {
       const characters = charactersOf(member, camp, encounter.catalogue);
       const clash = characters.find(({ id }) => taken.has(id));
       for (const { id } of characters) taken.add(id);
-      const able = characters.every((character) => canAct(healthOf(character).state));
+      const able = characters.every(isFit);
       if (able) fit++;
       if (clash) {
         const text = `Two characters are ${quote(bareId(clash.id))}: give one an "id", or use "count".`;
@@ -100,4 +95,16 @@ export function checkEncounter(raw: unknown): Checked<Encounter> {
   if (!shape.ok || !catalogue || !checked(null, problems).ok) return { ok: false, problems };
   const encounter = { ...shape.value, catalogue, party, opponents };
   return checked(encounter, [...problems, ...castProblems(encounter)]);
+}
+
+const kindSchema = z.looseObject({ kind: z.enum(["catalogue", "encounter"]) });
+
+export function checkContent(raw: unknown): Checked<DarksideContent> {
+  if (raw === null) {
+    const text = "Give a catalogue, such as the one that @pirate/content ships, or an encounter.";
+    return { ok: false, problems: [error("no-catalogue", [], text)] };
+  }
+  const kind = checkShape(kindSchema, raw);
+  if (!kind.ok) return kind;
+  return kind.value.kind === "encounter" ? checkEncounter(raw) : checkCatalogue(raw);
 }

@@ -1,19 +1,13 @@
 import { copyJson } from "@pirate/core";
-import type { Character, Entry } from "../character/character.js";
-import { healthOf } from "../character/health.js";
-import { phases, rewritten, tally } from "../character/ledger.js";
-import { bareId } from "../character/npcs.js";
-import type { CharacterStep, StepOf } from "../character/steps.js";
-import { poolsFor } from "../character/trial.js";
-import { weaponsOf } from "../character/weapons.js";
+import { bareId, byAttribute, codeOf, levelName, phases, rewritten } from "../model/index.js";
+import { SECTIONS, tally, weaponsOf } from "../model/index.js";
+import type { Character, CharacterFile, DarksideCatalogue, Entry, StepOf } from "../model/index.js";
+import type { StepType } from "../model/index.js";
 import { DEFAULT_PRICING, type Pricing } from "../options.js";
-import { byAttribute } from "../rules/attributes.js";
-import { codeOf } from "../rules/codes.js";
-import { levelName } from "../rules/skills.js";
-import { SECTIONS, type DarksideCatalogue } from "./catalogue.js";
-import type { CharacterFile } from "./character-file.js";
+import { healthOf } from "../rules/health.js";
+import { poolsFor } from "../rules/rolls/trial.js";
 
-function stepsOf<Type extends CharacterStep["type"]>(entries: Entry[], type: Type): StepOf<Type>[] {
+function stepsOf<Type extends StepType>(entries: Entry[], type: Type): StepOf<Type>[] {
   return entries.map(({ step }) => step).filter((step): step is StepOf<Type> => step.type === type);
 }
 

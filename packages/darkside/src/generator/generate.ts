@@ -2,16 +2,15 @@ import { checkShape, error, randomItem, type Problem } from "@pirate/core";
 import { idSchema, refinement } from "@pirate/core/internal";
 import { seededDice, type DiceSource } from "@pirate/dice";
 import * as z from "zod/mini";
-import { bodyRefusals, conceive, type Concept } from "../character/concept.js";
-import { flawOwed } from "../character/creation.js";
-import type { DarksideCatalogue } from "../content/catalogue.js";
-import type { CharacterFile } from "../content/character-file.js";
 import { exportCharacter } from "../content/export.js";
-import { nameSchema } from "../content/fields.js";
+import { BACKGROUND_SKILLS } from "../formulas/attributes.js";
+import { ATTRIBUTES, CHARACTER_TYPES, FORCE_ATTRIBUTES, nameSchema } from "../model/index.js";
+import { SIDES } from "../model/index.js";
+import type { CharacterFile, DarksideCatalogue } from "../model/index.js";
 import { pricingOf, pricingSchema } from "../options.js";
-import { ATTRIBUTES, BACKGROUND_SKILLS, CHARACTER_TYPES } from "../rules/attributes.js";
-import { codeOf } from "../rules/codes.js";
-import { FORCE_ATTRIBUTES, SIDES } from "../rules/force.js";
+import { bodyRefusals, conceive, type Concept } from "../rules/character/concept.js";
+import { flawOwed } from "../rules/character/creation.js";
+import { oneMorePip } from "../rules/character/offers.js";
 import { impossible, Maker } from "./maker.js";
 import { inventName } from "./names.js";
 
@@ -87,9 +86,7 @@ function chooseOrigins(maker: Maker, wishes: GenerateOptions, catalogue: Darksid
   const favoured = (character.background?.skills ?? []).flatMap(
     (id) => catalogue.skills[id]?.attribute ?? [],
   );
-  maker.exhaust([...ATTRIBUTES, ...favoured], (attribute) => {
-    return { type: "set-attribute", attribute, dice: codeOf(character.attributes[attribute] + 1) };
-  });
+  maker.exhaust([...ATTRIBUTES, ...favoured], (attribute) => oneMorePip(character, attribute));
 }
 
 /**
@@ -105,9 +102,7 @@ export function generateCharacter(
     impossible(problems.map((p) => ({ message: `${p.path.join(".")}: ${p.message}`, rule: null })));
   const dice = seededDice(wishes.seed);
   const concept = conceptOf(wishes, catalogue, dice);
-  const reasons = (["species", "model"] as const).flatMap((key) =>
-    bodyRefusals(concept, key, catalogue),
-  );
+  const reasons = bodyRefusals(concept, catalogue).map(({ reason }) => reason);
   if (reasons.length) impossible(reasons);
   const character = conceive(concept, "player", { catalogue, options: pricingOf(wishes.options) });
   const maker = new Maker(character, catalogue, dice);

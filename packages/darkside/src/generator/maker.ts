@@ -1,10 +1,8 @@
 import { PirateError, randomInteger, randomItem, type Refusal } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import { appraise } from "../character/appraise.js";
-import type { Character } from "../character/character.js";
-import { write } from "../character/ledger.js";
-import type { CharacterStep } from "../character/steps.js";
-import type { DarksideCatalogue } from "../content/catalogue.js";
+import { write } from "../model/index.js";
+import type { Character, CharacterStep, DarksideCatalogue } from "../model/index.js";
+import { appraise } from "../rules/character/appraise.js";
 
 export function impossible(reasons: readonly Pick<Refusal, "message" | "rule">[]): never {
   const why = reasons.map(({ message, rule }) => (rule ? `${message} (${rule})` : message));

@@ -1,6 +1,6 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import type { CharacterType } from "../rules/attributes.js";
+import type { CharacterType } from "../model/index.js";
 
 const OPENINGS = "Ar Bel Cor Da Es Fen Gal Hes Ir Jo Kel Lio Mar Nev Or Pel Ru Sar Tov Ves Yr Zan";
 const ENDINGS = "a an ek en essa ia ik is o on or ra ric un us wen";

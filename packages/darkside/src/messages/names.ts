@@ -1,7 +1,6 @@
 import { message, type Message, type Text } from "@pirate/core";
-import type { DarksideCatalogue, Section } from "../content/catalogue.js";
-import { wordings } from "../content/fields.js";
-import { levelName, masteryOf, sameWords } from "../rules/skills.js";
+import { levelName, masteryOf, weaponsCalled } from "../model/index.js";
+import type { DarksideCatalogue, Section, Trial } from "../model/index.js";
 
 /** A word of the rules: an attribute, a wound state, an aim. */
 export function named(word: string): Message {
@@ -19,8 +18,19 @@ export function entryName(catalogue: DarksideCatalogue, section: Section, id: st
 }
 
 /** A specialty in a weapon takes the weapon's name, and so is translated. */
-export function specialtyName({ weapons }: DarksideCatalogue, specialty: string): Text {
-  const bears = ([id, { name }]: [string, { name: Text }]): boolean =>
-    [id, ...wordings(name)].some((words) => sameWords(words, specialty));
-  return Object.entries(weapons).find(bears)?.[1].name ?? specialty;
+export function specialtyName(catalogue: DarksideCatalogue, specialty: string): Text {
+  const [weapon] = weaponsCalled(specialty, catalogue);
+  return weapon ? entryName(catalogue, "weapons", weapon) : specialty;
+}
+
+export function trialName(
+  { skill, specialty, attribute, power }: Trial,
+  catalogue: DarksideCatalogue,
+): Message {
+  if (attribute) return named(attribute);
+  const name = power
+    ? entryName(catalogue, "powers", power)
+    : entryName(catalogue, "skills", skill ?? "");
+  if (!specialty) return message("prose", { text: name });
+  return message("step.noted", { step: name, note: specialtyName(catalogue, specialty) });
 }

@@ -1,7 +1,5 @@
 import { message, type Message } from "@pirate/core";
-import type { Entry } from "../character/character.js";
-import type { DarksideCatalogue } from "../content/catalogue.js";
-import { codeOf } from "../rules/codes.js";
+import { codeOf, type DarksideCatalogue, type Entry } from "../model/index.js";
 import { entryName, named, namedLevel, specialtyName } from "./names.js";
 
 function bare(entry: Entry, catalogue: DarksideCatalogue): Message {

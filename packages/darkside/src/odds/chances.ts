@@ -1,9 +1,8 @@
 import { createCache } from "@pirate/core/internal";
 import { distribution, fraction, type Distribution, type Fraction } from "@pirate/dice";
-import type { Pool } from "../rules/codes.js";
-import { totalFor, type Difficulty } from "../rules/difficulty.js";
-import { notationOf, type WildDie } from "../rules/wild-die.js";
+import { notationOf, totalFor, type Difficulty, type Pool, type WildDie } from "../model/index.js";
 
+/** An opposed roll asks for each total in turn: with this, 2D to 8D against 5D is 20 times as fast. */
 const kept = createCache<Distribution>(500);
 
 /** With the wild die followed far enough for `atLeast(total)` to be exact. */
@@ -61,4 +60,15 @@ export function chanceToBeat(
   // Above `top`, six more points take one more 6 from every wild die: a geometric series.
   const ratio = pools.reduce((product) => product * 6, 1);
   return winsOver(0, top).plus(winsOver(top + 1, top + 6).times(fraction(ratio, ratio - 1)));
+}
+
+/** The chance of getting past a difficulty or a defence. */
+export function chanceToPass(
+  pools: readonly Pool[],
+  obstacle: number | Pool | readonly Pool[],
+  wildDie: WildDie,
+): Fraction {
+  return typeof obstacle === "number"
+    ? chanceToMeet(pools, obstacle, wildDie)
+    : chanceToBeat(pools, obstacle, wildDie);
 }

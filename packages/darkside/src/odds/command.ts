@@ -1,15 +1,12 @@
 import { DiceError, type Fraction } from "@pirate/dice";
-import type { Character } from "../character/character.js";
-import { attackTrial, poolsFor, whyNotTry, type Trial } from "../character/trial.js";
 import type { CommandOf, DarksideCommand } from "../commands.js";
-import { attackDifficulty } from "../rules/attack.js";
-import { codeOf, readCode, type Pool } from "../rules/codes.js";
-import { actionPenalty, totalFor } from "../rules/difficulty.js";
-import { difficultyOf, penaltyOf } from "../rules/rolling.js";
-import { fighterOf } from "../state.js";
-import type { DarksideView } from "../view.js";
-import { chanceToBeat, chanceToMeet } from "./chances.js";
-import { workingFor, type Working } from "./working.js";
+import { codeOf, fighterOf, readCode, sheetSeen } from "../model/index.js";
+import type { DarksideView, Pool, Trial, WildDie } from "../model/index.js";
+import { attackDifficulty } from "../rules/encounter/attack.js";
+import { difficultyOf, isAction } from "../rules/rolls/rolling.js";
+import { attackTrial, penaltyOf, whyNotTry, workingFor } from "../rules/rolls/trial.js";
+import type { Working } from "../rules/rolls/trial.js";
+import { chanceToPass } from "./chances.js";
 
 /** What a command would roll, and how likely it is to go the character's way. */
 export interface CommandOdds {
@@ -24,18 +21,30 @@ export interface CommandOdds {
   readonly chance: Fraction | null;
 }
 
-/** Odds that would take too long to work out are unknown. */
-function known(work: () => Fraction): Fraction | null {
+/** A difficulty or a defence's dice, if there is one and the viewer can know it. */
+type Obstacle = number | readonly Pool[] | undefined;
+
+function chanceOf(
+  pools: readonly Pool[] | undefined,
+  obstacle: Obstacle,
+  wildDie: WildDie,
+): Fraction | null {
   try {
-    return work();
+    return pools && obstacle !== undefined ? chanceToPass(pools, obstacle, wildDie) : null;
   } catch (error) {
+    // Odds that would take too long to work out are unknown.
     if (error instanceof DiceError && error.code === "limit") return null;
     throw error;
   }
 }
 
-function seen(view: DarksideView, id: string): Character | undefined {
-  return view.characters.find((character) => character.id === id);
+function oddsAgainst(
+  working: Working[] | undefined,
+  obstacle: Obstacle,
+  wildDie: WildDie,
+): CommandOdds | undefined {
+  const difficulty = typeof obstacle === "number" ? obstacle : null;
+  return working && { working, difficulty, chance: chanceOf(working, obstacle, wildDie) };
 }
 
 /** Nothing, if the viewer cannot see the character, or it cannot make the trial. */
@@ -43,89 +52,35 @@ function rollsOf(
   view: DarksideView,
   id: string,
   trial: Trial,
-  penalty: number,
+  as?: "action" | "reaction",
 ): Working[] | undefined {
-  const character = seen(view, id);
-  if (!character || whyNotTry(character, trial, view.catalogue).length) return undefined;
-  return workingFor(character, trial, view.catalogue, penalty);
+  const [own, fighter] = [sheetSeen(view, id), fighterOf(view.fight, id)];
+  if (!own || whyNotTry(own, trial, view.catalogue)) return undefined;
+  // Before it has declared, a fighter's action is taken to be its only one.
+  const part =
+    fighter && as === "action" && !fighter.declared ? { ...fighter, declared: 1 } : fighter;
+  return workingFor(own, trial, view.catalogue, penaltyOf(part, as === "reaction"));
 }
 
-/** Before it has declared, a fighter's action is taken to be its only one. */
-function actingPenalty({ fight }: DarksideView, id: string): number {
-  const fighter = fighterOf(fight, id);
-  return fighter ? actionPenalty(Math.max(1, fighter.declared), fighter.reactions) : 0;
-}
-
-function rollOdds(view: DarksideView, command: CommandOf<"roll">): CommandOdds | undefined {
-  const { character, against, secret, free } = command;
-  const { wildDie } = view.options;
-  const lost = (id: string): number => penaltyOf(fighterOf(view.fight, id));
-  const penalty = secret || free ? lost(character) : actingPenalty(view, character);
-  const working = rollsOf(view, character, command, penalty);
-  if (!working) return undefined;
-  if (against) {
-    const theirs = rollsOf(view, against.character, against, lost(against.character));
-    return {
-      working,
-      difficulty: null,
-      chance: theirs ? known(() => chanceToBeat(working, theirs, wildDie)) : null,
-    };
-  }
-  const difficulty = difficultyOf(command, view.catalogue) ?? null;
-  const chance =
-    difficulty === null ? null : known(() => chanceToMeet(working, difficulty, wildDie));
-  return { working, difficulty, chance };
-}
-
-function attackOdds(view: DarksideView, command: CommandOf<"attack">): CommandOdds | undefined {
-  const [attacker, weapon] = [
-    seen(view, command.character),
-    view.catalogue.weapons[command.weapon],
-  ];
-  if (!attacker || !weapon) return undefined;
-  const trial = attackTrial(attacker, command, view.catalogue);
-  const working = rollsOf(view, attacker.id, trial, actingPenalty(view, attacker.id));
-  if (!working) return undefined;
-  const difficulty = attackDifficulty(command, view.fight, view.catalogue);
-  return {
-    working,
-    difficulty,
-    chance: known(() => chanceToMeet(working, difficulty, view.options.wildDie)),
-  };
-}
-
-function plainOdds(command: CommandOf<"roll-dice">): CommandOdds | undefined {
-  const pool = readCode(command.dice);
-  if (!pool) return undefined;
-  const difficulty = command.difficulty === undefined ? null : totalFor(command.difficulty);
-  const chance = difficulty === null ? null : chanceToMeet(pool, difficulty);
-  return { working: [{ ...pool, code: codeOf(pool), steps: [] }], difficulty, chance };
-}
-
-/** The dice of the attack that is waiting, if the viewer can see the attacker's sheet. */
-export function incoming(view: DarksideView): Pool[] | undefined {
-  const { fight, catalogue } = view;
-  const attacker = fight?.attack && seen(view, fight.attack.attacker);
-  if (!attacker || !fight.attack) return undefined;
-  const trial = attackTrial(attacker, fight.attack, catalogue);
-  return poolsFor(attacker, trial, catalogue, actingPenalty(view, attacker.id));
+/** The dice of an attack, if the viewer can see the attacker's sheet. */
+export function attackRolls(
+  view: DarksideView,
+  id: string,
+  attack: Parameters<typeof attackTrial>[1],
+): Working[] | undefined {
+  const attacker = sheetSeen(view, id);
+  if (!attacker || !view.catalogue.weapons[attack.weapon]) return undefined;
+  return rollsOf(view, id, attackTrial(attacker, attack, view.catalogue), "action");
 }
 
 function defenceOdds(view: DarksideView, command: CommandOf<"defend">): CommandOdds | undefined {
-  const { fight, catalogue, options } = view;
-  if (fight?.attack?.target !== command.character) return undefined;
-  const penalty = penaltyOf(fighterOf(fight, command.character), true);
-  const working = command.skill ? rollsOf(view, command.character, command, penalty) : [];
-  if (!working) return undefined;
-  const difficulty = command.skill ? null : attackDifficulty(fight.attack, fight, catalogue);
-  const attack = incoming(view);
-  if (!attack) return { working, difficulty, chance: null };
-  const hit = known(() =>
-    difficulty === null
-      ? chanceToBeat(attack, working, options.wildDie)
-      : chanceToMeet(attack, difficulty, options.wildDie),
-  );
-  return { working, difficulty, chance: hit && hit.times(-1).plus(1) };
+  const [{ fight, catalogue, options }, { character, skill }] = [view, command];
+  if (fight?.attack?.target !== character) return undefined;
+  const working = skill ? rollsOf(view, character, command, "reaction") : [];
+  const difficulty = skill ? null : attackDifficulty(fight.attack, fight, catalogue);
+  const attack = attackRolls(view, fight.attack.attacker, fight.attack);
+  const hit = chanceOf(attack, difficulty ?? working, options.wildDie);
+  return working && { working, difficulty, chance: hit && hit.times(-1).plus(1) };
 }
 
 /**
@@ -133,8 +88,31 @@ function defenceOdds(view: DarksideView, command: CommandOf<"defend">): CommandO
  * viewer can see. Nothing for any other command, or for a roll that the character cannot make.
  */
 export function oddsOf(view: DarksideView, command: DarksideCommand): CommandOdds | undefined {
-  if (command.type === "roll") return rollOdds(view, command);
-  if (command.type === "roll-dice") return plainOdds(command);
-  if (command.type === "attack") return attackOdds(view, command);
-  return command.type === "defend" ? defenceOdds(view, command) : undefined;
+  const [{ catalogue, fight }, { wildDie }] = [view, view.options];
+  switch (command.type) {
+    case "roll": {
+      const { character, against } = command;
+      const working = rollsOf(
+        view,
+        character,
+        command,
+        isAction(command, fight) ? "action" : undefined,
+      );
+      const obstacle = against
+        ? rollsOf(view, against.character, against)
+        : difficultyOf(command, catalogue);
+      return oddsAgainst(working, obstacle, wildDie);
+    }
+    case "roll-dice": {
+      const pool = readCode(command.dice);
+      const working = pool && [{ ...pool, code: codeOf(pool), steps: [] }];
+      return oddsAgainst(working, difficultyOf(command, catalogue), "off");
+    }
+    case "attack": {
+      const working = attackRolls(view, command.character, command);
+      return oddsAgainst(working, working && attackDifficulty(command, fight, catalogue), wildDie);
+    }
+    default:
+      return command.type === "defend" ? defenceOdds(view, command) : undefined;
+  }
 }

@@ -1,19 +1,14 @@
 import { message, type Message, type Narrator } from "@pirate/core";
-import type { Character } from "../character/character.js";
-import type { Sheet } from "../character/sheet.js";
-import { attackTrial, poolsFor } from "../character/trial.js";
-import { weaponsOf } from "../character/weapons.js";
-import type { DarksideCatalogue, Section, Weapon } from "../content/catalogue.js";
-import { sameName } from "../content/fields.js";
+import { rankName } from "../formulas/force.js";
+import { contactDamage, woundThresholds } from "../formulas/harm.js";
+import { skillDice } from "../formulas/skills.js";
 import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
-import { damageBonus } from "../rules/attack.js";
-import { ATTRIBUTES } from "../rules/attributes.js";
-import { AIMS } from "../rules/awards.js";
-import { codeOf } from "../rules/codes.js";
-import { totalFor, type Difficulty } from "../rules/difficulty.js";
-import { FORCE_ATTRIBUTES, rankName } from "../rules/force.js";
-import { contactDamage, WOUND_STATES } from "../rules/harm.js";
-import { skillDice } from "../rules/skills.js";
+import { AIMS, ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, totalFor, weaponsOf } from "../model/index.js";
+import { WOUND_STATES } from "../model/index.js";
+import type { Character, DarksideCatalogue, Difficulty, Section, Weapon } from "../model/index.js";
+import { damageBonus } from "../rules/encounter/attack.js";
+import { attackTrial, poolsFor } from "../rules/rolls/trial.js";
+import type { Sheet } from "./figures.js";
 
 /** One table of a sheet, in plain text. */
 export interface Block {
@@ -36,11 +31,7 @@ export interface Desk extends Narrator {
 }
 
 /** What the catalogue says of these entries. For a power, that is its only rule of effect. */
-function descriptions(
-  { catalogue, label }: Desk,
-  section: Section,
-  ids: readonly string[],
-): string[] {
+function descriptions({ catalogue, label }: Desk, section: Section, ids: string[]): string[] {
   return ids.flatMap((id) => {
     const { name = id, description } = catalogue[section][id] ?? {};
     return description ? [label("described", { name, description })] : [];
@@ -62,15 +53,9 @@ function attributes(desk: Desk): Block {
 }
 
 function health({ sheet, label, word }: Desk): Block {
-  const { hitPoints, hitPointsLeft, maximumStrength } = sheet;
+  const { hitPoints, hitPointsLeft, attributes } = sheet;
   // DS-28: the most hit points at which each state after `unhurt` holds.
-  const tops = [
-    hitPoints - 1,
-    Math.floor(hitPoints / 2),
-    Math.floor(hitPoints / 4),
-    0,
-    -maximumStrength,
-  ];
+  const tops = [hitPoints - 1, ...woundThresholds(hitPoints, attributes.strength).map(Math.floor)];
   const bands = WOUND_STATES.slice(1).flatMap((state, at) => {
     const [from = 0, next] = tops.slice(at);
     if (from === next) return [];
@@ -166,14 +151,13 @@ function weapons(desk: Desk): Block {
 function flaws(desk: Desk): Block {
   const { character, sheet, label, word, text } = desk;
   const rows = sheet.flaws.map(({ name, severity }) => [text(name), word(severity)]);
-  const listed = Object.entries(desk.catalogue.flaws)
-    .filter(
-      ([id, { name }]) =>
-        character.ledger.some(({ step }) => "flaw" in step && step.flaw === id) &&
-        sheet.flaws.some((held) => sameName(held.name, name)),
-    )
-    .map(([id]) => id);
-  const notes = descriptions(desk, "flaws", listed);
+  const listed = new Set<string>();
+  for (const { step, cancels } of character.ledger) {
+    const given = cancels?.step ?? step;
+    if ("flaw" in given && typeof given.flaw === "string")
+      listed[cancels ? "delete" : "add"](given.flaw);
+  }
+  const notes = descriptions(desk, "flaws", [...listed]);
   return { id: "flaws", title: label("flaws"), rows, figures: 1, notes };
 }
 

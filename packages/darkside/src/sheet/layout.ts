@@ -1,11 +1,10 @@
 import { createNarrator, message } from "@pirate/core";
-import type { Character } from "../character/character.js";
-import { sheetOf } from "../character/sheet.js";
-import type { DarksideCatalogue } from "../content/catalogue.js";
 import { en } from "../messages/en.js";
 import { fr } from "../messages/fr.js";
 import { entryName, named } from "../messages/names.js";
+import type { Character, DarksideCatalogue } from "../model/index.js";
 import { blocksOf, type Block, type Desk } from "./blocks.js";
+import { sheetOf } from "./figures.js";
 import * as words from "./words.js";
 
 /** A sheet in one language, for the text and the page alike. */

@@ -1,6 +1,5 @@
 import { printable } from "@pirate/core/internal";
-import type { Character } from "../character/character.js";
-import type { DarksideCatalogue } from "../content/catalogue.js";
+import type { Character, DarksideCatalogue } from "../model/index.js";
 import type { Block } from "./blocks.js";
 import { layOut } from "./layout.js";
 

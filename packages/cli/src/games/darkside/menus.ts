@@ -1,5 +1,5 @@
 import type { Text } from "@pirate/core";
-import { actionPenalty, LIMITS, movesOf, oddsOf, sheetOf } from "@pirate/darkside";
+import { actionPenalty, LIMITS, movesOf, oddsOf, sheetOf, trialsOf } from "@pirate/darkside";
 import type {
   Character,
   DarksideCommand,
@@ -65,20 +65,22 @@ export async function askRoll(
 ): Promise<Extract<DarksideCommand, { type: "roll" }> | undefined> {
   const { narrator, writer } = screen;
   const say = words(narrator.language);
-  const { skills, powers } = view.catalogue;
-  const sheet = sheetOf(character, view.catalogue);
-  const entry = (id: string, name: Text | undefined, value: Trial): Entry<Trial> => {
-    const odds = oddsOf(view, { type: "roll", character: character.id, ...value });
-    const codes = odds?.working.map(({ code }) => code).join(", ") ?? "";
-    const chance = odds?.chance && percent(odds.chance.toNumber(), narrator.language, 0);
-    const note = chance ? say("power-odds", { codes, chance }) : codes;
-    return { id, label: narrator.text(name ?? id), value, note };
-  };
-  const trial = await prompter.menu<Trial | undefined>([
-    ...Object.keys(sheet.powers).map((power) => entry(power, powers[power]?.name, { power })),
-    ...Object.keys(sheet.skills).map((skill) => entry(skill, skills[skill]?.name, { skill })),
-    back(screen),
-  ]);
+  const { skills } = sheetOf(character, view.catalogue);
+  const entries = trialsOf(character, view.catalogue)
+    .filter(({ trial }) => trial.power ?? skills[trial.skill ?? ""])
+    .map(({ trial: value, name }): Entry<Trial> => {
+      const odds = oddsOf(view, { type: "roll", character: character.id, ...value });
+      const codes = odds?.working.map(({ code }) => code).join(", ") ?? "";
+      const chance = odds?.chance && percent(odds.chance.toNumber(), narrator.language, 0);
+      const note = chance ? say("power-odds", { codes, chance }) : codes;
+      return {
+        id: value.specialty ?? value.skill ?? value.power,
+        label: narrator.say(name),
+        value,
+        note,
+      };
+    });
+  const trial = await prompter.menu<Trial | undefined>([...entries, back(screen)]);
   if (!trial) return undefined;
   const difficulty = trial.power
     ? undefined

@@ -1,0 +1,125 @@
+import type { Text } from "@pirate/core";
+import { idSchema, textSchema } from "@pirate/core/internal";
+import * as z from "zod/mini";
+import { backgroundFields, between, difficultySchema, fileFields, flawFields } from "./fields.js";
+import { nameSchema, ratingSchema } from "./fields.js";
+import { sameName, sameWords } from "./names.js";
+import { ATTRIBUTES, byAttribute, FORCE_ATTRIBUTES } from "./terms.js";
+
+const described = { name: nameSchema, description: z.optional(textSchema) };
+const range = z.strictObject({ min: ratingSchema, max: ratingSchema });
+const body = {
+  ...described,
+  /** DS-3: a character places these and 6D more. */
+  baseDice: ratingSchema,
+  attributes: z.strictObject(byAttribute(() => range)),
+};
+const weapon = {
+  ...described,
+  skill: idSchema,
+  difficulty: difficultySchema,
+  /** Everyone has it, as they have fists. */
+  natural: z.optional(z.boolean()),
+};
+
+const entries = {
+  skills: z.strictObject({
+    ...described,
+    attribute: z.enum(ATTRIBUTES),
+    defence: z.optional(z.enum(["dodge", "parry"])),
+  }),
+  powers: z.strictObject({
+    ...described,
+    uses: z.array(z.enum(FORCE_ATTRIBUTES)).check(z.minLength(1)),
+    difficulty: difficultySchema,
+  }),
+  /** DS-14: `flame: false` bars it from having one. */
+  species: z.strictObject({ ...body, flame: z.optional(z.boolean()) }),
+  models: z.strictObject(body),
+  flaws: z.strictObject({ ...described, ...flawFields }),
+  weapons: z.discriminatedUnion("kind", [
+    z.strictObject({ ...weapon, kind: z.literal("contact") }),
+    z.strictObject({ ...weapon, kind: z.enum(["thrown", "ranged"]), die: between(4, 20) }),
+  ]),
+  backgrounds: z.strictObject({ ...described, ...backgroundFields }),
+};
+
+export type Section = keyof typeof entries;
+
+export const SECTIONS = Object.keys(entries) as Section[];
+
+/** In a file, `null` takes out an entry of the catalogue that it extends. */
+function section<Entry extends z.ZodMiniType>(
+  entry: Entry,
+): z.ZodMiniOptional<z.ZodMiniRecord<typeof idSchema, z.ZodMiniNullable<Entry>>> {
+  return z.optional(z.record(idSchema, z.nullable(entry)));
+}
+
+/** The shape of a `catalogue` file. */
+export const catalogueSchema = z.strictObject({
+  kind: z.literal("catalogue"),
+  ...fileFields,
+  title: z.optional(nameSchema),
+  extends: z.optional(z.unknown()),
+  masteryBonus: z.optional(z.array(between(0, 100)).check(z.minLength(1))),
+  skills: section(entries.skills),
+  powers: section(entries.powers),
+  species: section(entries.species),
+  models: section(entries.models),
+  flaws: section(entries.flaws),
+  weapons: section(entries.weapons),
+  backgrounds: section(entries.backgrounds),
+});
+
+export type CatalogueFile = z.infer<typeof catalogueSchema>;
+
+/** Everything that a character can be, learn and carry, by id, with what it extends merged in. */
+export interface DarksideCatalogue {
+  readonly kind: "catalogue";
+  readonly format: 1;
+  readonly id: string;
+  readonly title?: Text;
+  /** DS-26: the damage that master 1 adds, then master 2, and so on. */
+  readonly masteryBonus?: readonly number[];
+  readonly skills: Readonly<Record<string, Skill>>;
+  readonly powers: Readonly<Record<string, Power>>;
+  readonly species: Readonly<Record<string, Species>>;
+  readonly models: Readonly<Record<string, Model>>;
+  readonly flaws: Readonly<Record<string, Flaw>>;
+  readonly weapons: Readonly<Record<string, Weapon>>;
+  readonly backgrounds: Readonly<Record<string, Background>>;
+}
+
+/** A skill of the catalogue. */
+export type Skill = z.infer<typeof entries.skills>;
+
+/** DS-16: a Force power. It is only a roll: its `description` tells the game master the effect. */
+export type Power = z.infer<typeof entries.powers>;
+
+/** DS-3: an alien's species. */
+export type Species = z.infer<typeof entries.species>;
+
+/** DS-4: a droid's model. */
+export type Model = z.infer<typeof entries.models>;
+
+/** DS-8: a flaw of the catalogue. */
+export type Flaw = z.infer<typeof entries.flaws>;
+
+/** A weapon of the catalogue. */
+export type Weapon = z.infer<typeof entries.weapons>;
+
+/** DS-7: a background of the catalogue. */
+export type Background = z.infer<typeof entries.backgrounds>;
+
+/** A species, or a droid's model. */
+export type Body = Omit<Model, "name">;
+
+/** DS-13: whether a specialty bears this weapon's id or name. */
+export function bears(specialty: string, id: string, { name }: Weapon): boolean {
+  return sameWords(specialty, id) || sameName(specialty, name);
+}
+
+/** The ids of the weapons that a specialty is named after. */
+export function weaponsCalled(specialty: string, { weapons }: DarksideCatalogue): string[] {
+  return Object.keys(weapons).filter((id) => bears(specialty, id, weapons[id] as Weapon));
+}

@@ -1,0 +1,65 @@
+import { error, quote, type Text } from "@pirate/core";
+import { idSchema, refinement, textSchema } from "@pirate/core/internal";
+import * as z from "zod/mini";
+import { CODE, RATING } from "./codes.js";
+import { LEVEL } from "./levels.js";
+import { LIMITS } from "./limits.js";
+import { wordings } from "./names.js";
+import { DIFFICULTIES, SEVERITIES } from "./terms.js";
+
+/** A pattern, rather than a refinement, so that an editor's JSON Schema has it too. */
+function written(pattern: RegExp, what: string): z.ZodMiniString<string> {
+  return z.string().check(z.regex(pattern, { error: (i) => `${quote(i.input)} is not ${what}.` }));
+}
+
+export const ratingSchema = written(RATING, "a dice code: write it as 3D, 3D+1 or 3D+2");
+export const wholeDiceSchema = written(
+  /^\d{1,2}[Dd]$/,
+  "a whole number of dice, such as 2D (DS-15)",
+);
+export const codeSchema = written(CODE, "a dice code: write it as 3D, 3D+2 or 1D-1");
+export const levelSchema = written(
+  new RegExp(`${LEVEL.source}|${RATING.source}`),
+  "a level: write apprentice, competent, master 1, master 2… or, in a stat block, 4D+1",
+);
+export const wordsSchema = written(/\S/, "a name: write something");
+
+export function between(least: number, most: number): z.ZodMiniInt {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+export const nameSchema: z.ZodMiniType<Text> = textSchema.check(
+  refinement((name: Text) =>
+    wordings(name).every((words) => words.trim()) ? [] : [error("empty-text", [], "Write a name.")],
+  ),
+);
+
+const difficultyNames = Object.keys(DIFFICULTIES) as (keyof typeof DIFFICULTIES)[];
+
+export const difficultySchema = z.union([z.enum(difficultyNames), between(1, LIMITS.difficulty)]);
+
+export const backgroundFields = { name: nameSchema, skills: z.array(idSchema) };
+export const flawFields = { name: nameSchema, severity: z.enum(SEVERITIES) };
+export const gearFields = {
+  name: nameSchema,
+  count: z.optional(between(1, LIMITS.amount)),
+  note: z.optional(z.string()),
+};
+
+/** The id of one in the catalogue, or the player's own. */
+export const backgroundSchema = z.union([idSchema, z.strictObject(backgroundFields)]);
+export const flawSchema = z.union([idSchema, z.strictObject(flawFields)]);
+
+export const fileFields = {
+  $schema: z.optional(z.string()),
+  format: z.literal(1),
+  id: idSchema,
+};
+
+/** One branch of a union of commands, steps or events. */
+export function typed<Type extends string, Fields extends z.core.$ZodShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields }) as never;
+}

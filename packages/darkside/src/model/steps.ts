@@ -1,0 +1,83 @@
+import { error } from "@pirate/core";
+import { idSchema, refinement } from "@pirate/core/internal";
+import * as z from "zod/mini";
+import { backgroundSchema, between, flawSchema, ratingSchema, typed } from "./fields.js";
+import { wordsSchema } from "./fields.js";
+import { LIMITS } from "./limits.js";
+import { AIMS, ATTRIBUTES, FORCE_ATTRIBUTES, PARTS, SCENARIOS, SIDES, TERMS } from "./terms.js";
+
+const attribute = z.enum(ATTRIBUTES);
+const forceAttribute = z.enum(FORCE_ATTRIBUTES);
+const note = z.optional(z.string());
+const flag = z.optional(z.boolean());
+const inQuarters = refinement((xp: number) =>
+  Number.isInteger(xp * 4) ? [] : [error("not-quarters", [], `XP comes in quarters, not ${xp}.`)],
+);
+
+/**
+ * Everything that is written in a ledger. The same steps are commands, with a `character`, and the
+ * lines of a file's `history`: `more` gives those further fields.
+ */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- zod infers it.
+export function stepsWith<More extends z.core.$ZodShape>(more: More) {
+  return [
+    typed("set-attribute", { ...more, attribute, dice: ratingSchema }),
+    typed("choose-background", { ...more, background: backgroundSchema }),
+    typed("take-flaw", { ...more, flaw: flawSchema }),
+    typed("buy-fp", { ...more, fp: between(1, LIMITS.amount) }),
+    typed("finish", more),
+    typed("raise-attribute", { ...more, attribute }),
+    typed("buy-skill", { ...more, skill: idSchema }),
+    typed("buy-specialty", { ...more, skill: idSchema, specialty: wordsSchema }),
+    typed("buy-flame", { ...more, side: z.enum(SIDES) }),
+    typed("place-force-die", { ...more, attribute: forceAttribute }),
+    typed("buy-force-die", { ...more, attribute: forceAttribute }),
+    typed("buy-power", { ...more, power: idSchema }),
+    typed("convert", { ...more, fp: between(1, LIMITS.amount) }),
+    typed("award-xp", {
+      ...more,
+      xp: z.number().check(z.gt(0), z.lte(LIMITS.amount), inQuarters),
+      note,
+    }),
+    typed("award-scenario", {
+      ...more,
+      scenario: z.enum(SCENARIOS),
+      part: z.enum(PARTS),
+      exceptional: flag,
+      note,
+    }),
+    typed("judge-deed", {
+      ...more,
+      aims: z.array(z.enum([...AIMS.dark, ...AIMS.light, ...AIMS.neutral])).check(z.minLength(1)),
+      progress: z.optional(z.enum(["little", "lot"])),
+      term: z.optional(z.enum(TERMS)),
+      personalGoal: flag,
+      against: flag,
+      note,
+    }),
+    typed("gain-flaw", { ...more, flaw: flawSchema, note }),
+    /** `line` is a place in the history, from 0: by default, the last award that stands. */
+    typed("correct-award", { ...more, line: z.optional(z.int().check(z.gte(0))), note }),
+  ] as const;
+}
+
+export const stepSchema = z.discriminatedUnion("type", stepsWith({}));
+
+/** One step of creation or advancement. */
+export type CharacterStep = z.infer<typeof stepSchema>;
+
+export type StepType = CharacterStep["type"];
+
+export type StepOf<Type extends StepType> = Extract<CharacterStep, { type: Type }>;
+
+/** What the game master hands out, and can correct. */
+export function isAward({ type }: Pick<CharacterStep, "type">): boolean {
+  return ["award-xp", "award-scenario", "judge-deed", "gain-flaw"].includes(type);
+}
+
+/** The step that a command asks for. */
+export function stepOf(command: CharacterStep & { readonly character: string }): CharacterStep {
+  const fields = Object.entries(command);
+  const kept = fields.filter(([key, value]) => key !== "character" && value !== undefined);
+  return Object.fromEntries(kept) as CharacterStep;
+}

@@ -1,0 +1,41 @@
+import { refuse } from "../../messages/refuse.js";
+import { isAward, phases, type Character } from "../../model/index.js";
+import { healthOf } from "../health.js";
+import { barred, type Appraisers } from "./appraisal.js";
+
+/** The places in a character's history of the awards that have not been corrected. */
+export function standingAwards(character: Character): number[] {
+  const { history } = phases(character);
+  const corrected = new Set(history.map(({ cancels }) => cancels?.line));
+  return history.flatMap(({ step }, line) => (isAward(step) && !corrected.has(line) ? [line] : []));
+}
+
+export const CORRECTION = {
+  /** DS-33: the opposite of an award. What was already spent of it is owed. */
+  "correct-award"(character, step) {
+    const { history } = phases(character);
+    const line = step.line ?? standingAwards(character).at(-1);
+    if (line === undefined) return barred(refuse("no-award", "DS-33"));
+    const award = history[line];
+    if (!award || !isAward(award.step)) return barred(refuse("not-an-award", "DS-33", { line }));
+    if (history.some(({ cancels }) => cancels?.line === line)) {
+      return barred(refuse("already-corrected", "DS-33", { line }));
+    }
+    const { name, xp, fp } = character;
+    const { total = 0, convertible = 0, flaw } = award;
+    const held = Math.max(0, Math.min(fp.convertible - convertible, fp.unspent - award.fp));
+    const after = { ...character, xp: { ...xp, earned: xp.earned - award.xp } };
+    return {
+      // `0 - amount` rather than `-amount`, since JSON has no -0.
+      gives: {
+        xp: 0 - award.xp,
+        fp: 0 - award.fp,
+        total: 0 - Math.min(total, fp.total),
+        convertible: held - fp.convertible,
+        ...(flaw && { flaw }),
+        cancels: { line, step: award.step },
+      },
+      reasons: [healthOf(after).state === "dead" && refuse("fatal-correction", "DS-25", { name })],
+    };
+  },
+} satisfies Partial<Appraisers>;

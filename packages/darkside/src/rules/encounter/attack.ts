@@ -1,0 +1,145 @@
+import type { CommandOf } from "../../commands.js";
+import { whoIs } from "../../events.js";
+import { contactDamage, masteryBonus, rangedDamage } from "../../formulas/harm.js";
+import { entryName } from "../../messages/names.js";
+import { misspelt, refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
+import { byId, catalogueOf, fighterOf, isNpc, poolOf, sheetSeen } from "../../model/index.js";
+import { totalFor, trialOf, weaponsCalled, weaponsOf } from "../../model/index.js";
+import type { Attack, Character, DarksideCatalogue, DarksideView } from "../../model/index.js";
+import type { Difficulty, Fight, Trial, Weapon } from "../../model/index.js";
+import type { DarksideTurn } from "../../types.js";
+import { mastersOnly, noAction } from "../control.js";
+import { changeHealth, isFit } from "../health.js";
+import { attempt, beats, meets } from "../rolls/rolling.js";
+import { attackTrial, whyNotTry } from "../rolls/trial.js";
+import type { Rules } from "../rule.js";
+import { defencesAgainst, movesOfType, whyNotMove } from "./moves.js";
+
+/** What an attack must meet if its target does not react. */
+export function attackDifficulty(
+  attack: { readonly weapon: string; readonly difficulty?: Difficulty | undefined },
+  fight: Pick<Fight, "difficulty"> | null,
+  { weapons }: DarksideCatalogue,
+): number {
+  const { difficulty } = weapons[attack.weapon] as Weapon;
+  return totalFor(attack.difficulty ?? fight?.difficulty ?? difficulty);
+}
+
+/** DS-26. */
+export function damageBonus(
+  { skills }: Character,
+  weapon: Weapon,
+  catalogue: DarksideCatalogue,
+): number {
+  return masteryBonus(skills[weapon.skill] ?? 0, catalogue.masteryBonus);
+}
+
+/** DS-26, DS-27. The wild die has no part in damage. */
+function rollDamage(turn: DarksideTurn, attacker: Character, weapon: Weapon): number {
+  const [{ id }, { strength }] = [attacker, attacker.attributes];
+  const bonus = damageBonus(attacker, weapon, catalogueOf(turn.content));
+  if (weapon.kind === "contact") return contactDamage(strength, bonus);
+  const { die } = weapon;
+  const visibility = isNpc(id) ? "private" : "public";
+  const { faces } = turn.roll(poolOf(strength).dice, `${id} damage`, { visibility });
+  const face = turn.roll(1, `${id} weapon`, { sides: die, visibility }).total;
+  const points = rangedDamage(strength, faces, face, bonus);
+  turn.emit({ type: "damage-rolled", who: whoIs(attacker), faces, die, face, points });
+  return points;
+}
+
+/** DS-31: rolls the attack that is waiting, against a reaction or else against its difficulty. */
+function settleAttack(turn: DarksideTurn, answer: Trial, victim: Character): void {
+  const [{ characters, fight }, catalogue] = [turn.state, catalogueOf(turn.content)];
+  const attack = fight?.attack as Attack;
+  const attacker = byId(characters, attack.attacker);
+  const made = attempt(turn, attacker, attackTrial(attacker, attack, catalogue));
+  const reaction = answer.skill;
+  const defence = reaction && attempt(turn, victim, trialOf(answer), { reacting: true });
+  const difficulty = attackDifficulty(attack, fight, catalogue);
+  const success = defence ? beats(made, defence) : meets(made, difficulty);
+  const obstacle = defence ? { reaction, defence } : { difficulty };
+  const [who, target] = [whoIs(attacker), whoIs(victim)];
+  turn.emit({ type: "attack-rolled", who, attempt: made, target, ...obstacle, success });
+  const weapon = catalogue.weapons[attack.weapon] as Weapon;
+  if (success) changeHealth(turn, victim, "hurt", rollDamage(turn, attacker, weapon));
+}
+
+/** DS-13, DS-33: what a player may not add to an attack. */
+function favoured(view: DarksideView, command: CommandOf<"attack">): Reason {
+  const { modifier, difficulty, specialty, weapon } = command;
+  if (modifier || difficulty) return mastersOnly(view, modifier ? "adds" : "sets");
+  if (!specialty || view.role !== "player") return false;
+  const meant = weaponsCalled(specialty, view.catalogue);
+  return (
+    meant.length > 0 && !meant.includes(weapon) && refuse("other-weapon", "DS-13", { specialty })
+  );
+}
+
+function whyNotAim(view: DarksideView, command: CommandOf<"attack">, own: Character): Reason {
+  const [{ catalogue, fight }, { target: id, weapon: chosen, specialty }] = [view, command];
+  const [weapon, target] = [catalogue.weapons[chosen], fighterOf(fight, id)];
+  if (!weapon) return unknownEntry("weapon", chosen, catalogue, null);
+  if (!weaponsOf(own, catalogue).includes(chosen)) {
+    return refuse("no-weapon", null, { name: own.name, weapon: weapon.name });
+  }
+  if (!target) {
+    const absent = sheetSeen(view, id);
+    if (absent) return refuse("not-in-encounter", "DS-31", { name: absent.name });
+    const known = fight?.fighters.map((one) => one.id) ?? [];
+    return refuse("unknown-character", null, misspelt(id, known));
+  }
+  if (id === own.id) return refuse("against-self", "DS-31");
+  if (target.state === "dead") return refuse("dead", "DS-28", { name: target.name });
+  return whyNotTry(own, { skill: weapon.skill, specialty }, catalogue);
+}
+
+function whyNotAnswer({ catalogue, fight }: DarksideView, answer: Trial, own: Character): Reason {
+  if (fight?.attack?.target !== own.id) return refuse("not-attacked", "DS-31", { name: own.name });
+  const { skill, specialty } = answer;
+  const reason = !!(skill ?? specialty) && whyNotTry(own, answer, catalogue);
+  const usable = defencesAgainst(catalogue.weapons[fight.attack.weapon] as Weapon, catalogue);
+  if (!skill || reason || usable.includes(skill)) return reason;
+  return refuse("wrong-defence", "DS-31", { skill: entryName(catalogue, "skills", skill) });
+}
+
+const attacks = movesOfType("attack");
+
+export const ATTACKS = {
+  attack: {
+    whyNot: (view, command, own) =>
+      whyNotMove(view, own, (fight) => [
+        favoured(view, command) || noAction(fight, own.id),
+        whyNotAim(view, command, own),
+      ]),
+    /** The target is asked whatever its skills, so that asking says nothing of an NPC's. */
+    resolve(turn, { target, weapon, specialty, modifier, difficulty }, own) {
+      const victim = byId(turn.state.characters, target);
+      turn.emit({
+        type: "attack-declared",
+        who: whoIs(own),
+        target: whoIs(victim),
+        weapon,
+        ...(specialty && { specialty }),
+        ...(modifier && { modifier }),
+        ...(difficulty && { difficulty: totalFor(difficulty) }),
+      });
+      if (!isFit(victim)) settleAttack(turn, {}, victim);
+    },
+    list: attacks,
+    bounds: (view, own) =>
+      attacks(view, own).filter(({ weapon }) => {
+        const { skill } = view.catalogue.weapons[weapon] as Weapon;
+        return view.role === "game-master" || skill in own.specialties;
+      }),
+    sample: ({ view, bounds, upTo }) =>
+      view.role === "game-master"
+        ? { ...bounds, modifier: upTo(5) - 3, difficulty: upTo(16) }
+        : bounds,
+  },
+  defend: {
+    whyNot: (view, command, own) => whyNotMove(view, own, () => [whyNotAnswer(view, command, own)]),
+    resolve: settleAttack,
+    list: movesOfType("defend"),
+  },
+} satisfies Partial<Rules>;

@@ -1,0 +1,95 @@
+import type { CommandOf } from "../../commands.js";
+import { canAct } from "../../formulas/harm.js";
+import { actionPenalty } from "../../formulas/skills.js";
+import { refuse, type Reasons } from "../../messages/refuse.js";
+import { byId, fighterOf, LIMITS, sheetSeen, weaponsOf } from "../../model/index.js";
+import type { Character, DarksideCatalogue, DarksideView, FighterView } from "../../model/index.js";
+import type { FightView, Trial, Weapon } from "../../model/index.js";
+import { controls } from "../control.js";
+import { unfit } from "../health.js";
+import { attackTrial, penaltyOf, poolsFor, waysOf } from "../rolls/trial.js";
+
+/** The skills that answer a weapon: a dodge answers any, a parry only a blow in contact. */
+export function defencesAgainst({ kind }: Weapon, { skills }: DarksideCatalogue): string[] {
+  return Object.keys(skills).filter((id) => {
+    const defence = skills[id]?.defence;
+    return defence === "dodge" || (defence === "parry" && kind === "contact");
+  });
+}
+
+/** A move in an encounter. */
+export type DarksideMove = CommandOf<"declare" | "attack" | "defend" | "end-turn">;
+
+/** The character who must answer or act now, if the viewer may play it. */
+export function due(view: DarksideView): Character | undefined {
+  const character = sheetSeen(view, view.fight?.attack?.target ?? view.fight?.turn ?? "");
+  return character && controls(view, character) ? character : undefined;
+}
+
+/** DS-31: what keeps a character from any move, or else what `more` says of this one. */
+export function whyNotMove(
+  { fight }: DarksideView,
+  own: Character,
+  more: (fight: FightView, fighter: FighterView) => Reasons,
+): Reasons {
+  if (!fight) return [refuse("no-encounter", "DS-31")];
+  const fighter = fighterOf(fight, own.id);
+  if (!fighter) return [refuse("not-in-encounter", "DS-31", { name: own.name })];
+  return canAct(fighter.state) ? more(fight, fighter) : [unfit(own)];
+}
+
+/** The `list` of one type of move. */
+export function movesOfType<Type extends DarksideMove["type"]>(
+  type: Type,
+): (view: DarksideView, own: Character) => CommandOf<Type>[] {
+  return (view, own) =>
+    (own === due(view) ? legalMoves(view) : []).filter(
+      (move) => move.type === type,
+    ) as CommandOf<Type>[];
+}
+
+/** Every move of whoever is due that the rules allow. */
+function legalMoves(view: DarksideView): DarksideMove[] {
+  const [{ fight, catalogue }, actor] = [view, due(view)];
+  if (!fight || !actor) return [];
+  const character = actor.id;
+  if (fight.attack) {
+    const weapon = catalogue.weapons[fight.attack.weapon] as Weapon;
+    const answers = defencesAgainst(weapon, catalogue).flatMap((skill) => waysOf(actor, skill));
+    return [...answers, {}].map((answer) => ({ type: "defend", character, ...answer }));
+  }
+  const moves: DarksideMove[] = [];
+  if (byId(fight.fighters, character).declared === 0) {
+    for (let actions = 1; actions <= LIMITS.actions; actions++)
+      moves.push({ type: "declare", character, actions });
+  } else {
+    const weapons = weaponsOf(actor, catalogue);
+    for (const { id: target, state } of fight.fighters) {
+      if (target === character || state === "dead") continue;
+      for (const weapon of weapons) moves.push({ type: "attack", character, target, weapon });
+    }
+  }
+  return [...moves, { type: "end-turn", character }];
+}
+
+/**
+ * The viewer's moves in an encounter. Those that are allowed but can only fail or do harm, such as
+ * a dodge with no dice left or a shot at a friend, are left out.
+ */
+export function movesOf(view: DarksideView): DarksideMove[] {
+  const [{ fight, catalogue }, actor] = [view, due(view)];
+  if (!fight || !actor) return [];
+  const own = byId(fight.fighters, actor.id);
+  const dice = (trial: Trial): number => poolsFor(actor, trial, catalogue)[0]?.dice ?? 0;
+  const attacks = fight.attack || own.declared ? [] : weaponsOf(actor, catalogue);
+  const best = Math.max(
+    0,
+    ...attacks.map((weapon) => dice(attackTrial(actor, { weapon }, catalogue))),
+  );
+  return legalMoves(view).filter((move) => {
+    if (move.type === "attack") return byId(fight.fighters, move.target).camp !== own.camp;
+    if (move.type === "defend") return !move.skill || dice(move) > penaltyOf(own, true);
+    if (move.type !== "declare") return true;
+    return move.actions === 1 || best > actionPenalty(move.actions, own.reactions);
+  });
+}

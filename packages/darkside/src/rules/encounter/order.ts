@@ -1,0 +1,160 @@
+import type { CommandOf } from "../../commands.js";
+import { whoIs } from "../../events.js";
+import { refuse, type Reasons } from "../../messages/refuse.js";
+import { byId, CAMPS, fighterOf, isNpc, totalFor } from "../../model/index.js";
+import type { Camp, Character, DarksideOutcome, DarksideState } from "../../model/index.js";
+import type { DarksideView, Fight, Fighter } from "../../model/index.js";
+import type { DarksideTurn } from "../../types.js";
+import { controlled, outOfTurn } from "../control.js";
+import { isFit, unfit } from "../health.js";
+import { attempt } from "../rolls/rolling.js";
+import type { Rules } from "../rule.js";
+import { movesOfType, whyNotMove } from "./moves.js";
+
+/** Where an `encounter` file that sets no limit is called a draw. */
+const DEFAULT_ROUNDS = 50;
+
+/** The sides that `start` names. By default, those planned, or every player's character who is fit. */
+function sidesFor(
+  command: CommandOf<"start">,
+  { characters, planned }: Pick<DarksideState, "planned"> & { characters: readonly Character[] },
+): Record<Camp, readonly string[]> {
+  const fit = characters.filter(isFit).map(({ id }) => id);
+  const { party, opponents = fit.filter((id) => planned?.opponents.includes(id)) } = command;
+  const friends = (id: string): boolean => !isNpc(id) || !!planned?.party.includes(id);
+  return { party: party ?? fit.filter((id) => friends(id) && !opponents.includes(id)), opponents };
+}
+
+/** DS-31: one Perception roll; ties go to players, then to whoever joined first. */
+function join(turn: DarksideTurn, own: Character, camp: Camp): void {
+  const { id } = own;
+  const made = attempt(turn, own, { attribute: "perception" }, { purpose: "initiative" });
+  const ahead = (other: Fighter): boolean =>
+    other.id !== id &&
+    (other.initiative === made.total
+      ? isNpc(id) || !isNpc(other.id)
+      : other.initiative > made.total);
+  const before = (turn.state.fight as Fight).fighters.filter(ahead);
+  turn.emit({ type: "joined", who: whoIs(own), camp, at: before.length, attempt: made });
+}
+
+function start(turn: DarksideTurn, command: CommandOf<"start">): void {
+  const file = turn.content.kind === "encounter" ? turn.content : undefined;
+  const difficulty = command.difficulty ?? file?.difficulty;
+  const rounds = command.rounds ?? (file && (file.rounds ?? DEFAULT_ROUNDS));
+  const sides = sidesFor(command, turn.state);
+  turn.emit({
+    type: "encounter-started",
+    ...(difficulty && { difficulty: totalFor(difficulty) }),
+    ...(rounds && { rounds }),
+  });
+  for (const camp of CAMPS)
+    for (const id of sides[camp]) join(turn, byId(turn.state.characters, id), camp);
+}
+
+function end(turn: DarksideTurn, outcome: DarksideOutcome): void {
+  const final = turn.state.planned !== null;
+  const rounds = (turn.state.fight as Fight).round;
+  turn.emit({ type: "encounter-ended", outcome, rounds, ...(final && { final }) });
+}
+
+/** DS-28, DS-31: ends the encounter if a side is down, or else moves on once a turn is over. */
+export function proceed(turn: DarksideTurn): void {
+  const { fight, characters } = turn.state;
+  if (!fight || fight.attack) return;
+  const standing = fight.fighters.filter(({ id, gone }) => !gone && isFit(byId(characters, id)));
+  if (!standing.some(({ camp }) => camp === "party")) return end(turn, "lose");
+  if (!standing.some(({ camp }) => camp === "opponents")) return end(turn, "win");
+
+  const at = fight.fighters.findIndex(({ id }) => id === fight.turn);
+  const current = fight.fighters[at];
+  if (current && standing.includes(current) && !fight.turnEnded) {
+    if (current.declared === 0 || current.done < current.declared) return;
+  }
+  const later = current && standing.find((fighter) => fight.fighters.indexOf(fighter) > at);
+  if (!later && fight.round === fight.rounds) return end(turn, "draw");
+  const who = whoIs(byId(characters, (later ?? (standing[0] as Fighter)).id));
+  if (!later) turn.emit({ type: "round-started", round: fight.round + 1 });
+  turn.emit({ type: "turn-started", who });
+}
+
+function whyNotStart(view: DarksideView, command: CommandOf<"start">): Reasons {
+  if (view.fight) return [refuse("encounter-running", "DS-31")];
+  const { party, opponents } = sidesFor(command, view);
+  if (party.length === 0 || opponents.length === 0) return [refuse("two-sides", "DS-31")];
+  return [...party, ...opponents].map((id, at, all) => {
+    const one = controlled(view, id);
+    const twice = !("code" in one) && all.indexOf(id) < at;
+    return twice ? refuse("already-in", "DS-31", { name: one.name }) : unfit(one);
+  });
+}
+
+const underWay = ({ fight }: DarksideView): Reasons => [!fight && refuse("no-encounter", "DS-31")];
+
+export const ORDER = {
+  start: {
+    gameMaster: true,
+    whyNot: whyNotStart,
+    resolve: start,
+    list: () => [{}],
+    bounds({ characters }) {
+      const among = characters.filter(isFit).map(({ id }) => id);
+      return among.length > 1 ? [{ among }] : [];
+    },
+    sample({ bounds: { among }, upTo }) {
+      const cut = upTo(among.length - 1);
+      return { party: among.slice(0, cut), opponents: among.slice(cut) };
+    },
+  },
+  join: {
+    gameMaster: true,
+    whyNot(view, _, own) {
+      if (!view.fight) return underWay(view);
+      const present = fighterOf(view.fight, own.id);
+      return [present ? refuse("already-in", "DS-31", { name: own.name }) : unfit(own)];
+    },
+    resolve: (turn, { camp }, own) => join(turn, own, camp),
+    list: () => CAMPS.map((camp) => ({ camp })),
+  },
+  leave: {
+    whyNot(view, _, own) {
+      const removed = view.role === "game-master" && fighterOf(view.fight, own.id);
+      if (removed && !view.fight?.attack) return [];
+      return whyNotMove(view, own, (fight) => [outOfTurn(fight, own.id)]);
+    },
+    resolve: (turn, _, own) => turn.emit({ type: "left", who: whoIs(own) }),
+    list: () => [{}],
+  },
+  declare: {
+    whyNot: (view, _, own) =>
+      whyNotMove(view, own, (fight, { declared: actions }) => [
+        fight.turn === own.id && actions > 0
+          ? refuse("already-declared", "DS-31", { actions })
+          : outOfTurn(fight, own.id),
+      ]),
+    resolve: (turn, { actions }, own) =>
+      turn.emit({ type: "actions-declared", who: whoIs(own), actions }),
+    list: movesOfType("declare"),
+  },
+  "end-turn": {
+    whyNot: (view, _, own) => whyNotMove(view, own, (fight) => [outOfTurn(fight, own.id)]),
+    resolve: (turn, _, own) => turn.emit({ type: "turn-ended", who: whoIs(own) }),
+    list: movesOfType("end-turn"),
+  },
+  "set-difficulty": {
+    gameMaster: true,
+    whyNot: underWay,
+    resolve: (turn, { difficulty }) =>
+      turn.emit({
+        type: "difficulty-set",
+        ...(difficulty && { difficulty: totalFor(difficulty) }),
+      }),
+    sample: ({ upTo }) => ({ difficulty: upTo(16) }),
+  },
+  stop: {
+    gameMaster: true,
+    whyNot: underWay,
+    resolve: (turn) => end(turn, "stopped"),
+    list: () => [{}],
+  },
+} satisfies Partial<Rules>;

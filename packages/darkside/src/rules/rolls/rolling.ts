@@ -1,0 +1,182 @@
+import { roll, type DiceSource, type DiceTerm } from "@pirate/dice";
+import type { CommandOf } from "../../commands.js";
+import { whoIs, type Attempt } from "../../events.js";
+import { refuse, type Reason, type Reasons } from "../../messages/refuse.js";
+import { ATTRIBUTES, byId, catalogueOf, fighterOf, isNpc, notationOf } from "../../model/index.js";
+import { readCode, totalFor, trialOf } from "../../model/index.js";
+import type { Character, DarksideCatalogue, DarksideView, Pool, Trial } from "../../model/index.js";
+import type { DarksideTurn } from "../../types.js";
+import { controlled, mastersOnly, noAction } from "../control.js";
+import { unfit } from "../health.js";
+import type { Rules } from "../rule.js";
+import { penaltyOf, poolsFor, whyNotTry } from "./trial.js";
+
+function rollPool(
+  turn: DarksideTurn,
+  pool: Pool,
+  purpose: string,
+  hidden: boolean,
+  wildDie = turn.options.wildDie,
+): Attempt["rolls"][0] {
+  const { dice, modifier } = pool;
+  const visibility = hidden ? "private" : "public";
+  if (dice === 0) return { dice, modifier, faces: [], total: 0 };
+  // Not going through notation makes a simulation of ash-temple 1.4 times as fast.
+  if (wildDie === "off") {
+    const { faces, total } = turn.roll(dice, purpose, { visibility });
+    // DS-9: a total is never below 0.
+    return { dice, modifier, faces, total: Math.max(0, total + modifier) };
+  }
+  const source: DiceSource = { roll: (request) => turn.dice.roll({ ...request, visibility }) };
+  const result = roll(notationOf(pool, wildDie), { dice: source, purpose });
+  const dropped = (result.terms[0] as DiceTerm).dice.flatMap((die, at) =>
+    die.dropped ? [at] : [],
+  );
+  return {
+    dice,
+    modifier,
+    faces: result.faces,
+    ...(dropped.length > 0 && { dropped }),
+    ...(result.complication && { complication: true }),
+    total: Math.max(0, result.total),
+  };
+}
+
+/** Rolls a trial. DS-33: an NPC's dice, and secret ones, stay behind the game master's screen. */
+export function attempt(
+  turn: DarksideTurn,
+  character: Character,
+  trial: Trial,
+  how: { purpose?: string; reacting?: boolean; secret?: boolean } = {},
+): Attempt {
+  const { id } = character;
+  const penalty = penaltyOf(fighterOf(turn.state.fight, id), how.reacting);
+  const pools = poolsFor(character, trial, catalogueOf(turn.content), penalty);
+  // With real dice, the table must know whose they are.
+  const purpose = `${id} ${how.purpose ?? trial.skill ?? trial.power ?? trial.attribute}`;
+  const rolls = pools.map((pool) => rollPool(turn, pool, purpose, how.secret || isNpc(id)));
+  // DS-16: every roll must meet the difficulty, so the lowest is the one that counts.
+  return { trial, rolls, total: Math.min(...rolls.map(({ total }) => total)) };
+}
+
+/** DS-31: a roll left with no dice fails. */
+function hasDice({ rolls }: Pick<Attempt, "rolls">): boolean {
+  return rolls.every(({ dice }) => dice > 0);
+}
+
+/** DS-29. */
+export function meets(made: Omit<Attempt, "trial">, difficulty: number): boolean {
+  return hasDice(made) && made.total >= difficulty;
+}
+
+/** DS-30: a tie goes to the defender. */
+export function beats(made: Attempt, defence: Attempt): boolean {
+  return hasDice(made) && (!hasDice(defence) || made.total > defence.total);
+}
+
+/** The total that a roll must meet: the one it names, or else its power's. */
+export function difficultyOf(
+  { difficulty, power }: Pick<CommandOf<"roll">, "difficulty" | "power">,
+  { powers }: DarksideCatalogue,
+): number | undefined {
+  const found = difficulty ?? powers[power ?? ""]?.difficulty;
+  return found === undefined ? undefined : totalFor(found);
+}
+
+/** A secret roll is never an action, or the count of actions would give it away. */
+export function isAction(
+  { character, secret, free }: CommandOf<"roll">,
+  fight: Parameters<typeof fighterOf>[0],
+): boolean {
+  return !secret && !free && fighterOf(fight, character) !== undefined;
+}
+
+/** DS-33: a difficulty that a player names is only a label, unless it eases a power's. */
+function favoured(view: DarksideView, command: CommandOf<"roll">): Reason {
+  const { secret, free, modifier, against, power } = command;
+  if (secret || free) return mastersOnly(view);
+  if (modifier || against?.modifier) return mastersOnly(view, "adds");
+  const [asked = 0, usual = 0] = [command, { power }].map((one) =>
+    difficultyOf(one, view.catalogue),
+  );
+  return asked < usual && mastersOnly(view, "sets");
+}
+
+function whyNotOppose(view: DarksideView, { character, against }: CommandOf<"roll">): Reasons {
+  if (!against) return [];
+  if (against.character === character) return [refuse("against-self", "DS-30")];
+  const rival = controlled(view, against.character);
+  if (!("code" in rival)) return [unfit(rival), whyNotTry(rival, against, view.catalogue)];
+  return [
+    rival.code === "not-yours" ? refuse("game-master-opposes", "DS-33", rival.params) : rival,
+  ];
+}
+
+function resolveRoll(turn: DarksideTurn, command: CommandOf<"roll">, own: Character): void {
+  const { against } = command;
+  const action = isAction(command, turn.state.fight);
+  const rival = against && byId(turn.state.characters, against.character);
+  // What NPCs do among themselves, unless it is a move in an encounter, no player sees.
+  const secret = command.secret || (!action && isNpc(own.id) && isNpc((rival ?? own).id));
+  const made = attempt(turn, own, trialOf(command), { secret });
+  const common = {
+    who: whoIs(own),
+    attempt: made,
+    ...(action && { action }),
+    ...(secret && { secret }),
+  };
+  if (!rival) {
+    const difficulty = difficultyOf(command, catalogueOf(turn.content));
+    const verdict = difficulty && { difficulty, success: meets(made, difficulty) };
+    return turn.emit({ type: "rolled", ...common, ...verdict });
+  }
+  const [target, defence] = [whoIs(rival), attempt(turn, rival, trialOf(against), { secret })];
+  turn.emit({ type: "opposed", ...common, target, defence, success: beats(made, defence) });
+}
+
+export const ROLLS = {
+  roll: {
+    whyNot(view, command, own) {
+      const [{ fight }, favour] = [view, favoured(view, command)];
+      if (favour) return [favour];
+      return [
+        unfit(own),
+        whyNotTry(own, command, view.catalogue),
+        !!fight && isAction(command, fight) && noAction(fight, own.id),
+        !!command.against && !!command.difficulty && refuse("difficulty-or-opposed", "DS-30"),
+        ...whyNotOppose(view, command),
+      ];
+    },
+    resolve: resolveRoll,
+    bounds: ({ fight }, { id }) => [
+      { secret: false },
+      { secret: true },
+      ...(fighterOf(fight, id) ? [{ secret: false, free: true }] : []),
+    ],
+    sample: ({ bounds, pick, upTo }) => ({
+      ...bounds,
+      attribute: pick(ATTRIBUTES),
+      difficulty: upTo(16),
+    }),
+  },
+  "roll-dice": {
+    gameMaster: true,
+    resolve(turn, { dice, difficulty: asked, note, secret }) {
+      // DS-32: it is neither a skill's nor an attribute's, and so has no wild die.
+      const roll = rollPool(turn, readCode(dice) as Pool, "plain roll", !!secret, "off");
+      const difficulty = asked && totalFor(asked);
+      const verdict = difficulty && {
+        difficulty,
+        success: meets({ ...roll, rolls: [roll] }, difficulty),
+      };
+      turn.emit({
+        type: "dice-rolled",
+        roll,
+        ...verdict,
+        ...(note && { note }),
+        ...(secret && { secret }),
+      });
+    },
+    sample: ({ upTo }) => ({ dice: `${upTo(6)}D`, difficulty: upTo(16) }),
+  },
+} satisfies Partial<Rules>;

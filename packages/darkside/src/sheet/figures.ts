@@ -1,0 +1,87 @@
+import type { Text } from "@pirate/core";
+import { flameLevel } from "../formulas/force.js";
+import { maximumStrength } from "../formulas/harm.js";
+import { bareId, byAttribute, codeOf, levelName, sum } from "../model/index.js";
+import type { Attribute, Character, DarksideCatalogue, ForceAttribute } from "../model/index.js";
+import type { Gear, Side, Trial, WoundState } from "../model/index.js";
+import { healthOf } from "../rules/health.js";
+import { poolsFor } from "../rules/rolls/trial.js";
+import { ledgerOf, type LedgerLine } from "./ledger-lines.js";
+
+/** A character's figures, as plain JSON. Dice are codes, and content is named by id. */
+export interface Sheet {
+  readonly id: string;
+  readonly name: Text;
+  /** `npc` for a stat block. */
+  readonly type: Character["type"];
+  /** An alien's species, or a droid's model. */
+  readonly body: string | null;
+  readonly finished: boolean;
+  readonly attributes: Readonly<Record<Attribute, string>>;
+  readonly background: Character["background"];
+  /** DS-12: the background skills and the skills bought. */
+  readonly skills: Readonly<Record<string, string>>;
+  readonly levels: Readonly<Record<string, string>>;
+  readonly specialties: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly flaws: Character["flaws"];
+  readonly flame: ({ readonly side: Side } & Readonly<Record<ForceAttribute, string>>) | null;
+  readonly flameLevel: number;
+  readonly powers: Readonly<Record<string, { readonly rank: number; readonly rolls: string[] }>>;
+  readonly weapons: readonly string[];
+  /** Missing when there is none. */
+  readonly gear?: readonly Gear[];
+  readonly maximumStrength: number;
+  /** When unhurt. */
+  readonly hitPoints: number;
+  readonly hitPointsLeft: number;
+  readonly woundState: WoundState;
+  /** `gained` is all there has ever been to spend; `earned`, the part awarded in play. */
+  readonly xp: Readonly<Record<"gained" | "earned" | "spent" | "unspent", number>>;
+  /** `total` sets the flame's level. `convertible` were awarded in play, and so always convert. */
+  readonly forcePoints: Readonly<Record<"total" | "unspent" | "convertible", number>>;
+  readonly ledger: readonly LedgerLine[];
+}
+
+function keyed<Value>(
+  keys: readonly string[],
+  value: (key: string) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)]));
+}
+
+/** Works out everything that a character's sheet shows. */
+export function sheetOf(character: Character, catalogue: DarksideCatalogue): Sheet {
+  const { name, type, body, finished, background, flaws, flame, weapons, xp, fp } = character;
+  const codes = (trial: Trial): string[] => poolsFor(character, trial, catalogue).map(codeOf);
+  const skills = [...new Set([...Object.keys(character.skills), ...(background?.skills ?? [])])];
+  const { maximum, left, state } = healthOf(character);
+  const spent = sum(character.ledger.map(({ xp, cancels }) => (cancels ? 0 : Math.max(0, -xp))));
+  return {
+    ...{ id: bareId(character.id), name, type, body, finished, background, flaws, weapons },
+    ...(character.gear && { gear: character.gear }),
+    attributes: byAttribute((attribute) => codeOf(character.attributes[attribute])),
+    skills: keyed(skills, (skill) => codes({ skill }).join()),
+    levels: keyed(skills, (skill) => levelName(character.skills[skill] ?? 0)),
+    specialties: keyed(Object.keys(character.specialties), (skill) =>
+      keyed(character.specialties[skill] ?? [], (specialty) => codes({ skill, specialty }).join()),
+    ),
+    flame: flame && {
+      side: flame.side,
+      sense: `${flame.sense}D`,
+      control: `${flame.control}D`,
+      alter: `${flame.alter}D`,
+    },
+    flameLevel: flameLevel(fp.total),
+    powers: keyed(Object.keys(flame?.powers ?? {}), (power) => ({
+      rank: flame?.powers[power] ?? 0,
+      rolls: codes({ power }),
+    })),
+    maximumStrength: maximumStrength(character.attributes.strength),
+    hitPoints: maximum,
+    hitPointsLeft: left,
+    woundState: state,
+    xp: { gained: spent + xp.unspent, earned: xp.earned, spent, unspent: xp.unspent },
+    forcePoints: { total: fp.total, unspent: fp.unspent, convertible: fp.convertible },
+    ledger: ledgerOf(character, catalogue),
+  };
+}
