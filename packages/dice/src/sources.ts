@@ -1,7 +1,6 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { DiceError } from "./errors.js";
+import { drawFaces, type Words } from "./faces.js";
 import { hashText } from "./hash.js";
 
 /**
@@ -35,9 +34,7 @@ export interface ForkableDice extends DiceSource {
 /** The number 7 and the text "7" are the same seed. */
 export type Seed = string | number;
 
-/** A stream of signed 32-bit words. */
-interface Generator {
-  next(): number;
+interface Generator extends Words {
   clone(): Generator;
 }
 
@@ -52,11 +49,7 @@ class GeneratedDice implements ForkableDice {
 
   roll(request: DiceRequest): number[] {
     checkRequest(request);
-    const faces = new Array<number>(request.count);
-    for (let die = 0; die < faces.length; die++) {
-      faces[die] = uniformInt(this.generator as RandomGenerator, 1, request.sides);
-    }
-    return faces;
+    return drawFaces(this.generator, request.count, request.sides);
   }
 
   fork(): ForkableDice {
