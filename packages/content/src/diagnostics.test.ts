@@ -17,6 +17,8 @@ const PLACES = [
   "darkside/src/character",
 ];
 const LEFT_OUT = /\.(test|fixture)\.ts$|character.trial\.ts$/;
+/** A file has no options and no corrections, so only a game can meet these. */
+const IN_GAMES_ONLY = ["not-convertible", "fatal-correction"];
 
 /** The compiler knows which arguments are codes, and every value that a template can take. */
 async function codesInSource() {
@@ -64,7 +66,7 @@ async function codesInSource() {
   }
   for (const file of files) visit(program.getSourceFile(file));
   // One is zod's own, and the other stands in where only a line's number is wanted.
-  return [...codes].filter((code) => code !== "custom" && code !== "").sort();
+  return [...codes].filter((code) => !["custom", "", ...IN_GAMES_ONLY].includes(code)).sort();
 }
 
 /** The first column of every table of codes. */
