@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { CONTENT_LIMITS, readContent, readShipped, shipped } from "@pirate/content";
 import type { ReadOptions, ReadResult } from "@pirate/content";
 import { suggest } from "@pirate/core/internal";
@@ -39,7 +39,10 @@ export function isShipped(name: string): boolean {
 /** Reads a path, or the id of shipped content. */
 export function readNamed(name: string, analyse?: ReadOptions["analyse"]): ReadResult {
   if (isShipped(name)) return readShipped(name, { analyse });
-  if (!existsSync(name) && !/[./\\]/.test(name)) {
+  if (
+    !/[./\\]/.test(name) &&
+    !onFile("open", name, () => lstatSync(name, { throwIfNoEntry: false }))
+  ) {
     const hint = suggest(name, SHIPPED_IDS) || " See: pirate list";
     throw new UserError("cannot-open", `"${name}" is neither a file nor shipped content.${hint}`);
   }

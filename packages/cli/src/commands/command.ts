@@ -5,7 +5,9 @@ import { EXIT, type ExitCode } from "../errors.js";
  * A command's `run.ts`. It is loaded only when it runs, and the `command.ts` beside it imports no
  * other package of ours, so that `--help` and the quick commands start quickly.
  */
-type Handler = { run(...args: never[]): ExitCode | void | Promise<ExitCode | void> };
+type Handler = { run(...args: never[]): Ending<ExitCode> | Ending<void> };
+
+type Ending<Result> = Result | Promise<Result>;
 
 /** A command whose `run` is given its arguments and then its flags, and may give an exit code. */
 export function command(name: string, load: () => Promise<Handler>): Command {

@@ -1,6 +1,9 @@
 import type { Graph } from "@viz-js/viz";
 
-/** Past these counts of nodes, `dot` is told to hurry, and then is not tried: it would take minutes. */
+/**
+ * Past these counts of nodes, `dot` is told to hurry, which draws 300 sections in half the time, and
+ * then is not tried: it would take minutes.
+ */
 const [MOST_POLISHED, MOST_RANKED] = [200, 500];
 /** The room for a node, in points. */
 const [ACROSS, DOWN] = [240, 130];

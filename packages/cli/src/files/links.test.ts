@@ -31,3 +31,9 @@ test("a record that is updated through a link keeps its content beside it", () =
   expect([readdirSync(path("picks")), readdirSync(path("runs")).length]).toEqual([["a.jsonl"], 2]);
   expect([pirate("replay runs").status, pirate("replay picks").status]).toEqual([0, 0]);
 });
+
+test("a broken link is not taken for a misspelt id", () => {
+  const { pirate, path } = workspace();
+  symlinkSync("gone", path("lost"));
+  expect(pirate("validate .").stderr).toContain("Cannot open lost");
+});

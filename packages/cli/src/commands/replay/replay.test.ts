@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { df16 } from "@pirate/df16";
 import { expect, test } from "vitest";
-import { SAMPLE } from "../../cli.fixture.js";
+import { SAMPLE, workspace } from "../../cli.fixture.js";
 import { recorded, simulated, versioned, weakened } from "./records.fixture.js";
 
 test("an edited die or event fails at its line, and the other records are still replayed", () => {
@@ -164,4 +164,19 @@ test("the report is the same for any --jobs, and shards add up to it", () => {
   }
   const failures = parts.flatMap((part) => part.failures);
   expect(failures.sort((a, b) => (a.file < b.file ? -1 : 1))).toEqual(whole.failures);
+});
+
+test("a record reads the same in each encoding, and its accents are not normalised", () => {
+  const { pirate, read, write } = workspace({ "sea.yaml": SAMPLE.replace("Paymaster", "Œuvré") });
+  pirate("play sea.yaml --bot random --record a.jsonl");
+  const text = read("a.jsonl");
+  write("games/utf8.jsonl", `\uFEFF${text}`);
+  write("games/utf16le.jsonl", Buffer.from(`\uFEFF${text}`, "utf16le"));
+  write("games/utf16be.jsonl", Buffer.from(`\uFEFF${text}`, "utf16le").swap16());
+  write("games/1252.jsonl", Buffer.from(text.replaceAll("Œ", "\x8C"), "latin1"));
+  write("games/nfd.jsonl", text.normalize("NFD"));
+  expect(pirate("replay games --json").json).toMatchObject({
+    passed: 4,
+    failures: [{ file: "games/nfd.jsonl", message: expect.stringContaining("has been edited") }],
+  });
 });
