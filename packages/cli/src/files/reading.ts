@@ -26,7 +26,6 @@ export function isFile(path: string): boolean {
  */
 export function filesIn(paths: readonly string[], names: RegExp): string[] {
   const seen = new Set<string>();
-
   const isNew = (real: string): boolean => seen.size < seen.add(real).size;
 
   function inFolder(folder: string, real: string): string[] {

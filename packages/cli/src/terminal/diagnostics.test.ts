@@ -21,8 +21,9 @@ test("an author's text cannot start a command of its own", () => {
   const { pirate } = workspace({ "a,b.yaml": text });
   const lines = pirate("validate a,b.yaml --format github").stdout.trimEnd().split("\n");
   expect(lines).toEqual([
+    expect.stringMatching(/^::warning file=a%2Cb\.yaml,.*title=garbled-text::/),
     expect.stringMatching(/^::error file=a%2Cb\.yaml,.*100%250A%0A::warning::mine/),
     expect.stringContaining("1 error"),
   ]);
-  expect(lines[0]).not.toContain("\u001B");
+  expect(lines.join()).not.toContain("\u001B");
 });

@@ -4,7 +4,7 @@ import { solve, type Solution } from "@pirate/df16/analysis";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { newGame, setupFor, type GameFlags } from "../../games/preparation.js";
-import { present, styled, type CommonFlags } from "../../terminal/output.js";
+import { present, styled, type CommonFlags, type Line } from "../../terminal/output.js";
 import { Progress } from "../../terminal/progress.js";
 import { percent, wordsFrom } from "../../terminal/words.js";
 
@@ -44,7 +44,7 @@ interface Flags extends CommonFlags, GameFlags {
   readonly games?: number;
 }
 
-function report(solution: Solution, lang: string): string[] {
+function report(solution: Solution, lang: string): Line[] {
   const say = words(lang);
   if (solution.exact) {
     const win = percent(solution.win, lang, 4);
