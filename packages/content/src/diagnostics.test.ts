@@ -14,11 +14,18 @@ const PLACES = [
   "darkside/src/content",
   // A crew or a character in a file meets the refusals that it would in a game.
   "skirmish/src/rules/recruits.ts",
-  "darkside/src/character",
+  "darkside/src/rules/character",
+  "darkside/src/model",
+  "darkside/src/messages/refuse.ts",
+  "darkside/src/rules/equipment.ts",
+  "darkside/src/rules/health.ts",
 ];
-const LEFT_OUT = /\.(test|fixture)\.ts$|character.trial\.ts$/;
-/** A file has no options and no corrections, so only a game can meet these. */
-const IN_GAMES_ONLY = ["not-convertible", "fatal-correction"];
+const LEFT_OUT = /\.(test|fixture)\.ts$/;
+/** These stand beside refusals that a file can meet, but only a game's commands can. */
+const IN_GAMES_ONLY = [
+  ...["not-convertible", "fatal-correction", "no-such-step", "step-needed"],
+  ...["no-weapon", "gear-limit", "not-enough-gear", "unhurt"],
+];
 
 /** The compiler knows which arguments are codes, and every value that a template can take. */
 async function codesInSource() {
