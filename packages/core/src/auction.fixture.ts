@@ -63,6 +63,7 @@ export const auction = {
       turn.emit({ type: "dealt", deck: turn.shuffle(turn.content.lots, "deck") });
     } else if (command.type === "bid") {
       turn.emit({ type: "bid", seat, coins: command.coins });
+      turn.react({ type: "bid", seat });
     } else if (command.type === "peek") {
       turn.emit({ type: "peeked", seat, lot: turn.state.deck[0] });
     } else if (seat === RULES) {
@@ -91,6 +92,7 @@ export const auction = {
     }
   },
   automatic: (state) => (Object.keys(state.bids).length === 2 ? { type: "sell" } : undefined),
+  moments: ["bid"],
   seats: () => SEATS,
   waitingOn,
   outcome: ({ deck, won }) =>

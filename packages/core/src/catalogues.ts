@@ -4,6 +4,7 @@ import { refusalsFrom } from "./refusals.js";
 const en = {
   "refusal.malformed-command": "That is not a valid command. {problem}",
   "refusal.unknown-actor": "{actor} has no seat in this game.",
+  "refusal.not-playing": "Only a player can do that, and only while the game goes on.",
   "refusal.bad-faces": "Those faces cannot be used: give {count} from 1 to {sides}, not {given}.",
   "refusal.endless-automation": "The rules issued {limit} commands without waiting for a player.",
   "refusal.rules-first": "The rules have a move of their own to make first: advance the game.",
@@ -20,6 +21,7 @@ const en = {
 const fr: typeof en = {
   "refusal.malformed-command": "Cette commande n'est pas valide. {problem}",
   "refusal.unknown-actor": "{actor} n'a pas de place dans cette partie.",
+  "refusal.not-playing": "Seul un joueur peut faire cela, et seulement en cours de partie.",
   "refusal.bad-faces":
     "Ces faces sont inutilisables : il en faut {count} de 1 à {sides}, et non {given}.",
   "refusal.endless-automation": "Les règles ont joué {limit} commandes sans attendre un joueur.",

@@ -4,7 +4,7 @@ import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
-/** Frozen content, and the rule set that passed it. */
+/** Frozen content, and the check that passed it. */
 const passed = new WeakMap<object, object>();
 const hashes = new WeakMap<object, string>();
 
@@ -16,7 +16,7 @@ export function prepareContent<T extends GameTypes>(
   ruleset: Ruleset<T>,
   raw: unknown,
 ): T["content"] {
-  if (passed.get(raw as object) === ruleset) return raw;
+  if (passed.get(raw as object) === ruleset.checkContent) return raw;
   const result = ruleset.checkContent(raw ?? null);
   if (!result.ok) {
     const { problems } = result;
@@ -24,7 +24,7 @@ export function prepareContent<T extends GameTypes>(
   }
   // As a record will hold it. Engines also compare parsed strings sooner than built ones.
   const content: unknown = freezeJson(JSON.parse(JSON.stringify(result.value ?? null)));
-  if (typeof content === "object" && content !== null) passed.set(content, ruleset);
+  if (typeof content === "object" && content !== null) passed.set(content, ruleset.checkContent);
   return content;
 }
 

@@ -5,6 +5,7 @@ export const ERROR_CODES = Object.freeze([
   "bad-content",
   "bad-setup",
   "bad-options",
+  "bad-extension",
   "bad-actor",
   "bad-step",
   "bad-bot",

@@ -29,7 +29,12 @@ export { readHeader } from "./records/read.js";
 export { rebaseRecord, type Rebased } from "./records/rebase.js";
 export type { Failure } from "./rerun.js";
 export { verifyRecord, type Verdict } from "./records/verify.js";
+export type { RulesChange } from "./versions.js";
 export { linesSince, writeRecord } from "./records/write.js";
+
+// House rules
+export { extendRuleset, hasReactions } from "./extending/extend.js";
+export type { Extended, ExtendedView, Extension, Reactions } from "./extending/extension.js";
 
 // Writing a rule set
 export { checked, error, warning, type Checked, type Problem } from "./checking/problems.js";
@@ -38,4 +43,4 @@ export { copyJson, isMapping, quote, type Path } from "./json.js";
 export { randomInteger, randomItem } from "./random.js";
 export { refusalsFrom, type Refusal, type RefusalCode } from "./refusals.js";
 export { RULES, SPECTATOR } from "./ruleset.js";
-export type { Actions, Context, GameTypes, Roll, Ruleset, Turn } from "./ruleset.js";
+export type { Actions, Context, GameTypes, Lineage, Roll, Ruleset, Turn } from "./ruleset.js";

@@ -7,11 +7,13 @@ import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
 import { copyJson } from "./json.js";
 import type { Context, GameTypes, Ruleset } from "./ruleset.js";
+import { versionsOf, type Versions } from "./versions.js";
 
 /** All that a record's header says. */
 export interface Origin<T extends GameTypes> {
   readonly ruleset: Ruleset<T>;
-  readonly rulesVersion: number;
+  /** Those under which the game began. */
+  readonly versions: Versions;
   readonly context: Context<T>;
   readonly diceSetting: DiceSetting;
 }
@@ -40,17 +42,19 @@ export function originOf<T extends GameTypes>(
     throw new PirateError("bad-options", 'Give "seed" or "dice", not both.');
   }
   const setting = dice ?? (seed === undefined ? { source: "crypto" } : { source: "seeded", seed });
-  const context: Context<T> = Object.freeze({
+  const given = {
     content: prepareContent(ruleset, content),
     setup: required("setup", checkShape(ruleset.schemas.setup, setup)),
     options: required("options", checkShape(ruleset.schemas.options, options)),
-  });
+  };
+  const settings = freezeJson(ruleset.settings?.(given.content, given.options));
+  const context: Context<T> = Object.freeze({ ...given, settings });
   const problems = ruleset.checkSetup?.(context) ?? [];
   if (problems.some(({ severity }) => severity === "error")) {
     required("setup", { ok: false, problems });
   }
   const diceSetting = required("options", checkShape(diceSettingSchema, setting));
-  return { ruleset, rulesVersion: ruleset.version, context, diceSetting };
+  return { ruleset, versions: versionsOf(ruleset), context, diceSetting };
 }
 
 /** The opening state, as a private copy that may be written to. */

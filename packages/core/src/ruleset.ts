@@ -14,6 +14,8 @@ export interface GameTypes {
   setup: object;
   /** The rulebook's options, each with a default. */
   options: object;
+  /** The options in force, where content may carry some too. */
+  settings?: unknown;
   state: object;
   command: { type: string };
   event: { type: string };
@@ -22,6 +24,15 @@ export interface GameTypes {
   view: object;
   /** Describes commands too many to list, such as "this figure, up to 22 cm". */
   bounds: { type: string };
+  /** A named point in the rules at which house rules may act, such as `{ type: "hit" }`. */
+  moment?: unknown;
+}
+
+/** Which rules these are, and which they extend. */
+export interface Lineage {
+  readonly id: string;
+  readonly version: number;
+  readonly base?: Lineage;
 }
 
 /** The rules of a game. Every function is pure, but for its effect on `turn`, `draft` or `dice`. */
@@ -29,6 +40,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Raised whenever the same command and dice may give other events. */
   readonly version: number;
+  /** The rule set that this one extends. */
+  readonly base?: Lineage;
   readonly schemas: {
     readonly [Part in "setup" | "options" | "command" | "event"]: z.ZodMiniType<T[Part]>;
   };
@@ -36,6 +49,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** What it gives is stored in records, and must pass this check again, unchanged, for ever. */
   checkContent(raw: unknown): Checked<T["content"]>;
+  /** The options in force. It is asked once for a game, and the answer is `context.settings`. */
+  settings?(content: T["content"], options: T["options"]): T["settings"];
   /** Whatever the set-up and options must agree on with the content. */
   checkSetup?(context: Context<T>): Problem[];
   /** The state before any command. It rolls nothing. */
@@ -49,6 +64,13 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   evolve(draft: T["state"], event: T["event"]): void;
   /** A command that the rules themselves issue now, such as an NPC's activation. */
   automatic?(state: T["state"], context: Context<T>): T["command"] | undefined;
+
+  /** The types of the moments that the rules announce with `turn.react`. */
+  readonly moments?: readonly string[];
+  /** What house rules do at a moment. `extendRuleset` supplies it. */
+  react?(turn: Turn<T>, moment: T["moment"]): void;
+  /** Looks for an ending after an added command, whose events may have felled anyone. */
+  settle?(turn: Turn<T>): void;
 
   /** Everyone who may ever send a command. */
   seats(state: T["state"]): readonly string[];
@@ -80,6 +102,7 @@ export interface Context<T extends GameTypes> {
   readonly content: T["content"];
   readonly setup: T["setup"];
   readonly options: T["options"];
+  readonly settings: T["settings"];
 }
 
 /** What a viewer may do now. */
@@ -94,7 +117,7 @@ export interface Roll {
   readonly total: number;
 }
 
-/** What a rule holds while it resolves one command. */
+/** What a rule holds while it resolves one command: a plain object, which may be spread. */
 export interface Turn<T extends GameTypes> extends Context<T> {
   readonly actor: string;
   /** The state, for reading. Each `emit` changes it in place: copy what must be remembered. */
@@ -107,6 +130,8 @@ export interface Turn<T extends GameTypes> extends Context<T> {
   shuffle<Item>(items: readonly Item[], purpose: string): Item[];
   /** Logs an event, and applies it to `state`. */
   emit(event: T["event"]): void;
+  /** Lets house rules act at a named moment. Look for an ending afterwards. */
+  react(moment: T["moment"]): void;
   /** Abandons the command for a fault in the content, leaving the game as it was. */
   fault(reason: Refusal): never;
 }

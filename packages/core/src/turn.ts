@@ -1,11 +1,11 @@
-import type { DiceRequest, DiceSource, Visibility } from "@pirate/dice";
+import type { DiceRequest, DiceSource } from "@pirate/dice";
 import { refuse } from "./catalogues.js";
 import { drawOf, type Draw } from "./dice.js";
 import { copyJson } from "./json.js";
 import type { Move, Step } from "./log.js";
 import type { Origin } from "./origin.js";
 import type { Refusal } from "./refusals.js";
-import { RULES, type GameTypes, type Roll, type Ruleset, type Turn } from "./ruleset.js";
+import { RULES, type GameTypes, type Turn } from "./ruleset.js";
 
 /** The command that the rules themselves issue now, if there is one. */
 export function dueMove<T extends GameTypes>(
@@ -35,76 +35,72 @@ export function limitAutomation(inARow: number): void {
   }
 }
 
-class RunningTurn<T extends GameTypes> implements Turn<T> {
-  readonly draws: Draw[] = [];
-  readonly events: T["event"][] = [];
-  readonly content: T["content"];
-  readonly setup: T["setup"];
-  readonly options: T["options"];
-  private readonly ruleset: Ruleset<T>;
-
-  constructor(
-    { ruleset, context }: Origin<T>,
-    readonly state: T["state"],
-    readonly actor: string,
-    private readonly source: DiceSource,
-  ) {
-    this.ruleset = ruleset;
-    this.content = context.content;
-    this.setup = context.setup;
-    this.options = context.options;
+function shuffle<Item>(
+  turn: Pick<Turn<GameTypes>, "roll">,
+  items: readonly Item[],
+  purpose: string,
+): Item[] {
+  const left = [...items];
+  const drawn: Item[] = [];
+  while (left.length > 1) {
+    const { total } = turn.roll(1, purpose, { sides: left.length, visibility: "secret" });
+    drawn.push(...left.splice(total - 1, 1));
   }
+  return [...drawn, ...left];
+}
 
-  get dice(): DiceSource {
-    return { roll: (request) => this.draw(request) };
-  }
-
-  roll(count: number, purpose: string, how?: { sides?: number; visibility?: Visibility }): Roll {
-    const visibility = how?.visibility ?? "public";
-    const faces = this.draw({ count, sides: how?.sides ?? 6, purpose, visibility });
-    let total = 0;
-    for (const face of faces) total += face;
-    return { faces, total };
-  }
-
-  shuffle<Item>(items: readonly Item[], purpose: string): Item[] {
-    const left = [...items];
-    const drawn: Item[] = [];
-    while (left.length > 1) {
-      const { total } = this.roll(1, purpose, { sides: left.length, visibility: "secret" });
-      drawn.push(...left.splice(total - 1, 1));
-    }
-    return [...drawn, ...left];
-  }
-
-  emit(event: T["event"]): void {
-    this.ruleset.evolve(this.state, event);
-    this.events.push(event);
-  }
-
-  fault(reason: Refusal): never {
-    throw new Fault(reason);
-  }
-
-  private draw(request: DiceRequest): number[] {
-    if (request.count === 0) return [];
-    const faces = this.source.roll(request);
-    // A copy, since a rule may sort what it is given.
-    this.draws.push(drawOf(request, faces.slice()));
-    return faces;
-  }
+function fault(reason: Refusal): never {
+  throw new Fault(reason);
 }
 
 /** Runs the rules for one command, on a state that no one else holds. It may throw a `Fault`. */
 export function resolveMove<T extends GameTypes>(
-  origin: Origin<T>,
+  { ruleset, context }: Origin<T>,
   state: T["state"],
   { actor, command: sent }: Move<T>,
   source: DiceSource,
 ): Step<T> {
+  const dice: Draw[] = [];
+  const events: T["event"][] = [];
+  let reacting = false;
+
+  function draw(request: DiceRequest): number[] {
+    if (request.count === 0) return [];
+    const faces = source.roll(request);
+    // A copy, since a rule may sort what it is given.
+    dice.push(drawOf(request, faces.slice()));
+    return faces;
+  }
+
+  const turn: Turn<T> = {
+    content: context.content,
+    setup: context.setup,
+    options: context.options,
+    settings: context.settings,
+    actor,
+    state,
+    dice: { roll: draw },
+    roll(count, purpose, how) {
+      const visibility = how?.visibility ?? "public";
+      const faces = draw({ count, sides: how?.sides ?? 6, purpose, visibility });
+      return { faces, total: faces.reduce((sum, face) => sum + face, 0) };
+    },
+    shuffle: (items, purpose) => shuffle(turn, items, purpose),
+    emit(event) {
+      ruleset.evolve(state, event);
+      events.push(event);
+    },
+    react(moment) {
+      // A reaction sets off no other, so two of them cannot answer each other for ever.
+      if (reacting) return;
+      reacting = true;
+      ruleset.react?.(turn, moment);
+      reacting = false;
+    },
+    fault,
+  };
   // It may hold its sender's objects, or part of a view.
   const command = copyJson(sent);
-  const turn = new RunningTurn(origin, state, actor, source);
-  origin.ruleset.resolve(turn, command);
-  return { actor, command, dice: turn.draws, events: turn.events };
+  ruleset.resolve(turn, command);
+  return { actor, command, dice, events };
 }

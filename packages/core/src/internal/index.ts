@@ -5,3 +5,4 @@ export { idSchema, textSchema, unsafeData } from "../checking/schemas.js";
 export { branchesOf, chosenSchema, refinement } from "../checking/shape.js";
 export { escapeMarkup, printable } from "../escaping.js";
 export { freezeJson } from "../freezing.js";
+export { between, metaSchema, settingsFrom, type Meta } from "../settings.js";

@@ -25,6 +25,7 @@ export const headerSchema = z.strictObject({
   version: z.int(),
   ruleset: z.string(),
   rulesVersion: z.int(),
+  extends: z.optional(z.record(z.string(), z.int())),
   options: fields,
   setup: fields,
   dice: diceSettingSchema,

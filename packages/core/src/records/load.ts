@@ -7,6 +7,7 @@ import { assemble, type Game } from "../game.js";
 import { EMPTY_LOG, write, type Entry, type Log } from "../log.js";
 import { openingState, type Origin } from "../origin.js";
 import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
+import { rulesChange } from "../versions.js";
 import { damaged, shaped, type Line } from "./lines.js";
 import { recordedOrigin, type ReadOptions } from "./origin.js";
 import { openRecord } from "./read.js";
@@ -126,7 +127,7 @@ export function loadRecord<T extends GameTypes>(
   const lines = [...record.lines];
   const cut = lines.at(-1)?.entry ? undefined : lines.pop();
   const game = folded(origin, lines);
-  const verified = verify !== false && origin.rulesVersion === ruleset.version;
+  const verified = verify !== false && !rulesChange(origin.versions, ruleset);
   const failure = verified ? verifyLines(origin, lines).failure : undefined;
   if (failure) {
     const { line, message } = failure;

@@ -70,7 +70,8 @@ export function recordedOrigin<T extends GameTypes>(
     const content = options.content ?? recordedContent(ruleset, header, options);
     const rules = { ...header.options, dice: header.dice };
     const origin = originOf<GameTypes>(ruleset, { ...header.setup, content }, rules) as Origin<T>;
-    return { ...origin, rulesVersion: header.rulesVersion };
+    const { rulesVersion, extends: bases } = header;
+    return { ...origin, versions: { rulesVersion, ...(bases && { extends: bases }) } };
   } catch (error) {
     if (!(error instanceof PirateError) || error.line !== undefined) throw error;
     throw new PirateError(error.code, error.message, { line: 1, problems: error.problems });

@@ -2,6 +2,7 @@ import type { Game } from "../game.js";
 import type { Entry } from "../log.js";
 import { Mismatch, rerun, type Failure } from "../rerun.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
+import { versionsOf } from "../versions.js";
 import { gameFrom } from "./load.js";
 import { recordedOrigin, type ReplayOptions } from "./origin.js";
 import { openRecord } from "./read.js";
@@ -29,7 +30,7 @@ export function rebaseRecord<T extends GameTypes>(
 ): Rebased<T> {
   const { header, lines } = openRecord(text);
   const recorded = recordedOrigin(rulesets, header, options);
-  const origin = { ...recorded, rulesVersion: recorded.ruleset.version };
+  const origin = { ...recorded, versions: versionsOf(recorded.ruleset) };
   const replay = new Replay(origin, rerun);
   const all = [...lines];
   const entries: Entry<T>[] = [];

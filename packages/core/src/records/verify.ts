@@ -6,6 +6,7 @@ import type { Step } from "../log.js";
 import type { Origin } from "../origin.js";
 import { Mismatch, rerunExactly, type Failure } from "../rerun.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
+import { rulesChange, type RulesChange } from "../versions.js";
 import { recordedOrigin, type ReplayOptions } from "./origin.js";
 import type { Line } from "./lines.js";
 import { openRecord } from "./read.js";
@@ -19,7 +20,7 @@ export interface Verdict {
   readonly finished: boolean;
   readonly outcome?: string;
   /** Set when the record was made under another version of the rules, whether or not it passes. */
-  readonly rulesChanged?: { readonly recorded: number; readonly current: number };
+  readonly rulesChanged?: RulesChange;
   /** The first thing that is wrong. */
   readonly failure?: Failure;
 }
@@ -84,9 +85,9 @@ export function verifyRecord<T extends GameTypes>(
   try {
     const { header, lines } = openRecord(text);
     const origin = recordedOrigin(rulesets, header, options);
-    const [recorded, current] = [header.rulesVersion, origin.ruleset.version];
+    const rulesChanged = rulesChange(origin.versions, origin.ruleset);
     const verdict = verifyLines(origin, lines);
-    return recorded === current ? verdict : { ...verdict, rulesChanged: { recorded, current } };
+    return rulesChanged ? { ...verdict, rulesChanged } : verdict;
   } catch (error) {
     return { ok: false, commands: 0, finished: false, failure: unreadable(error) };
   }

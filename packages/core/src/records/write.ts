@@ -35,12 +35,12 @@ export function writeRecord<T extends GameTypes>(
   game: Game<T>,
   options: { readonly shareContent?: boolean } = {},
 ): string {
-  const { ruleset, rulesVersion, context, diceSetting } = internalsOf(game).origin;
+  const { ruleset, versions, context, diceSetting } = internalsOf(game).origin;
   const header: Header = {
     format: FORMAT,
     version: FORMAT_VERSION,
     ruleset: ruleset.id,
-    rulesVersion,
+    ...versions,
     options: context.options as Header["options"],
     setup: context.setup as Header["setup"],
     dice: diceSetting,

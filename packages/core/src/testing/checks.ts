@@ -1,5 +1,6 @@
 import { seededDice } from "@pirate/dice";
 import { playFrom } from "../bots/play.js";
+import { coreCatalogues } from "../catalogues.js";
 import { summarise } from "../checking/problems.js";
 import { checkShape } from "../checking/shape.js";
 import { dispatch } from "../dispatch.js";
@@ -167,6 +168,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
         const result = dispatch(before, randomItem(dice, moves).command, { actor: other });
         if (result.status !== "refused" || other === SPECTATOR) continue;
         for (const { code, params } of result.reasons) {
+          if (`refusal.${code}` in coreCatalogues.en) continue;
           expectWords(trial, { key: `refusal.${code}`, params });
         }
       }
