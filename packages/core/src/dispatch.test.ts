@@ -10,7 +10,7 @@ import {
   eventsFor,
 } from "./index.js";
 import { publicContent, RULES, SPECTATOR, stepsOf, view, whyNot, writeRecord } from "./index.js";
-import { advance, loadRecord } from "./index.js";
+import { advance, loadRecord, resumePending } from "./index.js";
 import { playGame, randomBot } from "./bots/index.js";
 import { codes, dealt, done, IN_ORDER, play } from "./play.fixture.js";
 
@@ -175,6 +175,25 @@ describe("the table's dice", () => {
     );
     expect(new Set(winners).size).toBe(1);
   });
+
+  test.each([table, { dice: { source: "table" } }])(
+    "a pending command is saved, and taken up in a game loaded elsewhere (%#)",
+    (options) => {
+      const before = play(dealt(options), bid(1));
+      const { pending } = dispatch(before, bid(1)).pending.supply([3, 4]);
+      const saved = JSON.parse(JSON.stringify(pending));
+      const again = resumePending(loadRecord(auction, writeRecord(before)).game, saved);
+      expect(again.request).toMatchObject({ count: 1, visibility: "private" });
+      const [here, there] = [pending, again.pending].map((one) => done(one.supply([5])));
+      expect(writeRecord(there)).toBe(writeRecord(here));
+      expect(loadRecord(auction, writeRecord(there)).verified).toBe(true);
+
+      const coded = (code) => expect.objectContaining({ code });
+      expect(() => resumePending(here, saved)).toThrow(coded("other-game"));
+      const forged = { ...saved, body: saved.body.replace("[3,4]", "[6,6]") };
+      expect(() => resumePending(before, forged)).toThrow(coded("damaged-checkpoint"));
+    },
+  );
 
   test("dispatchAsync awaits the faces", async () => {
     const roll = async ({ count }) => new Array(count).fill(6);

@@ -1,8 +1,9 @@
 import type { DiceRequest, DiceSource, ForkableDice } from "@pirate/dice";
-import { facesProblem } from "@pirate/dice/internal";
+import { diceAt, facesProblem, fingerprint, positionOf } from "@pirate/dice/internal";
 import { impliedActor, namedActor } from "./actors.js";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
+import { contentHash } from "./content.js";
 import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
 import { assemble, internalsOf, type Game, type Internals } from "./game.js";
@@ -11,7 +12,9 @@ import { eventsOf, write, type Move, type Step } from "./log.js";
 import { applyEvents } from "./reducer.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
+import { seal, unseal, type Sealed } from "./seal.js";
 import { dueMove, Fault, limitAutomation, resolveMove } from "./turn.js";
+import { versionsOf } from "./versions.js";
 
 /** A command that was played. */
 export interface Done<T extends GameTypes> {
@@ -32,7 +35,12 @@ export interface NeedsDice<T extends GameTypes> {
 export interface Pending<T extends GameTypes> {
   /** Goes on with these faces. Wrong ones are refused, and it can be called again. */
   supply(faces: readonly number[]): Result<T>;
+  /** What `resumePending` takes, in this process or another. `JSON.stringify` calls it. */
+  toJSON(): SavedPending;
 }
+
+/** A pending command as JSON. It holds secrets, and only `resumePending` should read it. */
+export type SavedPending = Sealed<"pirate-pending">;
 
 /** What comes of a command. Tell them apart by `status`. */
 export type Result<T extends GameTypes> = Done<T> | Refused | NeedsDice<T>;
@@ -96,7 +104,35 @@ function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest)
     }
     return play({ ...attempt, drawn: [...attempt.drawn, [...faces]] });
   };
-  return { status: "needs-dice", request, pending: { supply } };
+  const toJSON = (): SavedPending => {
+    const { before, dice, ...progress } = attempt;
+    return seal("pirate-pending", { ...progress, game: markOf(before), dice: positionOf(dice) });
+  };
+  return { status: "needs-dice", request, pending: { supply, toJSON } };
+}
+
+/** Tells a game at one moment from any other. */
+function markOf<T extends GameTypes>({ origin, log, state }: Internals<T>): string {
+  const { setup, options, content } = origin.context;
+  const game = [origin.ruleset.id, versionsOf(origin.ruleset), origin.diceSetting, setup, options];
+  return fingerprint(JSON.stringify([game, contentHash(content), log.entries.length, state]));
+}
+
+/**
+ * Takes up a pending command that was saved as JSON, in the game from which it was sent. Throws a
+ * `PirateError` if it is damaged, or if that game has moved on.
+ */
+export function resumePending<T extends GameTypes>(game: Game<T>, saved: unknown): Result<T> {
+  type Saved = Omit<Attempt<T>, "before" | "dice"> & { game: string; dice: number[] };
+  const { game: mark, dice, ...progress } = unseal("pirate-pending", saved) as Saved;
+  const before = internalsOf(game);
+  if (mark !== markOf(before)) {
+    throw new PirateError(
+      "other-game",
+      "This command was sent in another game, or earlier in this one.",
+    );
+  }
+  return play({ ...progress, before, dice: diceAt(before.dice, dice) });
 }
 
 /** Runs the rules on a private copy of the state. The next game has only what their events say. */

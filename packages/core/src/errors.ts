@@ -18,6 +18,11 @@ export const ERROR_CODES = Object.freeze([
   "damaged-record",
   "not-verified",
   "state-not-recorded",
+  "needs-record",
+  "damaged-checkpoint",
+  "other-content",
+  "other-rules",
+  "other-game",
 ] as const);
 
 /** One of {@link ERROR_CODES}. */

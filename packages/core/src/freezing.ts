@@ -31,8 +31,10 @@ function sharedFields(old: Fields, next: Fields): Fields {
   const fields = Object.entries(next).map(([key, field]) => {
     return [key, shareUnchanged(old[key], field)] as const;
   });
-  const same = fields.every(([key, field]) => field === old[key] && key in old);
-  return same && fields.length === Object.keys(old).length ? old : Object.fromEntries(fields);
+  // The order of keys counts, since a rule may go through them.
+  const keys = Object.keys(old);
+  const same = fields.every(([key, field], at) => field === old[key] && key === keys[at]);
+  return same && fields.length === keys.length ? old : Object.fromEntries(fields);
 }
 
 /** `next`, frozen, with every part that equals the one in the frozen `old` taken from there. */

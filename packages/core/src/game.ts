@@ -63,6 +63,12 @@ export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
   return { ...internals, state, log: edited ? withBase(internals.log, state) : internals.log };
 }
 
+/** A game before its first command. */
+export function opening<T extends GameTypes>(origin: Origin<T>): Internals<T> {
+  const dice = ownDice(origin.diceSetting);
+  return { origin, log: EMPTY_LOG, dice, state: freezeJson(openingState(origin)) };
+}
+
 /**
  * Makes a game. It rolls nothing: starting is a command. Throws a `PirateError` if the content,
  * set-up or options are wrong.
@@ -72,9 +78,7 @@ export function createGame<T extends GameTypes>(
   setup: Setup<T>,
   options: Options<T> = {},
 ): Game<T> {
-  const origin = originOf(ruleset, setup, options);
-  const dice = ownDice(origin.diceSetting);
-  return assemble({ origin, log: EMPTY_LOG, dice, state: freezeJson(openingState(origin)) });
+  return assemble(opening(originOf(ruleset, setup, options)));
 }
 
 /** The game's content, set-up and options. The content holds secrets. */

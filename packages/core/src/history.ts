@@ -6,7 +6,7 @@ import { fold } from "./fold.js";
 import { freezeJson, shareUnchanged } from "./freezing.js";
 import { assemble, internalsOf, type Game } from "./game.js";
 import { itemsFrom } from "./list.js";
-import { eventsOf, write, type Step, type Travel } from "./log.js";
+import { eventsOf, needsRecord, notRecorded, write, type Step, type Travel } from "./log.js";
 import type { Refusal } from "./refusals.js";
 import type { GameTypes } from "./ruleset.js";
 import { forcedUndo, redoFor, travellerOf, undoFor } from "./travel.js";
@@ -21,8 +21,10 @@ export interface UndoOptions {
 
 /** The commands that stand, with their dice and events. They hold secrets. */
 export function stepsOf<T extends GameTypes>(game: Game<T>): readonly Step<T>[] {
+  const { steps } = internalsOf(game).log;
+  if (steps.start > 0) throw needsRecord();
   // Frozen only now, since nothing else gives out their commands and dice.
-  return itemsFrom(internalsOf(game).log.steps).map(freezeJson);
+  return itemsFrom(steps).map(freezeJson);
 }
 
 /** The state after `step` commands, from 0 (before any) to `game.steps`. */
@@ -31,10 +33,8 @@ export function stateAt<T extends GameTypes>(game: Game<T>, step: number): T["st
     throw new PirateError("bad-step", `There is no step ${step}: use 0 to ${game.steps}.`);
   }
   const { origin, log, state } = internalsOf(game);
-  if (log.base && step < log.base.steps) {
-    const why = `This game's state was replaced at step ${log.base.steps}: earlier ones are unknown.`;
-    throw new PirateError("state-not-recorded", why);
-  }
+  const { base } = log;
+  if (base && step < base.steps) throw base.seats ? needsRecord() : notRecorded(base.steps);
   return step === game.steps ? state : freezeJson(fold(origin, log, step));
 }
 

@@ -2,8 +2,9 @@
 export { whyNot, type Refused } from "./admission.js";
 export { contentHash, prepareContent } from "./content.js";
 export type { DiceSetting, Draw } from "./dice.js";
-export { advance, dispatch, dispatchAsync, dispatchOrThrow } from "./dispatch.js";
+export { advance, dispatch, dispatchAsync, dispatchOrThrow, resumePending } from "./dispatch.js";
 export type { DispatchOptions, Done, NeedsDice, Pending, Result, Roller } from "./dispatch.js";
+export type { SavedPending } from "./dispatch.js";
 export { ERROR_CODES, PirateError, type ErrorCode } from "./errors.js";
 export { contextOf, createGame, outcomeOf, waitingOn } from "./game.js";
 export type { Game } from "./game.js";
@@ -15,13 +16,16 @@ export { actions, describe, eventsFor, publicContent, view } from "./views.js";
 
 // Frontends
 export type { Connection, Reply, Request, Snapshot, Update } from "./frontend/connection.js";
+export type { Patch, Sight } from "./frontend/connection.js";
 export { createHost, type Host, type HostOptions } from "./frontend/host.js";
-export { createStore, type Store, type StoreOptions } from "./frontend/store.js";
+export { connectStore, createStore, type Store, type StoreOptions } from "./frontend/store.js";
 export { localise, message } from "./messages.js";
 export type { Catalogue, Catalogues, Message, Param, Text } from "./messages.js";
 export { createNarrator, type Narrator } from "./narrator.js";
 
 // Records
+export { checkpoint, resume, type Checkpoint, type ResumeOptions } from "./records/checkpoint.js";
+export type { Sealed } from "./seal.js";
 export { FORMAT_VERSION, type Header } from "./records/format.js";
 export { loadRecord, type Loaded, type LoadOptions } from "./records/load.js";
 export type { ReadOptions, ReplayOptions } from "./records/origin.js";

@@ -1,4 +1,5 @@
 import type { Draw } from "./dice.js";
+import { PirateError } from "./errors.js";
 import { append, EMPTY, itemAt, itemsFrom, take, type List } from "./list.js";
 import { RULES, type GameTypes } from "./ruleset.js";
 
@@ -36,6 +37,24 @@ export interface Undone<T extends GameTypes> {
   readonly at: number;
 }
 
+/** What a checkpoint knows of one seat's past. */
+export interface SeatSummary {
+  readonly seat: string;
+  readonly serial: number;
+  /** The digest of its last request. */
+  readonly last: string | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+/** The state after so many steps, where it does not come from folding them. */
+export interface Base<T extends GameTypes> {
+  readonly steps: number;
+  readonly state: T["state"];
+  /** Given by a checkpoint. Without it the state was put in by hand, and no record can hold it. */
+  readonly seats?: readonly SeatSummary[];
+}
+
 export interface Log<T extends GameTypes> {
   /** All that was ever done, undos included: the record. */
   readonly entries: List<Logged<T>>;
@@ -43,8 +62,7 @@ export interface Log<T extends GameTypes> {
   readonly steps: List<Step<T>>;
   /** What was undone and not brought back, the latest last. */
   readonly undone: List<Undone<T>>;
-  /** A state that was put in place of the one after so many steps. No record can hold it. */
-  readonly base: { readonly steps: number; readonly state: T["state"] } | undefined;
+  readonly base: Base<T> | undefined;
 }
 
 export const EMPTY_LOG: Log<never> = {
@@ -56,6 +74,17 @@ export const EMPTY_LOG: Log<never> = {
 
 export function withBase<T extends GameTypes>(log: Log<T>, state: T["state"]): Log<T> {
   return { ...log, undone: EMPTY, base: { steps: log.steps.length, state } };
+}
+
+export function needsRecord(): PirateError {
+  const why =
+    "This game was resumed from a checkpoint, which holds nothing earlier: load its record.";
+  return new PirateError("needs-record", why);
+}
+
+export function notRecorded(step: number): PirateError {
+  const why = `This game's state was replaced at step ${step}, which no record can hold.`;
+  return new PirateError("state-not-recorded", `${why} Change a game through commands alone.`);
 }
 
 export function eventsOf<T extends GameTypes>(steps: readonly Step<T>[]): readonly T["event"][] {
@@ -96,14 +125,14 @@ export function write<T extends GameTypes>(log: Log<T>, entry: Entry<T>): Log<T>
 
   if ("undo" in entry) {
     const play = lastPlay(log, past);
-    if (!play) throw new Error("There is nothing to undo.");
+    if (!play) throw log.base ? needsRecord() : new Error("There is nothing to undo.");
     const item = { play, forced: entry.forced === true, at: entries.length };
     const end = steps.length - past;
     const left = follow(take(steps, end - play.length), itemsFrom(steps, end));
     return { entries: logged(item), steps: left, undone: append(undone, item), base };
   }
   const item = lastUndone(log, past);
-  if (!item) throw new Error("There is nothing to redo.");
+  if (!item) throw log.base ? needsRecord() : new Error("There is nothing to redo.");
   const at = undone.length - 1 - past;
   const left = itemsFrom(undone, at + 1).reduce(append, take(undone, at));
   return { entries: logged(item), steps: follow(steps, item.play), undone: left, base };

@@ -3,7 +3,7 @@ import { freezeJson } from "./freezing.js";
 import type { GameTypes, Ruleset } from "./ruleset.js";
 
 // An instance of our own, which an application's settings cannot reach. Games are frozen as JSON.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
+export const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /**
  * The reducer: the frozen state that the host's events lead to. Every part that they leave alone

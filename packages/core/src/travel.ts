@@ -1,7 +1,8 @@
 import { refuse } from "./catalogues.js";
 import { fold } from "./fold.js";
 import { itemAt, itemsFrom } from "./list.js";
-import { lastPlay, lastUndone, type Log, type Logged, type Step, type Travel } from "./log.js";
+import { lastPlay, lastUndone } from "./log.js";
+import type { Log, Logged, SeatSummary, Step, Travel } from "./log.js";
 import type { Origin } from "./origin.js";
 import type { Refusal } from "./refusals.js";
 import { Mismatch, rerunExactly } from "./rerun.js";
@@ -43,13 +44,18 @@ function stillHold<T extends GameTypes>(
   }
 }
 
+/** What is not in the log may yet be in the record, if the game was resumed from a checkpoint. */
+function lacking<T extends GameTypes>(log: Log<T>, code: `nothing-to-${"undo" | "redo"}`): Refusal {
+  return refuse(log.entries.start > 0 && log.base?.seats ? "needs-record" : code, null);
+}
+
 /** The undo that a seat, or else the host, may have without force; or why there is none. */
 export function undoFor<T extends GameTypes>(game: History<T>, seat?: string): Travel | Refusal {
   const { origin, log } = game;
   let past = 0;
   let play = lastPlay(log);
   while (play && isAside(origin, play, seat)) play = lastPlay(log, (past += play.length));
-  if (!play) return refuse("nothing-to-undo", null);
+  if (!play) return lacking(log, "nothing-to-undo");
   if (seat !== undefined && seat !== play[0].actor) return refuse("not-your-command", null);
   if (play.some(({ dice }) => dice.length > 0)) return refuse("dice-rolled", null);
   if (play.some(({ events }) => events.some((event) => origin.ruleset.reveals(event)))) {
@@ -67,12 +73,12 @@ export function redoFor<T extends GameTypes>(game: History<T>, seat?: string): T
   let past = 0;
   let undone = lastUndone(log);
   while (undone && isAside(origin, undone.play, seat)) undone = lastUndone(log, ++past);
-  if (!undone) return refuse("nothing-to-redo", null);
-  for (let at = log.entries.length - 1; at > undone.at; at--) {
+  for (let at = log.entries.length - 1; at >= (undone?.at ?? log.entries.start); at--) {
     const since = itemAt(log.entries, at) as Logged<T>;
     const clears = "command" in since && !isAside(origin, [since], seat);
     if (clears) return refuse("nothing-to-redo", null);
   }
+  if (!undone) return lacking(log, "nothing-to-redo");
   if (seat !== undefined) {
     if (seat !== undone.play[0].actor) return refuse("not-your-command", null);
     // Its author has seen how the dice fell, and would keep only a good roll.
@@ -84,7 +90,7 @@ export function redoFor<T extends GameTypes>(game: History<T>, seat?: string): T
 
 /** The host's override: the last play, whoever made it and whatever it rolled. */
 export function forcedUndo<T extends GameTypes>({ log }: History<T>): Travel | Refusal {
-  return lastPlay(log) ? { undo: true, forced: true } : refuse("nothing-to-undo", null);
+  return lastPlay(log) ? { undo: true, forced: true } : lacking(log, "nothing-to-undo");
 }
 
 /** The seat whose own play a travel takes back or brings back. None, if the host forced it. */
@@ -92,4 +98,18 @@ export function travellerOf<T extends GameTypes>(log: Log<T>, travel: Travel): s
   if ("undo" in travel) return travel.forced ? undefined : lastPlay(log, travel.past)?.[0].actor;
   const undone = lastUndone(log, travel.past);
   return undone?.forced ? undefined : undone?.play[0].actor;
+}
+
+/** Whether a seat may undo and redo. A checkpoint remembers, where its log cannot tell. */
+export function travelsOf<T extends GameTypes>(
+  game: History<T>,
+  seat: string,
+): Pick<SeatSummary, "canUndo" | "canRedo"> {
+  const summary = game.log.base?.seats?.find((one) => one.seat === seat);
+  const may = (way: Travel | Refusal, remembered = false): boolean =>
+    !("code" in way) || (way.code === "needs-record" && remembered);
+  return {
+    canUndo: may(undoFor(game, seat), summary?.canUndo),
+    canRedo: may(redoFor(game, seat), summary?.canRedo),
+  };
 }

@@ -36,6 +36,7 @@ export type Seed = string | number;
 
 interface Generator extends Words {
   clone(): Generator;
+  getState?(): readonly number[];
 }
 
 function checkRequest({ count, sides }: DiceRequest): void {
@@ -45,7 +46,7 @@ function checkRequest({ count, sides }: DiceRequest): void {
 }
 
 class GeneratedDice implements ForkableDice {
-  constructor(private readonly generator: Generator) {}
+  constructor(readonly generator: Generator) {}
 
   roll(request: DiceRequest): number[] {
     checkRequest(request);
@@ -113,8 +114,8 @@ export interface ScriptedDice extends ForkableDice {
 
 class Script implements ScriptedDice {
   constructor(
-    private readonly faces: readonly number[],
-    private used: number,
+    readonly faces: readonly number[],
+    public used: number,
   ) {}
 
   get left(): number {
@@ -146,6 +147,20 @@ class Script implements ScriptedDice {
 /** These faces, in this order. It throws when they run out, or when one does not fit its die. */
 export function scriptedDice(faces: readonly number[]): ScriptedDice {
   return new Script([...faces], 0);
+}
+
+/** Where seeded or scripted dice stand. It is as secret as the seed. */
+export function positionOf(dice: ForkableDice): number[] {
+  // Not by class, since the ESM and CommonJS builds may be handed each other's dice.
+  const { used, generator } = dice as Partial<Script & GeneratedDice>;
+  return used === undefined ? [...(generator?.getState?.() ?? [])] : [used];
+}
+
+/** The same dice, at a position that `positionOf` gave. */
+export function diceAt(dice: ForkableDice, position: readonly number[]): ForkableDice {
+  const { faces } = dice as Partial<Script>;
+  if (faces) return new Script(faces, position[0] ?? 0);
+  return position.length ? new GeneratedDice(xoroshiro128plusFromState(position)) : dice;
 }
 
 /**

@@ -5,13 +5,13 @@ import { advance, rollThrough, type Done, type Result, type Roller } from "../di
 import { PirateError } from "../errors.js";
 import { internalsOf, type Game } from "../game.js";
 import { undo } from "../history.js";
-import { itemsFrom } from "../list.js";
-import type { Logged } from "../log.js";
 import { linesFrom } from "../records/write.js";
 import type { GameTypes } from "../ruleset.js";
+import { Serials } from "../serials.js";
 import type { Connection, Reply } from "./connection.js";
-import { Feed } from "./feed.js";
+import { Feed, type Differ } from "./feed.js";
 import { isolated } from "./listeners.js";
+import { patchBetween } from "./patches.js";
 import { answer } from "./requests.js";
 
 /** How a host rolls, saves and reports. */
@@ -23,6 +23,8 @@ export interface HostOptions<T extends GameTypes> {
    * the game stays as it was, and the next lines replace whatever it wrote.
    */
   readonly save?: (lines: string, game: Game<T>) => void | Promise<void>;
+  /** Gives the game from its whole record, when a request reaches back past a checkpoint. */
+  readonly load?: () => Game<T> | Promise<Game<T>>;
   /** Is given what a listener throws. By default, that goes to `console.error`. */
   readonly onError?: (error: unknown) => void;
 }
@@ -38,37 +40,63 @@ export interface Host<T extends GameTypes> {
   forceUndo(): Promise<Reply>;
 }
 
+const linesIn = <T extends GameTypes>(game: Game<T>): number =>
+  internalsOf(game).log.entries.length;
+
 function noRoller(): never {
   throw new PirateError("no-roller", 'This game uses the table\'s dice: give a "roll" option.');
 }
 
 /** Hosts a game for any number of viewers, in a page or on a server. */
 export function createHost<T extends GameTypes>(
+  game: Game<T>,
+  options: HostOptions<T> = {},
+): Host<T> {
+  return hostWith(game, options, patchBetween);
+}
+
+export function hostWith<T extends GameTypes>(
   first: Game<T>,
-  { roll = noRoller, save, onError }: HostOptions<T> = {},
+  { roll = noRoller, save, load, onError }: HostOptions<T>,
+  differ?: Differ,
 ): Host<T> {
   let game = first;
+  let serials = new Serials(internalsOf(game).log);
   let queue: Promise<unknown> = Promise.resolve();
   const feeds = new Set<Feed<T>>();
-  /** Each seat's requests that were played. Their number is its serial. */
-  const played = new Map<string | undefined, Logged<T>[]>();
-  const playedBy = (seat: string): Logged<T>[] => played.get(seat) ?? [];
-  let logged = 0;
   /** Lines that `save` threw on, and so may or may not have written. */
   const unsure = new Set<string>();
   /** The forced undos that wait their turn, and whether each has met a command waiting for dice. */
   const forcing: { spent: boolean }[] = [];
   let interrupt: (() => void) | undefined;
+  /** Set while listeners have not been told of the past that `load` brought. */
+  let reloaded = false;
 
-  function moveTo(next: Game<T>): void {
-    game = next;
-    for (const entry of itemsFrom(internalsOf(game).log.entries, logged)) {
-      if (!played.get(entry.actor)?.push(entry)) played.set(entry.actor, [entry]);
-      logged++;
+  function tell(feed: Feed<T>, fresh?: readonly T["event"][], wanted?: boolean): void {
+    const update = feed.next(game, serials.of(feed.viewer), fresh, wanted);
+    if (update) feed.behind = !isolated(() => feed.listener(update), onError);
+  }
+
+  /** Tries again on the whole record, where a checkpoint does not reach. */
+  async function tried(change: () => Result<T>): Promise<Result<T>> {
+    const result = change();
+    if (!load || result.status !== "refused" || result.reasons[0]?.code !== "needs-record")
+      return result;
+    const whole = await load();
+    if (linesIn(whole) !== linesIn(game)) {
+      throw new PirateError(
+        "other-game",
+        "The record that was loaded is not as long as this game.",
+      );
     }
+    game = whole;
+    serials = new Serials(internalsOf(game).log);
+    reloaded = true;
+    return change();
   }
 
   async function store(next: Game<T>): Promise<void> {
+    const logged = linesIn(game);
     const lines = linesFrom(next, logged);
     const retry = [...unsure].some((earlier) => earlier !== lines);
     unsure.add(lines);
@@ -95,38 +123,44 @@ export function createHost<T extends GameTypes>(
 
   function enqueue(change: () => Result<T>): Promise<Reply> {
     const reply = queue.then(async (): Promise<Reply> => {
-      const result = await rolled(change()).finally(() => (interrupt = undefined));
+      const result = await rolled(await tried(change)).finally(() => (interrupt = undefined));
       if (result.status === "refused") return result;
       if (result.game === game) return { status: "done" };
       if (save) await store(result.game);
-      const fresh = result.game.steps < game.steps ? undefined : result.events;
-      moveTo(result.game);
-      for (const feed of [...feeds]) {
-        const update = feed.next(game, playedBy(feed.viewer).length, fresh);
-        if (update) feed.behind = !isolated(() => feed.listener(update), onError);
-      }
+      const fresh = reloaded || result.game.steps < game.steps ? undefined : result.events;
+      [game, reloaded] = [result.game, false];
+      serials.follow(internalsOf(game).log);
+      for (const feed of [...feeds]) isolated(() => tell(feed, fresh), onError);
       return { status: "done" };
     });
     queue = reply.catch(() => undefined);
     return reply;
   }
 
-  moveTo(first);
   return {
     get game() {
       return game;
     },
     connect(name) {
       const viewer = namedViewer(game, name);
+      const own = new Set<Feed<T>>();
       return {
         listen(listener) {
-          const feed = new Feed(viewer, listener);
-          const update = feed.next(game, playedBy(viewer).length);
-          if (update) listener(update);
+          const feed = new Feed(viewer, listener, differ);
           feeds.add(feed);
-          return () => void feeds.delete(feed);
+          own.add(feed);
+          tell(feed, undefined, true);
+          return () => void (feeds.delete(feed), own.delete(feed));
         },
-        request: (request) => enqueue(() => answer(game, viewer, playedBy(viewer), request)),
+        async request(request) {
+          if (request?.type !== "refresh")
+            return enqueue(() => answer(game, viewer, serials, request));
+          for (const feed of [...own]) {
+            feed.behind = true;
+            tell(feed, [], true);
+          }
+          return { status: "done" };
+        },
       };
     },
     advance: () => enqueue(() => advance(game)),

@@ -17,6 +17,7 @@ test("the snapshot is stable until something changes", async () => {
   const listener = vi.fn();
   const unsubscribe = subscribe(listener);
   const first = getSnapshot();
+  expect(listener.mock.calls.splice(0)).toEqual([[first]]);
   expect(codes(await send(bid(99)))).toEqual(["too-dear"]);
   expect(getSnapshot()).toBe(first);
   await send({ type: "peek" });
@@ -55,6 +56,7 @@ test("a viewer is not even woken by what it cannot see", async () => {
   const [bob, listener] = [createStore(host.connect("bob")), vi.fn()];
   await bob.send(bid(1));
   bob.subscribe(listener);
+  listener.mockClear();
   await createStore(host.connect("ann")).send({ type: "peek" });
   expect(listener).not.toHaveBeenCalled();
 });
@@ -124,9 +126,9 @@ test("a snapshot is frozen, and keeps each part that has not changed, near or fa
 test("a subscriber that throws is reported, and starves no other", async () => {
   const [onError, later] = [vi.fn(), vi.fn()];
   const store = createStore(dealt(), { onError });
-  store.subscribe(() => JSON.parse("{"));
-  store.subscribe(() => Promise.reject(new Error("late")));
-  store.subscribe(later);
+  store.subscribe(({ view }) => view.bid && JSON.parse("{"));
+  store.subscribe(({ view }) => view.bid && Promise.reject(new Error("late")));
+  store.subscribe(({ view }) => view.bid && later());
   expect(await store.send(bid(1))).toEqual({ status: "done" });
   expect(later).toHaveBeenCalledOnce();
   expect(onError.mock.calls.map(([{ name }]) => name)).toEqual(["SyntaxError", "Error"]);

@@ -1,17 +1,17 @@
 import { namedViewer, unnamed } from "../actors.js";
-import { shareUnchanged } from "../freezing.js";
 import type { Game } from "../game.js";
 import { isMapping } from "../json.js";
 import type { GameTypes } from "../ruleset.js";
 import type { Connection, Reply, Request, Snapshot } from "./connection.js";
-import { createHost, type HostOptions } from "./host.js";
+import { hostWith, type HostOptions } from "./host.js";
 import { isolated } from "./listeners.js";
+import { updated } from "./snapshots.js";
 
 /** All that a frontend needs of a game, local or remote. Its functions may be passed unbound. */
 export interface Store<T extends GameTypes> {
   /** Frozen. It, and each of its parts, is the same object until that changes. */
   readonly getSnapshot: () => Snapshot<T>;
-  /** Gives the function that unsubscribes. */
+  /** Calls `listener` at once, and at each change. Gives the function that unsubscribes. */
   readonly subscribe: (listener: (snapshot: Snapshot<T>) => void) => () => void;
   /** Plays a command for this viewer, unless another was sent from the same snapshot and played. */
   readonly send: (command: T["command"]) => Promise<Reply>;
@@ -35,7 +35,57 @@ function viewerOf<T extends GameTypes>(game: Game<T>, options: StoreOptions<T>):
   return unnamed(game, game.ruleset.seats(game.state)[0] ?? "");
 }
 
-/** A store on a game of its own, or on a connection to a host. */
+/** Its snapshot is undefined until the first update. */
+function storeOn<T extends GameTypes>(
+  connection: Connection<T>,
+  { onError }: Pick<HostOptions<T>, "onError">,
+): Store<T> {
+  const listeners = new Set<(snapshot: Snapshot<T>) => void>();
+  let snapshot: Snapshot<T> | undefined;
+  let id: string | undefined;
+
+  // If the line is down, the next update shows the gap again.
+  const refresh = (): Promise<unknown> =>
+    connection.request({ type: "refresh" }).catch(() => undefined);
+
+  const close = connection.listen((update) => {
+    if (update.after !== undefined && update.after !== id) {
+      if (update.id !== id) void refresh();
+      return;
+    }
+    const next = updated(snapshot, update);
+    id = update.id;
+    if (next === snapshot) return;
+    snapshot = next;
+    for (const listener of [...listeners]) isolated(() => listener(next), onError);
+  });
+
+  const getSnapshot = (): Snapshot<T> => snapshot as Snapshot<T>;
+
+  async function ask(request: Request<T>): Promise<Reply> {
+    const { serial } = getSnapshot();
+    const reply = await connection.request({ ...request, serial });
+    const moved = reply.status === "done" || reply.reasons[0]?.code === "stale";
+    // An update comes before its reply, so one was lost, and every later request would be stale.
+    if (moved && getSnapshot().serial === serial) await refresh();
+    return reply;
+  }
+
+  return {
+    getSnapshot,
+    subscribe(listener) {
+      listeners.add(listener);
+      if (snapshot) isolated(() => listener(getSnapshot()), onError);
+      return () => void listeners.delete(listener);
+    },
+    send: (command) => ask({ type: "command", command }),
+    undo: () => ask({ type: "undo" }),
+    redo: () => ask({ type: "redo" }),
+    close,
+  };
+}
+
+/** A store on a game of its own, or on a connection to a host in the same process. */
 export function createStore<T extends GameTypes>(
   game: Game<T>,
   options?: StoreOptions<T>,
@@ -49,35 +99,20 @@ export function createStore<T extends GameTypes>(
   options: StoreOptions<T> = {},
 ): Store<T> {
   const connection =
-    "listen" in from ? from : createHost(from, options).connect(viewerOf(from, options));
-  const listeners = new Set<(snapshot: Snapshot<T>) => void>();
-  let snapshot: Snapshot<T> | undefined;
+    "listen" in from ? from : hostWith(from, options).connect(viewerOf(from, options));
+  const store = storeOn(connection, options);
+  if (store.getSnapshot()) return store;
+  store.close();
+  throw new TypeError("This connection gave no update as it was listened to: use connectStore.");
+}
 
-  const close = connection.listen(({ kept, ...update }) => {
-    const next = shareUnchanged(snapshot, {
-      ...update,
-      events: [...(snapshot?.events.slice(0, kept) ?? []), ...update.events],
-      messages: [...(snapshot?.messages.slice(0, kept) ?? []), ...update.messages],
-    });
-    if (next === snapshot) return;
-    snapshot = next;
-    for (const listener of [...listeners]) isolated(() => listener(next), options.onError);
+/** A store on a connection whose first update comes later, as over a socket. It resolves then. */
+export function connectStore<T extends GameTypes>(
+  connection: Connection<T>,
+  options: Pick<HostOptions<T>, "onError"> = {},
+): Promise<Store<T>> {
+  return new Promise((resolve) => {
+    const store = storeOn(connection, options);
+    store.subscribe(() => resolve(store));
   });
-  if (!snapshot)
-    throw new TypeError("A connection must give its first update as it is listened to.");
-
-  const getSnapshot = (): Snapshot<T> => snapshot as Snapshot<T>;
-  const ask = (request: Request<T>): Promise<Reply> =>
-    connection.request({ ...request, serial: getSnapshot().serial });
-  return {
-    getSnapshot,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
-    send: (command) => ask({ type: "command", command }),
-    undo: () => ask({ type: "undo" }),
-    redo: () => ask({ type: "redo" }),
-    close,
-  };
 }

@@ -3,7 +3,7 @@ import { summarise } from "../checking/problems.js";
 import { checkShape } from "../checking/shape.js";
 import { PirateError } from "../errors.js";
 import { firstDifference, isMapping, quote } from "../json.js";
-import type { Entry } from "../log.js";
+import { needsRecord, type Entry } from "../log.js";
 import type { GameTypes } from "../ruleset.js";
 import { redoSchema, stepSchema, undoSchema } from "./format.js";
 
@@ -89,8 +89,8 @@ function plainStep(fields: Fields): Entry<GameTypes> | undefined {
 }
 
 /** Adds a line to those that stand, unless it only repeats one of them. */
-function place(standing: Line[], fields: Fields, line: number): void {
-  const due = standing.length + 1;
+function place(standing: Line[], fields: Fields, line: number, before: number): void {
+  const due = before + standing.length + 1;
   const step = fields.n === due && plainStep(fields);
   if (step) return void standing.push({ line, entry: step });
   const schema = "undo" in fields ? undoSchema : "redo" in fields ? redoSchema : stepSchema;
@@ -98,18 +98,26 @@ function place(standing: Line[], fields: Fields, line: number): void {
   if (n > due) {
     throw damaged(line, `Its n is ${n}, where ${due} was due: a line is missing or out of place.`);
   }
-  const twin = retry ? undefined : standing[n - 1];
-  if (!twin) standing.splice(n - 1, Infinity, { line, entry: entry as Entry<GameTypes> });
+  if (n <= before) {
+    if (retry) throw needsRecord();
+    return;
+  }
+  const twin = retry ? undefined : standing[n - before - 1];
+  if (!twin) standing.splice(n - before - 1, Infinity, { line, entry: entry as Entry<GameTypes> });
   else if (firstDifference(twin.entry, entry)) {
     const why = "two games were saved to one record, or a line is out of place";
     throw damaged(line, `Its n is ${n}, like that of line ${twin.line}, but they differ: ${why}.`);
   }
 }
 
-/** The lines that stand. Appending again after a failure leaves torn and repeated ones between. */
+/**
+ * The lines that stand after the first `before`. Appending again after a failure leaves torn and
+ * repeated ones between.
+ */
 export function* linesOf(
   pieces: readonly Piece[],
   migrate: (fields: Fields) => Fields,
+  before = 0,
 ): Generator<Line> {
   const standing: Line[] = [];
   let cut: Piece | undefined;
@@ -126,9 +134,9 @@ export function* linesOf(
       }
       if (!isMapping(json)) throw damaged(line, `Expected a command, found ${quote(json)}.`);
       // A torn line does no harm only if it was written again.
-      if (cut && Number(json.n) > standing.length + 1) throw notJson(cut);
+      if (cut && Number(json.n) > before + standing.length + 1) throw notJson(cut);
       cut = undefined;
-      place(standing, migrate(json), line);
+      place(standing, migrate(json), line, before);
     }
   } catch (error) {
     damage = error;

@@ -1,11 +1,12 @@
 import type { ForkableDice } from "@pirate/dice";
-import { isRepeatable, ownDice, requestOf } from "../dice.js";
+import { isRepeatable, requestOf } from "../dice.js";
 import { messageOf, PirateError } from "../errors.js";
 import { fold } from "../fold.js";
 import { freezeJson } from "../freezing.js";
-import { assemble, type Game } from "../game.js";
-import { EMPTY_LOG, write, type Entry, type Log } from "../log.js";
-import { openingState, type Origin } from "../origin.js";
+import { assemble, opening, type Game, type Internals } from "../game.js";
+import { copyJson } from "../json.js";
+import { write, type Entry, type Log } from "../log.js";
+import type { Origin } from "../origin.js";
 import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
 import { rulesChange } from "../versions.js";
 import { damaged, shaped, type Line } from "./lines.js";
@@ -31,13 +32,16 @@ export interface Loaded<T extends GameTypes> {
 
 /** Rebuilds a game from entries whose events are known, running no rule. */
 class Loader<T extends GameTypes> {
-  private log: Log<T> = EMPTY_LOG;
+  private readonly origin: Origin<T>;
+  private log: Log<T>;
   private state: T["state"];
   private readonly dice: ForkableDice;
 
-  constructor(private readonly origin: Origin<T>) {
-    this.state = openingState(origin);
-    this.dice = ownDice(origin.diceSetting);
+  constructor({ origin, log, state, dice }: Internals<T>) {
+    this.origin = origin;
+    this.log = log;
+    this.state = copyJson(state);
+    this.dice = dice.fork();
   }
 
   /** May throw, if the entry could not have come next. */
@@ -65,16 +69,17 @@ export function gameFrom<T extends GameTypes>(
   origin: Origin<T>,
   entries: Iterable<Entry<T>>,
 ): Game<T> {
-  const loader = new Loader(origin);
+  const loader = new Loader(opening(origin));
   for (const entry of entries) loader.add(entry);
   return loader.finish();
 }
 
 /** Folds the recorded events, and reports any damage that would make a frontend throw later. */
-function folded<T extends GameTypes>(origin: Origin<T>, lines: readonly Line[]): Game<T> {
+function folded<T extends GameTypes>(from: Internals<T>, lines: readonly Line[]): Game<T> {
+  const { origin } = from;
   const { ruleset } = origin;
-  const loader = new Loader(origin);
-  const reader = ruleset.seats(openingState(origin))[0] ?? SPECTATOR;
+  const loader = new Loader(from);
+  const reader = ruleset.seats(from.state)[0] ?? SPECTATOR;
   let lastLine = 1;
 
   for (const { line, entry } of lines) {
@@ -91,6 +96,7 @@ function folded<T extends GameTypes>(origin: Origin<T>, lines: readonly Line[]):
         if (seen) ruleset.describe(seen, origin.context);
       }
     } catch (error) {
+      if (error instanceof PirateError && error.code === "needs-record") throw error;
       throw damaged(
         line,
         `It does not fit the content, or the lines before it: ${messageOf(error)}`,
@@ -113,6 +119,26 @@ function folded<T extends GameTypes>(origin: Origin<T>, lines: readonly Line[]):
   return game;
 }
 
+/** The game that these lines lead to. */
+export function loadLines<T extends GameTypes>(
+  from: Internals<T>,
+  all: Iterable<Line>,
+  verify: boolean | undefined,
+): Loaded<T> {
+  const { origin } = from;
+  const lines = [...all];
+  const cut = lines.at(-1)?.entry ? undefined : lines.pop();
+  const game = folded(from, lines);
+  const verified = verify !== false && !rulesChange(origin.versions, origin.ruleset);
+  const failure = verified ? verifyLines(origin, lines, from).failure : undefined;
+  if (failure) {
+    const { line, message } = failure;
+    const why = `Line ${line} is not what the rules give: was the record edited? ${message}`;
+    throw new PirateError("not-verified", why, { line, cause: failure });
+  }
+  return { game, verified, ...(cut && { cutLine: cut.line }) };
+}
+
 /**
  * Opens a record. Throws a `PirateError` with the line if it is damaged anywhere but at its very
  * end, or does not verify. One from another version of the rules opens from its events alone.
@@ -122,17 +148,6 @@ export function loadRecord<T extends GameTypes>(
   text: string,
   { sharedContent, verify }: LoadOptions = {},
 ): Loaded<T> {
-  const record = openRecord(text);
-  const origin = recordedOrigin(ruleset, record.header, { sharedContent });
-  const lines = [...record.lines];
-  const cut = lines.at(-1)?.entry ? undefined : lines.pop();
-  const game = folded(origin, lines);
-  const verified = verify !== false && !rulesChange(origin.versions, ruleset);
-  const failure = verified ? verifyLines(origin, lines).failure : undefined;
-  if (failure) {
-    const { line, message } = failure;
-    const why = `Line ${line} is not what the rules give: was the record edited? ${message}`;
-    throw new PirateError("not-verified", why, { line, cause: failure });
-  }
-  return { game, verified, ...(cut && { cutLine: cut.line }) };
+  const { header, lines } = openRecord(text);
+  return loadLines(opening(recordedOrigin(ruleset, header, { sharedContent })), lines, verify);
 }

@@ -1,6 +1,6 @@
 import { fold } from "../fold.js";
 import { EMPTY_LOG, write, type Entry, type Log, type Step, type Travel } from "../log.js";
-import { openingState, type Origin } from "../origin.js";
+import type { Origin } from "../origin.js";
 import { Mismatch, type rerun } from "../rerun.js";
 import type { GameTypes } from "../ruleset.js";
 import { forcedUndo, redoFor, travellerOf, undoFor } from "../travel.js";
@@ -8,13 +8,13 @@ import { forcedUndo, redoFor, travellerOf, undoFor } from "../travel.js";
 /** Plays a record's lines again, on one private state. */
 export class Replay<T extends GameTypes> {
   state: T["state"];
-  log: Log<T> = EMPTY_LOG;
 
   constructor(
     readonly origin: Origin<T>,
     private readonly again: typeof rerun,
+    public log: Log<T> = EMPTY_LOG,
   ) {
-    this.state = openingState(origin);
+    this.state = fold(origin, log);
   }
 
   /** The entry as today's rules write it. Throws a `Mismatch`, after which the state is spoilt. */

@@ -1,6 +1,7 @@
 import { DiceError, type DiceSource } from "@pirate/dice";
 import { isRepeatable, ownDice, requestOf, type DiceSetting } from "../dice.js";
 import { PirateError } from "../errors.js";
+import type { Internals } from "../game.js";
 import { firstDifference } from "../json.js";
 import type { Step } from "../log.js";
 import type { Origin } from "../origin.js";
@@ -47,9 +48,10 @@ function checkFaces(setting: DiceSetting, source: DiceSource, { dice }: Step<Gam
 export function verifyLines<T extends GameTypes>(
   origin: Origin<T>,
   lines: Iterable<Line>,
+  from?: Internals<T>,
 ): Verdict {
-  const replay = new Replay(origin, rerunExactly);
-  const source = ownDice(origin.diceSetting);
+  const replay = new Replay(origin, rerunExactly, from?.log);
+  const source = from?.dice.fork() ?? ownDice(origin.diceSetting);
   let commands = 0;
   let current: Line = { line: 1, entry: undefined };
   try {

@@ -1,16 +1,14 @@
 import { contentHash } from "../content.js";
-import { PirateError } from "../errors.js";
 import { internalsOf, type Game } from "../game.js";
 import { itemsFrom } from "../list.js";
-import type { Log } from "../log.js";
+import { needsRecord, notRecorded, type Log } from "../log.js";
 import type { GameTypes } from "../ruleset.js";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.js";
 
 function entriesOf<T extends GameTypes>(game: Game<T>): Log<T>["entries"] {
   const { entries, base } = internalsOf(game).log;
-  if (!base) return entries;
-  const why = `This game's state was replaced at step ${base.steps}, and no record would hold that.`;
-  throw new PirateError("state-not-recorded", `${why} Change a game through commands alone.`);
+  if (base && !base.seats) throw notRecorded(base.steps);
+  return entries;
 }
 
 /** With `retry`, the first line replaces whatever a failed save left in the record. */
@@ -19,7 +17,9 @@ export function linesFrom<T extends GameTypes>(
   start: number,
   retry = false,
 ): string {
-  const lines = itemsFrom(entriesOf(game), start).map((logged, index) => ({
+  const entries = entriesOf(game);
+  if (start < entries.start) throw needsRecord();
+  const lines = itemsFrom(entries, start).map((logged, index) => ({
     n: start + index + 1,
     ...(retry && index === 0 && { retry }),
     ...("travel" in logged ? logged.travel : logged),

@@ -1,3 +1,3 @@
 // What only the sibling packages need. It may change in any release.
-export { facesProblem } from "../sources.js";
+export { diceAt, facesProblem, positionOf } from "../sources.js";
 export { fingerprint } from "../hash.js";
