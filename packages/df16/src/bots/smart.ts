@@ -104,7 +104,10 @@ export function smartPlayer(
       return undefined;
     // A player who has solved a riddle may hand over at a step that is not in the public book.
     if (!nodeAt(book, waitingAt(stateOf(view)))) return undefined;
-    return new Appraiser({ content: book, setup: {}, options: view.settings, allowance }, bearing);
+    return new Appraiser(
+      { content: book, setup: {}, options: view.settings, settings: view.settings, allowance },
+      bearing,
+    );
   }
 
   return (view, dice, allowance) => {

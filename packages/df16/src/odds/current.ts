@@ -56,7 +56,13 @@ export function effectsKey(
 /** Plays every way through a fight with effects. Nothing, if one of them meets a fault. */
 function endsOf(view: Df16View, effects: Effects, allowance: Allowance): FightEnd[] | undefined {
   const fight = view.fight as Fight;
-  const plan = { content: bookFor(view, effects), setup: {}, options: view.settings, allowance };
+  const plan = {
+    content: bookFor(view, effects),
+    setup: {},
+    options: view.settings,
+    settings: view.settings,
+    allowance,
+  };
   const [positions, ends] = [new Map<string, Position>(), new Map<string, End>()];
 
   function placeOf({ state, result: nextStep }: Omit<Way, "chance">): Position | End {

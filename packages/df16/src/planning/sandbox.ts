@@ -88,6 +88,7 @@ export class Sandbox implements Df16Turn {
   readonly content: Df16["content"];
   readonly setup: Df16["setup"];
   readonly options: Df16["options"];
+  readonly settings: unknown;
   /** How many steps it has run. */
   steps = 0;
   private copied = false;
@@ -113,6 +114,9 @@ export class Sandbox implements Df16Turn {
     const faces = this.dice.roll({ count, sides: 6, purpose });
     return { faces, total: faces.reduce((sum, face) => sum + face, 0) };
   }
+
+  /** Plans cannot follow house rules that are code. */
+  react(): void {}
 
   shuffle(): never {
     throw new Error("DF16 shuffles nothing.");

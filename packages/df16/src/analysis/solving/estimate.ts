@@ -46,12 +46,12 @@ function wins(reading: Reading, player: Player, seed: string): boolean {
  * that go round in circles would take hours, so fewer are played if they are long.
  */
 export function estimate(
-  { content, setup, options }: Reading,
+  { content, setup, options, settings }: Reading,
   how: { readonly riddles: boolean; readonly games: number; readonly seed: Seed },
   onProgress?: (share: number) => void,
 ): { win: number; floor: number; games: number } {
   const allowance = new Allowance(0);
-  const reading = { content, setup, options, allowance };
+  const reading = { content, setup, options, settings, allowance };
   const learner = new Learner(reading, how.riddles);
   const work = Math.min(WORK.most, WORK.least + WORK.step * allNodes(content).length);
   const trials = Math.min(TRIAL_GAMES, Math.ceil(how.games / 10) || 1);
