@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { COMPARISONS } from "./content/adventure.js";
 import { captain, toggle } from "./content/fields.js";
 import { crew, duellist, fightTerms, sides } from "./content/fights.js";
-import { MAX_AMOUNT, SCORES } from "./rules/sheet.js";
+import { COMPARISONS } from "./model/adventure.js";
+import { MAX_AMOUNT, SCORES } from "./model/sheet.js";
 
 const integer = (least: number, most = MAX_AMOUNT): z.ZodMiniNumber =>
   z.int().check(z.gte(least), z.lte(most));

@@ -1,8 +1,8 @@
 import { message, type Context, type Message } from "@pirate/core";
-import type { Adventure } from "./content/adventure.js";
-import { nodeAt, sectionOf } from "./content/flow.js";
-import { counterName, fighterName, itemName } from "./content/names.js";
 import type { Df16Event, Exchange } from "./events.js";
+import type { Adventure } from "./model/adventure.js";
+import { nodeAt, sectionOf } from "./model/flow.js";
+import { counterName, fighterName, itemName } from "./model/names.js";
 import type { Df16 } from "./types.js";
 
 const sum = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);
@@ -50,8 +50,6 @@ export function describe(event: Df16Event, { content }: Context<Df16>): Message 
     case "item-gained":
     case "item-lost":
       return message(type, { item: itemName(content, event.item) });
-    case "rested":
-      return message(type, { days: event.days });
     case "luck-tested":
       return message(`${type}.${event.lucky}`, {
         roll: working(event.faces, event.total),
@@ -65,8 +63,6 @@ export function describe(event: Df16Event, { content }: Context<Df16>): Message 
           ? message("check.of", { name: message(`name.${event.score}`) })
           : message("check"),
       });
-    case "dice-rolled":
-      return message(type, { notation: event.notation, faces: event.faces, total: event.total });
     case "fight-started": {
       const { kind, enemies, allies } = event.fight;
       const list = (side: typeof enemies): Message[] =>
@@ -103,14 +99,18 @@ export function describe(event: Df16Event, { content }: Context<Df16>): Message 
       );
       return message(type, { text: choice?.text ?? event.choice });
     }
-    case "number-given":
-      return message(type, { value: event.value });
     case "riddle-answered":
       return message(`${type}.${event.right}`);
     case "place-reached":
       return message(type, { place: adventure.map?.places[event.place]?.name ?? event.place });
     case "signalled":
       return message(type, { signal: event.signal });
+    case "rested":
+      return message(type, { days: event.days });
+    case "dice-rolled":
+      return message(type, { notation: event.notation, faces: event.faces, total: event.total });
+    case "number-given":
+      return message(type, { value: event.value });
     case "wager-settled":
       return message(type, { booty: event.booty, rivalBooty: event.rivalBooty });
     case "game-ended":

@@ -1,7 +1,7 @@
 import { idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { COMPARISONS } from "./content/adventure.js";
-import { MODIFIERS, SCORES } from "./rules/sheet.js";
+import { COMPARISONS } from "./model/adventure.js";
+import { MODIFIERS, SCORES } from "./model/sheet.js";
 
 const [int, text, flag, id] = [z.int(), z.string(), z.boolean(), idSchema];
 const faces = z.array(int);

@@ -1,6 +1,6 @@
 import { copyJson } from "@pirate/core";
 import type { Df16Event, EventOf, Fighter, FightStart } from "./events.js";
-import type { Df16State, Fight } from "./state.js";
+import type { Df16State, Fight } from "./model/state.js";
 
 function remove(list: string[], id: string): void {
   const index = list.indexOf(id);
@@ -49,11 +49,8 @@ function copyFighter({ id, skill, stamina, damage, lasting }: Fighter): Fighter 
   return lasting ? { id, skill, stamina, damage, lasting } : { id, skill, stamina, damage };
 }
 
-/** Spelt out, so that every fight has one shape: spreading made simulation much slower. */
-export function copyFight(
-  fight: FightStart & Partial<Fight>,
-  modifiers = { ...fight.modifiers },
-): Fight {
+/** Spelt out: with a general copy, the `book` benchmark's playthroughs take 1.7 times as long. */
+export function copyFight(fight: FightStart & Partial<Fight>): Fight {
   const { kind, at, together, luck, fleeAfter, rounds, firstHit } = fight;
   const { round = 0, hit = false, wounded = false, blows = [] } = fight;
   const [enemies, allies] = [fight.enemies.map(copyFighter), fight.allies.map(copyFighter)];
@@ -63,7 +60,7 @@ export function copyFight(
     enemies,
     allies,
     together,
-    modifiers,
+    modifiers: { ...fight.modifiers },
     luck,
     fleeAfter,
     rounds,

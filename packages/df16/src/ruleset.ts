@@ -1,6 +1,6 @@
 import type { Ruleset } from "@pirate/core";
 import { freezeJson } from "@pirate/core/internal";
-import { actions, sample } from "./actions.js";
+import { actions, resolve, sample, validate } from "./actions.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
 import { publicAdventure } from "./content/public.js";
@@ -9,12 +9,11 @@ import { eventSchema } from "./events.js";
 import { evolve } from "./evolve.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
+import { CAPTAIN } from "./model/state.js";
 import { optionsSchema } from "./options.js";
-import { checkSetup, setupSchema } from "./setup.js";
-import { resolve } from "./resolve.js";
-import { CAPTAIN, initialState } from "./state.js";
+import { checkSetup, initialState } from "./rules/setup.js";
+import { setupSchema } from "./setup.js";
 import type { Df16 } from "./types.js";
-import { validate } from "./validate.js";
 import { view, viewEvent } from "./view.js";
 
 const SEATS = Object.freeze([CAPTAIN]);

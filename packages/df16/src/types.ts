@@ -1,14 +1,13 @@
 import type { Turn } from "@pirate/core";
 import type { Expression } from "@pirate/dice";
-import type { Df16Bounds } from "./actions.js";
 import type { Df16Command } from "./commands.js";
-import type { Df16Content, Df16PublicContent } from "./content/adventure.js";
-import type { Node } from "./content/flow.js";
 import type { Df16Event, Df16SeenEvent } from "./events.js";
+import type { Df16Content, Df16PublicContent } from "./model/adventure.js";
+import type { Node } from "./model/flow.js";
+import type { Df16State } from "./model/state.js";
+import type { Df16Bounds, Df16View } from "./model/view.js";
 import type { Df16Options } from "./options.js";
 import type { Df16Setup } from "./setup.js";
-import type { Df16State } from "./state.js";
-import type { Df16View } from "./view.js";
 
 /** The types of DF16, for `Game<Df16>`, `Store<Df16>` and the like. */
 export interface Df16 {

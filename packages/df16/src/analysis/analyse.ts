@@ -1,19 +1,18 @@
-import { contextOf, createGame, error, quote, warning, type Problem } from "@pirate/core";
+import { error, quote, warning, type Problem } from "@pirate/core";
 import type { Df16Command } from "../commands.js";
-import type { Adventure } from "../content/adventure.js";
-import { allNodes, nodeAt } from "../content/flow.js";
-import { watchedSections } from "../content/variables.js";
+import type { Adventure } from "../model/adventure.js";
+import { allNodes, nodeAt } from "../model/flow.js";
 import { Allowance, withinBudget } from "../planning/allowance.js";
 import type { Reading } from "../planning/moves.js";
-import { df16 } from "../ruleset.js";
 import { Inquiry } from "./proving/inquiry.js";
 import { COMMAND } from "./proving/scout.js";
 import { choicesOn, recordOf, type Trail } from "./proving/trail.js";
-import { missingTranslations, neverGiven, orphans, tableProblems } from "./structure.js";
+import { readingOf } from "./reading.js";
+import { missingTranslations, namedSections, neverGiven, tableProblems } from "./structure.js";
 
-/** A problem, with a real game that leads to it where there is one. */
+/** A problem, with a real game that leads to it where there is one and the budget allows. */
 export interface Finding extends Problem {
-  /** A record that verifies, while the budget lasts. For a fault it stops one command short, since that one is refused. */
+  /** A record that verifies. For a fault it stops one command short, since that one is refused. */
   readonly record?: string;
 }
 
@@ -28,153 +27,112 @@ const MOST_NAMED = 8;
 const LEAST_REPORTING = 20_000;
 
 function some(ids: readonly string[]): string {
-  const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "";
-  return (
-    ids
-      .slice(0, MOST_NAMED)
-      .map((id) => quote(id))
-      .join(", ") + more
-  );
+  const named = ids.slice(0, MOST_NAMED).map((id) => quote(id));
+  return named.join(", ") + (ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "");
 }
 
-const atSection = (problem: Problem): Problem => ({ ...problem, atKey: true });
+/** The section of a step or of a choice. */
+const sectionIn = (at: string): string => at.split(".")[0] as string;
+
+/** A problem with a section as a whole; with none, with the book. */
+function about(
+  section: string | undefined,
+  kind: typeof error,
+  code: string,
+  text: string,
+): Problem {
+  return { ...kind(code, section ? ["sections", section] : ["sections"], text), atKey: true };
+}
 
 function withWay(reading: Reading, problem: Problem, trail: Trail, then?: Df16Command): Finding {
   const choices = choicesOn(trail, then);
   const shown = choices.length > 12 ? ["…", ...choices.slice(-12)] : choices;
   const way = choices.length ? ` One way there: ${shown.join(" → ")}.` : "";
-  const record =
-    reading.allowance.left > 0 ? withinBudget(() => recordOf(reading, trail)) : undefined;
-  return { ...problem, message: problem.message + way, ...(record !== undefined && { record }) };
+  const record = reading.allowance.left > 0 && withinBudget(() => recordOf(reading, trail));
+  return { ...problem, message: problem.message + way, ...(record && { record }) };
 }
 
 function faultFindings(reading: Reading, { scout }: Inquiry): Finding[] {
   return Array.from(scout.faults, ([at, { reason, trail, command }]) => {
-    const [section] = at.split(".") as [string];
+    const section = sectionIn(at);
     const path = at === section ? ["sections", section] : nodeAt(reading.content, at).path;
+    const stuck = `In section ${quote(section)} the player can be left with no choice. Add one that is always open.`;
     const problem =
       reason.code === "no-choice"
-        ? atSection(
-            error(
-              "no-choice",
-              path,
-              `In section ${quote(section)} the player can be left with no choice. Add one that is always open.`,
-            ),
-          )
+        ? { ...error(reason.code, path, stuck), atKey: true as const }
         : error(reason.code, path, `In section ${quote(section)}: ${reason.message}`);
     return withWay(reading, problem, trail, command);
   });
 }
 
-function unreachable(
-  { content }: Reading,
-  { possible }: Inquiry,
-  lost: ReadonlySet<string>,
-): Problem[] {
+function unreachable(content: Adventure, { possible }: Inquiry): Problem[] {
+  const named = namedSections(content);
   return Object.entries(content.sections).flatMap(([id, { choices = [] }]) => {
-    if (lost.has(id)) {
-      return [
-        atSection(
-          warning(
-            "orphan-section",
-            ["sections", id],
-            `Nothing leads to section ${quote(id)}. Link to it, or remove it.`,
-          ),
-        ),
-      ];
+    if (!named.has(id)) {
+      const message = `Nothing leads to section ${quote(id)}. Link to it, or remove it.`;
+      return about(id, warning, "orphan-section", message);
     }
     if (!possible) return [];
-    if (!possible.sections.has(id)) {
+    if (!possible.has(`section ${id}`)) {
       const message = `No game can reach section ${quote(id)}: every way to it is closed, or is itself out of reach.`;
-      return [atSection(warning("unreachable-section", ["sections", id], message))];
+      return about(id, warning, "unreachable-section", message);
     }
     return choices.flatMap((choice, index) => {
-      if (possible.choices.has(`${id}.${choice.id}`)) return [];
+      if (possible.has(`choice ${id}.${choice.id}`)) return [];
       const why = choice.if
         ? `"${choice.if}" is never true when it is offered`
         : "the section's steps never get as far as its choices";
       const message = `No game can take choice ${quote(choice.id)} of section ${quote(id)}: ${why}.`;
-      return [
-        warning(
-          "unreachable-choice",
-          ["sections", id, "choices", index, choice.if ? "if" : "id"],
-          message,
-        ),
-      ];
+      const path = ["sections", id, "choices", index, choice.if ? "if" : "id"];
+      return warning("unreachable-choice", path, message);
     });
   });
 }
 
-function unwinnable({ content }: Reading, { possible }: Inquiry): Problem[] {
-  if (possible?.win !== false) return [];
+function unwinnable(content: Adventure, { possible }: Inquiry): Problem[] {
+  if (!possible || possible.has("win")) return [];
   const ends = allNodes(content).flatMap((node) =>
     node.kind === "end" && node.step.end !== "lose" ? [node] : [],
   );
-  const [end] = [...ends.filter(({ section }) => possible.sections.has(section)), ...ends];
-  if (!end)
-    return [
-      error(
-        "unwinnable",
-        ["start"],
-        `No game from section ${quote(content.start)} can be won: no section has "end: win" or "end: wager".`,
-      ),
-    ];
-  const { wager } = content;
+  const reached = ends.find(({ section }) => possible.has(`section ${section}`));
+  const end = reached ?? ends[0];
+  if (!end) {
+    const message = `No game from section ${quote(content.start)} can be won: no section has "end: win" or "end: wager".`;
+    return [error("unwinnable", ["start"], message)];
+  }
+  const [{ wager }, section] = [content, quote(end.section)];
+  const what = end.step.end === "wager" ? "wager" : "adventure";
   const why =
-    wager && end.step.end === "wager" && possible.sections.has(end.section)
-      ? `no captain can reach section ${quote(end.section)} in time with booty worth more than ${wager.rivalBooty}`
-      : `no captain can reach the ending in section ${quote(end.section)}${wager ? ` in under ${wager.days} days` : ""}`;
-  return [
-    error(
-      "unwinnable",
-      end.path,
-      `The ${end.step.end === "wager" ? "wager" : "adventure"} cannot be won: ${why}.`,
-    ),
-  ];
+    wager && what === "wager" && reached
+      ? `section ${section} in under ${wager.days} days with booty worth more than ${wager.rivalBooty}`
+      : `the ending in section ${section}${wager ? ` in under ${wager.days} days` : ""}`;
+  return [error("unwinnable", end.path, `The ${what} cannot be won: no captain can reach ${why}.`)];
 }
 
-function unknown(what: string, section?: string): Problem {
-  const path = section ? ["sections", section] : ["sections"];
-  return atSection(
-    warning(
-      "not-checked",
-      path,
-      `Not checked: ${what}. The search did not settle it within its budget.`,
-    ),
-  );
+function unknown(what: string, at?: string): Problem {
+  const message = `Not checked: ${what}. The search did not settle it within its budget.`;
+  return about(at && sectionIn(at), warning, "not-checked", message);
 }
 
 function notChecked(inquiry: Inquiry): Problem[] {
-  const open = inquiry.open();
-  if (!open)
-    return [
-      unknown("whether everything can be reached, and whether every game can be finished and won"),
-    ];
-  const sectionOf = (at: string): string => at.split(".")[0] as string;
-  const sections = new Set(open.sections);
-  const choices = open.choices.filter((id) => !sections.has(sectionOf(id)));
+  // An endless loop hides all that lies past it, so the rest is left until it is mended.
+  if (inquiry.scout.hasLooped) return [];
+  const all = "whether everything can be reached, and whether every game can be finished and won";
+  if (!inquiry.possible) return [unknown(all)];
+  const open = new Set<string>(inquiry.open());
+  const ids = (kind: string): string[] =>
+    [...open].flatMap((fact) => (fact.startsWith(kind) ? fact.slice(kind.length + 1) : []));
+  const several = (what: string, named: string[]): Problem[] =>
+    named.length ? [unknown(`whether ${what} ${some(named)}`, named[0])] : [];
+  const choices = ids("choice").filter((id) => !open.has(`section ${sectionIn(id)}`));
+  const fault = (at: string): string =>
+    `whether the fault ${inquiry.faultCodes.get(at)} can happen in section ${quote(sectionIn(at))}`;
   return [
-    ...(open.sections.length
-      ? [unknown(`whether a game can reach section ${some(open.sections)}`, open.sections[0])]
-      : []),
-    ...(choices.length
-      ? [
-          unknown(
-            `whether a game can take choice ${some(choices)}`,
-            sectionOf(choices[0] as string),
-          ),
-        ]
-      : []),
-    ...open.faults.map(([at, code]) =>
-      unknown(
-        `whether the fault ${code} can happen in section ${quote(sectionOf(at))}`,
-        sectionOf(at),
-      ),
-    ),
-    ...(open.traps.length
-      ? [unknown(`whether there is always a way out of section ${some(open.traps)}`, open.traps[0])]
-      : []),
-    ...(open.win ? [unknown("whether the adventure can be won")] : []),
+    ...several("a game can reach section", ids("section")),
+    ...several("a game can take choice", choices),
+    ...ids("fault").map((at) => unknown(fault(at), at)),
+    ...several("there is always a way out of section", ids("trap")),
+    ...(open.has("win") ? [unknown("whether the adventure can be won")] : []),
   ];
 }
 
@@ -186,27 +144,20 @@ export function analyse(
   adventure: Adventure,
   { budget = 200_000 }: AnalyseOptions = {},
 ): Finding[] {
-  const context = contextOf(createGame(df16, { content: adventure }, { seed: 0 }));
-  const content = context.content as Adventure;
   // Tables and records each have an allowance, beside those of the search.
-  const allowance = (): Allowance => new Allowance(Math.max(budget, LEAST_REPORTING) * COMMAND);
-  const reading = {
-    ...context,
-    content,
-    allowance: allowance(),
-    watched: watchedSections(content),
-  };
+  const work = Math.max(budget, LEAST_REPORTING) * COMMAND;
+  const reading = readingOf({ content: adventure }, {}, new Allowance(work));
+  const { content } = reading;
   const nodes = allNodes(content);
   const inquiry = new Inquiry(reading, budget);
   inquiry.run();
 
-  const forTables = allowance();
+  const forTables = new Allowance(work);
   const tables = nodes.flatMap((node): Finding[] => {
     if (node.kind !== "table") return [];
     const met = inquiry.scout.faults.get(node.at);
     const problems = forTables.left > 0 && withinBudget(() => tableProblems(node, forTables));
-    if (!problems)
-      return [unknown(`the rows of the table in section ${quote(node.section)}`, node.section)];
+    if (!problems) return [unknown(`the table in section ${quote(node.section)}`, node.at)];
     return problems.map((problem) => {
       if (problem.code !== "table-gap" || met?.reason.code !== "table-gap") return problem;
       // It is one problem, better told by the table than by the one total that was met.
@@ -216,19 +167,15 @@ export function analyse(
   });
   const traps = inquiry.traps.map(({ sections, trail }) => {
     const message = `The player can be trapped in section ${some(sections)}, with no way to any ending.`;
-    return withWay(
-      reading,
-      atSection(error("trapped", ["sections", sections[0] as string], message)),
-      trail,
-    );
+    return withWay(reading, about(sections[0], error, "trapped", message), trail);
   });
   return [
     ...faultFindings(reading, inquiry),
     ...traps,
-    ...unwinnable(reading, inquiry),
+    ...unwinnable(content, inquiry),
     ...tables,
-    ...unreachable(reading, inquiry, new Set(orphans(content, nodes))),
-    ...neverGiven(content, nodes),
+    ...unreachable(content, inquiry),
+    ...neverGiven(nodes),
     ...missingTranslations(content),
     ...notChecked(inquiry),
   ];

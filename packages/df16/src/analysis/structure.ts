@@ -1,11 +1,11 @@
 import { error, isMapping, quote, warning, type Path, type Problem } from "@pirate/core";
-import type { Adventure } from "../content/adventure.js";
-import { parseRange } from "../content/expressions.js";
-import { notedSections, successors, type Node } from "../content/flow.js";
+import type { Adventure } from "../model/adventure.js";
+import { parseRange } from "../model/expressions.js";
+import { stepGraph, type Node } from "../model/flow.js";
 import type { Allowance } from "../planning/allowance.js";
 import { fixedTotals } from "../planning/totals.js";
 import { rowFor } from "../rules/story.js";
-import { conditionVariables, readsOf } from "../content/variables.js";
+import { conditionVariables } from "../rules/variables.js";
 
 // What can be seen from the text of an adventure, without playing it.
 
@@ -22,14 +22,11 @@ function spans(totals: readonly number[]): string {
   return shown.join(", ") + (runs.length > 8 ? ", …" : "");
 }
 
-/** The sections that no choice, step or flight names. */
-export function orphans(adventure: Adventure, nodes: readonly Node[]): string[] {
-  const named = new Set([adventure.start, ...notedSections(nodes)]);
-  for (const node of nodes) {
-    for (const { section } of successors(adventure, node))
-      if (section !== node.section) named.add(section);
-  }
-  return Object.keys(adventure.sections).filter((id) => !named.has(id));
+/** The sections that the start, or some choice, step or flight of another, names. */
+export function namedSections(adventure: Adventure): Set<string> {
+  const { nodes, after } = stepGraph(adventure);
+  const elsewhere = (node: Node): Node[] => after(node).filter((to) => to.section !== node.section);
+  return new Set([adventure.start, ...nodes.flatMap(elsewhere).map(({ section }) => section)]);
 }
 
 export function tableProblems(node: Node<"table">, allowance: Allowance): Problem[] {
@@ -49,15 +46,8 @@ export function tableProblems(node: Node<"table">, allowance: Allowance): Proble
       return [warning("table-overlap", path, message)];
     }
     const rolled = totals.length === 0 || totals.some((total) => total >= least && total <= most);
-    return rolled
-      ? []
-      : [
-          warning(
-            "table-row-unused",
-            path,
-            `${where} rolls ${roll}, which never gives ${rows[row]?.on}.`,
-          ),
-        ];
+    const message = `${where} rolls ${roll}, which never gives ${rows[row]?.on}.`;
+    return rolled ? [] : [warning("table-row-unused", path, message)];
   });
   const gaps = totals.filter((total) => rowFor(node.step, total) < 0);
   const message = `${where} has no row for ${spans(gaps)}, which ${roll} can give. Add one, or widen one.`;
@@ -67,7 +57,7 @@ export function tableProblems(node: Node<"table">, allowance: Allowance): Proble
 }
 
 /** Items and flags that a condition reads, and that no step gives. */
-export function neverGiven(adventure: Adventure, nodes: readonly Node[]): Problem[] {
+export function neverGiven(nodes: readonly Node[]): Problem[] {
   const given = new Set(
     nodes.flatMap((node) => {
       if (node.kind !== "set") return node.kind === "gain" ? `has:${node.step.gain}` : [];
@@ -76,8 +66,8 @@ export function neverGiven(adventure: Adventure, nodes: readonly Node[]): Proble
       );
     }),
   );
-  const problems = (variables: string[], path: Path, reader: string): Problem[] =>
-    [...new Set(variables)].flatMap((variable) => {
+  const problems = (condition: string, path: Path, reader: string): Problem[] =>
+    [...new Set(conditionVariables(condition))].flatMap((variable) => {
       const [kind, id] = variable.split(":");
       if ((kind !== "has" && kind !== "flag") || given.has(variable)) return [];
       const [what, fix] =
@@ -88,14 +78,11 @@ export function neverGiven(adventure: Adventure, nodes: readonly Node[]): Proble
   return nodes.flatMap((node) => {
     const section = quote(node.section);
     if (node.kind === "if")
-      return problems(readsOf(adventure, node), [...node.path, "if"], `Section ${section}`);
-    const choices = node.kind === "choices" ? adventure.sections[node.section]?.choices : undefined;
-    return (choices ?? []).flatMap(({ id, if: condition }, index) =>
-      problems(
-        condition ? conditionVariables(condition) : [],
-        [...node.path, index, "if"],
-        `Choice ${quote(id)} of section ${section}`,
-      ),
+      return problems(node.step.if, [...node.path, "if"], `Section ${section}`);
+    return ((node.kind === "choices" && node.step.choices) || []).flatMap(({ id, if: text }, at) =>
+      text
+        ? problems(text, [...node.path, at, "if"], `Choice ${quote(id)} of section ${section}`)
+        : [],
     );
   });
 }
@@ -129,12 +116,7 @@ export function missingTranslations(adventure: Adventure): Problem[] {
       top === "sections"
         ? `${choice ? `choice ${quote(choice.id)} of ` : ""}section ${quote(id)}`
         : quote(path.slice(0, -1).join(".") || top);
-    return [
-      warning(
-        "missing-translation",
-        path,
-        `A text of ${owner} lacks ${missing.join(" and ")}, which other texts have.`,
-      ),
-    ];
+    const message = `A text of ${owner} lacks ${missing.join(" and ")}, which other texts have.`;
+    return [warning("missing-translation", path, message)];
   });
 }

@@ -103,7 +103,7 @@ describe("a command that runs too long", () => {
       z: win,
     });
 
-  test("is found", () => expect(codes(counting(1, 100_000))).toContain("endless-loop"));
+  test("is found", () => expect(codes(counting(1, 100_000))).toEqual(["endless-loop"]));
 
   test("is a loss, as in play", () => {
     expect([3000, 4000].map((most) => solved(counting(1, most)).win)).toEqual([1, 0]);

@@ -1,15 +1,14 @@
-import { fightOf, flowOf, nodeAt, sectionOf, type Node } from "../content/flow.js";
-import { evolve } from "../evolve.js";
+import type { Df16Command } from "../commands.js";
+import { sectionOf, type Node } from "../model/flow.js";
+import { CAPTAIN, type Df16State, type Fight, type Story } from "../model/state.js";
 import { withinBudget } from "../planning/allowance.js";
 import type { Suppose } from "../planning/futures.js";
-import { stepWays, type Reading } from "../planning/moves.js";
-import { copyState } from "../planning/sandbox.js";
+import { afterCommand, fightEndWay, stepWays, type Reading } from "../planning/moves.js";
 import { rollOdds, roughTotals, type Total } from "../planning/totals.js";
-import { view } from "../view.js";
-import { FIGHTING_SCORES, FLIGHT_COST } from "../rules/blows.js";
+import { FIGHTING_SCORES } from "../rules/blows.js";
+import { lastDay } from "../rules/ending.js";
 import { choiceStatus } from "../rules/reading.js";
-import { defeatOf, lastDay } from "../rules/ending.js";
-import { CAPTAIN, type Df16State, type Fight, type Story } from "../state.js";
+import { view } from "../view.js";
 import type { Bearing } from "./bearings.js";
 import { guess } from "./guess.js";
 import { oddsIn } from "./tactics.js";
@@ -60,32 +59,31 @@ export class Appraiser {
     private readonly bearing: (story: Story) => Bearing | undefined,
   ) {}
 
-  /** The promise of running from a step, then making `depth` more choices. */
-  from(state: Df16State, node: Node | undefined, depth: number): number {
+  /** The promise of a command that rolls nothing, and of making `depth` more choices after it. */
+  after(state: Df16State, command: Df16Command, depth: number): number {
     [this.steps, this.origin] = [0, state];
-    return (
-      withinBudget(() => this.run({ ...state, prompt: null }, node, depth)) ?? this.guess(state)
-    );
+    return withinBudget(() => this.command(state, command, depth)) ?? this.guess(state);
   }
 
-  /** The promise of fighting on to the end, and that of fleeing now. */
-  fightOrFlee(state: Df16State): { fight: number; flee: number } {
-    const fight = state.fight as Fight;
-    const section = fightOf(nodeAt(this.context.content, fight.at as string)).flee as string;
-    const fled = this.afterFight(state, FLIGHT_COST);
-    evolve(fled, {
-      type: "section-entered",
-      section,
-      first: !fled.story.visited.includes(section),
-    });
-    const flee = this.from(fled, flowOf(this.context.content, section).entry, 0);
-    this.steps = 0;
-    return { fight: withinBudget(() => this.fight(state, 0)) ?? this.guess(state), flee };
+  /** The promise of fighting on to the end. */
+  fightingOn(state: Df16State): number {
+    [this.steps, this.origin] = [0, state];
+    return withinBudget(() => this.fight(state, 0)) ?? this.guess(state);
+  }
+
+  /** The state after a rest; nothing if that is a fault. */
+  rested(state: Df16State, days: number): Df16State | undefined {
+    const way = withinBudget(() => afterCommand(this.context, state, { type: "rest", days }));
+    return way?.fault ? undefined : way?.state;
+  }
+
+  private command(state: Df16State, command: Df16Command, depth: number): number {
+    const way = afterCommand(this.context, state, command);
+    return way.fault ? 0 : this.run(way.state, way.result, depth);
   }
 
   private run(state: Df16State, node: Node | undefined, depth: number): number {
     if (state.ending) return state.ending.outcome === "win" ? 1 : this.guess(state) / 1000;
-    if (defeatOf(state.sheet, lastDay(this.context))) return 0;
     if (this.steps++ > MOST_STEPS) return this.guess(state);
     if (!node) return state.fight ? this.fight(state, depth) : this.prompt(state, depth);
     const totals: Suppose = (expression, values) => {
@@ -105,9 +103,7 @@ export class Appraiser {
   private prompt(state: Df16State, depth: number): number {
     const { content } = this.context;
     const { prompt } = state;
-    const after = { ...state, prompt: null };
-    if (prompt?.kind === "riddle")
-      return this.run(after, nodeAt(content, prompt.at).branches.wrong, depth);
+    if (prompt?.kind === "riddle") return this.command(state, { type: "answer", text: "" }, depth);
     // Coming back with nothing changed would only put the same decision off.
     if (prompt?.kind === "choice" && this.origin && isUnchanged(this.origin, state)) return 0;
     if (depth === 0 || prompt?.kind !== "choice") return this.guess(state);
@@ -115,20 +111,10 @@ export class Appraiser {
     let best = 0;
     for (const choice of sectionOf(content, section).choices ?? []) {
       if (choiceStatus(state, content, choice) !== "open") continue;
-      best = Math.max(
-        best,
-        this.run(chosen(after, choice), flowOf(content, section).choices.get(choice.id), depth - 1),
-      );
+      best = Math.max(best, this.command(state, { type: "choose", choice: choice.id }, depth - 1));
     }
     // Sooner is better, or it would put a good thing off for ever.
     return best * 0.999;
-  }
-
-  private afterFight(state: Df16State, loss: number): Df16State {
-    const after = copyState({ ...state, fight: null });
-    const score = FIGHTING_SCORES[(state.fight as Fight).kind].stamina;
-    after.sheet.scores[score] = Math.max(0, after.sheet.scores[score] - loss);
-    return after;
   }
 
   /** A fight is taken at its odds and its average cost. */
@@ -140,25 +126,24 @@ export class Appraiser {
     const survival = odds.win + odds.stopped;
     if (survival === 0) return 0;
     const loss = Math.round((odds.expectedLoss - odds.lose * stamina) / survival);
-    const after = this.afterFight(state, Math.max(0, Math.min(loss, stamina - 1)));
-    const { won, stopped } = nodeAt(this.context.content, fight.at as string).branches;
-    const beaten = copyState(after);
-    for (const { id, lasting } of fight.enemies) if (lasting) beaten.story.wounded[id] = 0;
-    return (
-      (odds.win && odds.win * this.run(beaten, won, depth)) +
-      (odds.stopped && odds.stopped * this.run(after, stopped, depth))
-    );
+    const left = stamina - Math.max(0, Math.min(loss, stamina - 1));
+    const promise = (result: "won" | "stopped", chance: number): number => {
+      if (chance === 0) return 0;
+      const enemies = fight.enemies.map((enemy) => (result === "won" ? 0 : enemy.stamina));
+      const allies = fight.allies.map((ally) => ally.stamina);
+      const way = fightEndWay(this.context, state, {
+        result,
+        stamina: left,
+        enemies,
+        allies,
+        chance,
+      });
+      return chance * this.run(way.state, way.result, depth);
+    };
+    return promise("won", odds.win) + promise("stopped", odds.stopped);
   }
 
   private guess({ sheet, story }: Df16State): number {
     return guess(sheet, this.bearing(story), lastDay(this.context), this.context.content.wager);
   }
-}
-
-/** The state once a choice has been made, before its steps. */
-export function chosen(state: Df16State, { id, once }: { id: string; once?: boolean }): Df16State {
-  if (!once) return state;
-  const after = copyState(state);
-  evolve(after, { type: "choice-made", section: state.story.section as string, choice: id, once });
-  return after;
 }

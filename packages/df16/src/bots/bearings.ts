@@ -1,11 +1,11 @@
-import type { Adventure } from "../content/adventure.js";
-import { parseAmount, type Amount } from "../content/expressions.js";
-import { flowOf, stepGraph, type Node, type StepGraph } from "../content/flow.js";
-import { components } from "../planning/components.js";
+import type { Adventure } from "../model/adventure.js";
+import { parseAmount, type Amount } from "../model/expressions.js";
+import { flowOf, stepGraph, type Node, type StepGraph } from "../model/flow.js";
+import type { Story } from "../model/state.js";
 import { Allowance, withinBudget } from "../planning/allowance.js";
+import { components } from "../planning/components.js";
 import { rollOdds, roughTotals } from "../planning/totals.js";
 import { bootyOf } from "../rules/wager.js";
-import type { Story } from "../state.js";
 
 /** What lies between the reader and a winning end, if every condition held. */
 export interface Bearing {

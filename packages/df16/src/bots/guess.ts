@@ -1,6 +1,6 @@
-import type { Wager } from "../content/adventure.js";
+import type { Wager } from "../model/adventure.js";
+import type { Sheet } from "../model/sheet.js";
 import { bootyOf } from "../rules/wager.js";
-import type { Sheet } from "../rules/sheet.js";
 import type { Bearing } from "./bearings.js";
 
 /** From `least` at 0 up to 1 at 1, rising fastest at first. */

@@ -1,18 +1,18 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
 import type { DiceSource } from "@pirate/dice";
+import { actions } from "../actions.js";
 import type { Df16Command } from "../commands.js";
-import type { Adventure } from "../content/adventure.js";
-import { flowOf, nodeAt, sectionOf } from "../content/flow.js";
 import { publicAdventure } from "../content/public.js";
+import type { Adventure } from "../model/adventure.js";
+import { nodeAt } from "../model/flow.js";
+import type { Df16State } from "../model/state.js";
+import type { Df16View } from "../model/view.js";
 import { Allowance } from "../planning/allowance.js";
-import { copyState, stateOf, waitingAt } from "../planning/sandbox.js";
-import { flightBar } from "../rules/blows.js";
-import { longestRest } from "../rules/rest.js";
-import type { Df16State } from "../state.js";
+import { stateOf, waitingAt } from "../planning/sandbox.js";
+import { FLIGHT_COST, flightBar } from "../rules/blows.js";
 import type { Df16 } from "../types.js";
-import type { Df16View } from "../view.js";
-import { Appraiser, chosen } from "./appraise.js";
+import { Appraiser } from "./appraise.js";
 import { bearingsOf } from "./bearings.js";
 import { randomBot } from "./random.js";
 import { attack, decideLuck, oddsIn } from "./tactics.js";
@@ -23,6 +23,8 @@ const DEPTH = 1;
 const RESTLESSNESS = 12;
 /** The work that it gives to one move. Past that it guesses. */
 const MOST_WORK = 4_000_000;
+/** With no book to read, it flees a fight that is lost more often than this. */
+const MOST_RISK = 0.4;
 
 interface Option {
   readonly command: Df16Command;
@@ -33,60 +35,39 @@ function best(options: readonly Option[]): Option {
   return options.reduce((leader, option) => (option.promise > leader.promise ? option : leader));
 }
 
-function choose(
-  book: Adventure,
-  appraiser: Appraiser,
-  view: Df16View,
-  dice: DiceSource,
-): Df16Command {
-  const section = view.story.section as string;
-  const open = (sectionOf(book, section).choices ?? []).filter(({ id }) =>
-    view.choices.some((choice) => choice.id === id && choice.status === "open"),
-  );
+function choose(appraiser: Appraiser, view: Df16View, dice: DiceSource): Df16Command {
+  const { commands, bounds } = actions(view);
+  if (commands.length === 0) return { type: "rest", days: 1 };
+  const longest = bounds[0]?.type === "rest" ? bounds[0].max : 0;
   const weigh = (state: Df16State): Option[] =>
-    open.map((choice) => ({
-      command: { type: "choose", choice: choice.id },
-      promise: appraiser.from(
-        chosen(state, choice),
-        flowOf(book, section).choices.get(choice.id),
-        DEPTH,
-      ),
-    }));
-  const longest = view.section?.rest ? longestRest(view.sheet, view.lastDay) : 0;
-  if (open.length === 0) return { type: "rest", days: 1 };
+    commands.map((command) => ({ command, promise: appraiser.after(state, command, DEPTH) }));
 
   const now = stateOf(view);
   const options = weigh(now);
   const leader = best(options);
   const rests = [...new Set([longest, Math.ceil(longest / 2), Math.min(longest, 2)])].flatMap(
     (days): Option[] => {
-      if (days === 0) return [];
-      const rested = copyState(now);
-      rested.sheet.scores.stamina += days;
-      rested.sheet.counters.days += days;
+      const rested = days > 0 && appraiser.rested(now, days);
+      if (!rested) return [];
       return [{ command: { type: "rest", days }, promise: best(weigh(rested)).promise }];
     },
   );
   // It has no memory, so without this it could go round the same sections for ever.
   if (randomInteger(dice, 1, view.story.firstVisit ? RESTLESSNESS * 10 : RESTLESSNESS) === 1) {
-    return randomItem(
-      dice,
-      options.filter(({ promise }) => promise >= leader.promise / 2),
-    ).command;
+    const fair = options.filter(({ promise }) => promise >= leader.promise / 2);
+    return randomItem(dice, fair).command;
   }
   return best([leader, ...rests]).command;
 }
 
-function giveNumber(book: Adventure, appraiser: Appraiser, view: Df16View): Df16Command {
-  const { at = "", min = 0, max = 0 } = view.question ?? {};
-  const { step, next } = nodeAt<"ask">(book, at);
+function giveNumber(appraiser: Appraiser, view: Df16View): Df16Command {
+  const { min = 0, max = 0 } = view.question ?? {};
   const values = new Set(
     [0, 1, 2, 3, 4].map((quarter) => min + Math.round(((max - min) * quarter) / 4)),
   );
   const options = [...values].map((value): Option => {
-    const state = copyState(stateOf(view));
-    state.sheet.counters[step.ask.into] = value;
-    return { command: { type: "give-number", value }, promise: appraiser.from(state, next, 0) };
+    const command = { type: "give-number", value } as const;
+    return { command, promise: appraiser.after(stateOf(view), command, 0) };
   });
   return best(options).command;
 }
@@ -117,14 +98,14 @@ export function smartPlayer(
     if (fight && side) {
       if (phase === "luck") return decideLuck(view, allowance);
       if (flightBar(fight)) return attack(fight);
-      const promise = appraiser?.fightOrFlee(stateOf(view)) ?? {
-        fight: 1 - (oddsIn(view, allowance)?.lose ?? 0),
-        flee: side.stamina > 2 ? 0.6 : 0,
-      };
-      return promise.flee > promise.fight ? { type: "flee" } : attack(fight);
+      const flee = { type: "flee" } as const;
+      const flees = appraiser
+        ? appraiser.after(stateOf(view), flee, 0) > appraiser.fightingOn(stateOf(view))
+        : side.stamina > FLIGHT_COST && (oddsIn(view, allowance)?.lose ?? 0) > MOST_RISK;
+      return flees ? flee : attack(fight);
     }
-    if (book && appraiser && phase === "choice") return choose(book, appraiser, view, dice);
-    if (book && appraiser && phase === "number") return giveNumber(book, appraiser, view);
+    if (appraiser && phase === "choice") return choose(appraiser, view, dice);
+    if (appraiser && phase === "number") return giveNumber(appraiser, view);
     return random(view, dice);
   };
 }

@@ -1,12 +1,12 @@
-import { effectsKey, oddsWithin } from "../odds/current.js";
-import { Allowance, rememberWork, withinBudget } from "../planning/allowance.js";
-import type { Df16View } from "../view.js";
 import type { Df16Command } from "../commands.js";
 import type { Blow, Fighter } from "../events.js";
+import type { Fight, Side } from "../model/state.js";
+import type { Df16View } from "../model/view.js";
+import { effectsKey, oddsWithin } from "../odds/current.js";
 import { remainingOdds, type FightOdds } from "../odds/fight.js";
 import { luckChance } from "../odds/round.js";
-import { engaged, woundAfterLuck, woundOf, type Side } from "../rules/blows.js";
-import type { Fight } from "../state.js";
+import { Allowance, rememberWork, withinBudget } from "../planning/allowance.js";
+import { blowCost, engaged } from "../rules/blows.js";
 
 type Odds = Omit<FightOdds, "ends"> | undefined;
 
@@ -15,7 +15,7 @@ const MOST_WORK = 200_000;
 
 const known = rememberWork<Odds>(50_000);
 
-/** A simulation meets the same few fights again and again. */
+/** Without this, the smart bot takes twice as long to simulate `the-wager`. */
 function remembered(
   key: string,
   allowance: Allowance,
@@ -45,7 +45,7 @@ export function oddsIn(view: Df16View, allowance: Allowance): Odds {
 }
 
 /** The odds by wounds alone. */
-function woundOdds(side: Side, fight: Fight, allowance: Allowance): Odds {
+export function woundOdds(side: Side, fight: Fight, allowance: Allowance): Odds {
   return remembered(fightKey(side, fight), allowance, (own) => remainingOdds(side, fight, own));
 }
 
@@ -78,8 +78,8 @@ export function decideLuck(view: Df16View, allowance: Allowance): Df16Command {
   const blow = fight.blows[0] as Blow;
   const enemy = fight.enemies.find(({ id }) => id === blow.enemy) as Fighter;
   const hit = blow.result === "hit";
-  const plain = hit ? woundOf(side.damage) : woundOf(enemy.damage, side.armour);
-  const survival = (wound: number): number => {
+  const survival = (lucky?: boolean): number => {
+    const wound = blowCost(side, enemy, blow.result, lucky);
     const hurt = <Who extends Side>(who: Who): Who => ({
       ...who,
       stamina: Math.max(0, who.stamina - wound),
@@ -87,14 +87,10 @@ export function decideLuck(view: Df16View, allowance: Allowance): Df16Command {
     const enemies = fight.enemies.map((other) => (hit && other === enemy ? hurt(other) : other));
     const ours = hit ? side : hurt(side);
     // With no odds to go by, only a blow that kills tells one choice from the other.
-    return (
-      1 - (woundOdds(ours, { ...fight, enemies }, allowance)?.lose ?? Number(ours.stamina === 0))
-    );
+    const odds = woundOdds(ours, { ...fight, enemies }, allowance);
+    return odds ? 1 - odds.lose : Number(ours.stamina > 0);
   };
-  const tested =
-    chance * survival(woundAfterLuck(plain, blow.result, true)) +
-    (1 - chance) * survival(woundAfterLuck(plain, blow.result, false));
-  const declined = survival(plain);
+  const [tested, declined] = [chance * survival(true) + (1 - chance) * survival(false), survival()];
   const worthIt = tested > declined + PRICE_OF_LUCK || (declined === 0 && tested > 0);
   return { type: worthIt ? "test-luck" : "decline-luck" };
 }

@@ -1,12 +1,12 @@
 import { checked, checkShape, error, quote, warning } from "@pirate/core";
-import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Problem } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
+import type { Adventure, Choice, Df16Content } from "../model/adventure.js";
+import { leavesOf, parseAmount, parseCondition } from "../model/expressions.js";
+import { fightOf, flowOf, following, notedSections, reach, stepGraph } from "../model/flow.js";
+import type { Node, StepGraph } from "../model/flow.js";
+import { isScore } from "../model/sheet.js";
 import { plainAnswer } from "../rules/riddle.js";
-import { isScore } from "../rules/sheet.js";
-import type { Adventure, Choice, Df16Content } from "./adventure.js";
-import { leavesOf, parseAmount, parseCondition } from "./expressions.js";
-import { fightOf, flowOf, notedSections, stepGraph } from "./flow.js";
-import { following, reach, type Node, type StepGraph } from "./flow.js";
 import { adventureSchema } from "./schema.js";
 import { withScopeOf } from "./scope.js";
 
@@ -16,26 +16,17 @@ function stepProblems(node: Node, anyNote: boolean): Problem[] {
   const { kind, path } = node;
   if (node.inRound && WAITING.includes(kind)) {
     const fix = 'Use "goto" to leave the fight for a section that has it.';
-    return [
-      error("waits-in-round", path, `A "${kind}" cannot come in the middle of a round. ${fix}`),
-    ];
+    const message = `A "${kind}" cannot come in the middle of a round. ${fix}`;
+    return [error("waits-in-round", path, message)];
   }
   if (kind === "return" && !anyNote) {
-    return [
-      error("nothing-noted", path, 'There is nowhere to return to: add a "note" step first.'),
-    ];
+    const message = 'There is nowhere to return to: add a "note" step first.';
+    return [error("nothing-noted", path, message)];
   }
   if (node.kind === "riddle") {
-    return node.step.riddle.answers.flatMap((answer, index) =>
-      plainAnswer(answer)
-        ? []
-        : [
-            error(
-              "empty-answer",
-              [...path, kind, "answers", index],
-              "An answer needs a letter or a digit.",
-            ),
-          ],
+    const message = "An answer needs a letter or a digit.";
+    return node.step.riddle.answers.flatMap((answer, at) =>
+      plainAnswer(answer) ? [] : error("empty-answer", [...path, kind, "answers", at], message),
     );
   }
   if (node.kind !== "duel" && node.kind !== "battle") return [];

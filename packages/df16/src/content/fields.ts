@@ -2,9 +2,9 @@ import { error, quote, type Problem } from "@pirate/core";
 import { idSchema, refinement, suggest } from "@pirate/core/internal";
 import { DiceError, type Expression } from "@pirate/dice";
 import * as z from "zod/mini";
-import { MAX_AMOUNT, MAX_SCORE, MODIFIERS, SCORES } from "../rules/sheet.js";
-import type { Captain, Modifiers } from "../rules/sheet.js";
-import { leavesOf, parseAmount, parseCondition, type Amount } from "./expressions.js";
+import { leavesOf, parseAmount, parseCondition, type Amount } from "../model/expressions.js";
+import { MAX_AMOUNT, MAX_SCORE, MODIFIERS, SCORES } from "../model/sheet.js";
+import type { Captain, Modifiers } from "../model/sheet.js";
 import { scope } from "./scope.js";
 
 export function whole(least: number, most: number): z.ZodMiniType<number> {

@@ -1,6 +1,6 @@
 import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { MAX_SCORE } from "../rules/sheet.js";
+import { MAX_SCORE } from "../model/sheet.js";
 import { modifier, score, toggle, whole } from "./fields.js";
 
 /** The most fighters on a side. */

@@ -1,7 +1,8 @@
 import { copyJson, type Path } from "@pirate/core";
 import { freezeJson } from "@pirate/core/internal";
-import type { Adventure, Section } from "./adventure.js";
-import { allNodes, fightOf, flowOf, reach, sectionOf, successors, type Node } from "./flow.js";
+import type { Adventure, Section } from "../model/adventure.js";
+import { allNodes, fightOf, flowOf, reach, sectionOf, successors } from "../model/flow.js";
+import type { Node } from "../model/flow.js";
 
 function only<Value>(all: Record<string, Value> = {}, ids: unknown[]): Record<string, Value> {
   const kept = new Set(ids);

@@ -1,17 +1,13 @@
-import { error, isMapping, quote } from "@pirate/core";
-import { chosenSchema, idSchema, refinement } from "@pirate/core/internal";
-import type { Problem } from "@pirate/core";
-import { textSchema } from "@pirate/core/internal";
+import { error, isMapping, quote, type Problem } from "@pirate/core";
+import { chosenSchema, idSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { MAX_AMOUNT, OPENING_COUNTERS } from "../rules/sheet.js";
-import type { Adventure, Choice, Counter, Crew, Duellist, Section } from "./adventure.js";
+import { DAY_LIMIT } from "../model/adventure.js";
+import type { Adventure, Choice, Counter, Crew, Duellist, Section } from "../model/adventure.js";
+import { MAX_AMOUNT, OPENING_COUNTERS } from "../model/sheet.js";
 import { captain, condition, id, modifiers, name, reference, toggle, whole } from "./fields.js";
 import { crew, duellist } from "./fights.js";
 import { scope } from "./scope.js";
 import { end, steps } from "./steps.js";
-
-/** DF-15. */
-export const DAY_LIMIT = 50;
 
 const text = z.optional(textSchema);
 const count = whole(0, MAX_AMOUNT);

@@ -1,5 +1,5 @@
 import { isMapping } from "@pirate/core";
-import { OPENING_COUNTERS, SCORES } from "../rules/sheet.js";
+import { OPENING_COUNTERS, SCORES } from "../model/sheet.js";
 
 /** The names that an adventure declares. */
 export interface Scope {

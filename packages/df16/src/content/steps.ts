@@ -1,11 +1,9 @@
-import { error, isMapping, quote } from "@pirate/core";
-import { chosenSchema, refinement, suggest } from "@pirate/core/internal";
-import type { Problem } from "@pirate/core";
-import { textSchema } from "@pirate/core/internal";
+import { error, isMapping, quote, type Problem } from "@pirate/core";
+import { chosenSchema, refinement, suggest, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { SCORES } from "../rules/sheet.js";
-import { COMPARISONS, type AdventureStep, type AdventureSteps } from "./adventure.js";
-import { parseRange } from "./expressions.js";
+import { COMPARISONS, type AdventureStep, type AdventureSteps } from "../model/adventure.js";
+import { parseRange } from "../model/expressions.js";
+import { SCORES } from "../model/sheet.js";
 import { amount, condition, id, modifiers, reference, toggle, undeclared } from "./fields.js";
 import { crew, duellist, fightTerms, sides } from "./fights.js";
 import { scope } from "./scope.js";
@@ -24,11 +22,8 @@ function stepFor(input: unknown): z.ZodMiniType<AdventureStep> | Problem {
   }
   const [first] = keys;
   if (first === undefined) {
-    return error(
-      "wrong-type",
-      [],
-      `Expected a step, such as "gain: chart"; found ${quote(input)}.`,
-    );
+    const text = `Expected a step, such as "gain: chart"; found ${quote(input)}.`;
+    return error("wrong-type", [], text);
   }
   const text = `There is no step ${quote(first)}.${suggest(first, Object.keys(STEPS))}`;
   return { ...error("unknown-step", [first], text), atKey: true };
@@ -38,21 +33,12 @@ const step: z.ZodMiniType<AdventureStep> = chosenSchema(() => Object.values(STEP
 
 export const steps = z.optional(z.array(step));
 
-export const end = z
-  .enum(["win", "lose", "wager"])
-  .check(
-    refinement((value: string) =>
-      value === "wager" && !scope().hasWager
-        ? [
-            error(
-              "no-wager",
-              [],
-              'This ends on the wager: add "wager", with "rivalBooty", at the top.',
-            ),
-          ]
-        : [],
-    ),
-  );
+function wagerProblems(value: string): Problem[] {
+  const text = 'This ends on the wager: add "wager", with "rivalBooty", at the top.';
+  return value === "wager" && !scope().hasWager ? [error("no-wager", [], text)] : [];
+}
+
+export const end = z.enum(["win", "lose", "wager"]).check(refinement(wagerProblems));
 
 function changeProblems({
   add,

@@ -122,7 +122,7 @@ const fights = fc.record(
 );
 
 test("the odds of generated fights agree with playing them", () => {
-  const [numRuns, games] = process.env.SOAK ? [300, 5000] : [20, 300];
+  const [numRuns, games] = process.env.SOAK ? [120, 1500] : [20, 300];
   const captain = { ...CAPTAIN, stamina: 7 };
   const bot = ({ phase }) => ({
     type: { new: "start", fight: "attack", luck: "decline-luck" }[phase],

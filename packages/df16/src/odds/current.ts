@@ -1,11 +1,11 @@
-import type { Adventure } from "../content/adventure.js";
 import type { Fighter } from "../events.js";
+import type { Adventure } from "../model/adventure.js";
+import type { Df16State, Fight } from "../model/state.js";
+import type { Df16View, Effects } from "../model/view.js";
 import { Allowance, withinBudget } from "../planning/allowance.js";
 import { commandWays, type Way } from "../planning/moves.js";
+import { stateOf } from "../planning/sandbox.js";
 import { FIGHTING_SCORES } from "../rules/blows.js";
-import type { Df16State, Fight } from "../state.js";
-import type { Df16View } from "../view.js";
-import type { Effects } from "../view/effects.js";
 import { MOST_WORK, oddsFrom, remainingOdds, type FightEnd, type FightOdds } from "./fight.js";
 
 /** A moment between two rounds, and the chance of being there now. */
@@ -69,7 +69,8 @@ function endsOf(view: Df16View, effects: Effects, allowance: Allowance): FightEn
     if (state.fight) {
       const key = effectsKey(state, effects);
       allowance.spend(key.length / 8);
-      return positions.get(key) ?? (positions.set(key, { state, chance: 0 }).get(key) as Position);
+      if (!positions.has(key)) positions.set(key, { state, chance: 0 });
+      return positions.get(key) as Position;
     }
     const left = (side: Fighter[]): number[] =>
       side.map(({ id, stamina }) => state.story.wounded[id] ?? stamina);
@@ -78,10 +79,8 @@ function endsOf(view: Df16View, effects: Effects, allowance: Allowance): FightEn
     const result = won ? "won" : state.ending ? "lost" : "stopped";
     const stamina = state.sheet.scores[FIGHTING_SCORES[fight.kind].stamina];
     const key = [result, stamina, enemies, allies].join();
-    return (
-      ends.get(key) ??
-      (ends.set(key, { result, stamina, enemies, allies, chance: 0 }).get(key) as End)
-    );
+    if (!ends.has(key)) ends.set(key, { result, stamina, enemies, allies, chance: 0 });
+    return ends.get(key) as End;
   }
 
   function onwardFrom(position: Position): Position["onward"] {
@@ -99,16 +98,11 @@ function endsOf(view: Df16View, effects: Effects, allowance: Allowance): FightEn
   // Everyone's wounds are made to last, so that they can be read once the fight is over.
   const lasting = (side: Fighter[]): Fighter[] => side.map((one) => ({ ...one, lasting: true }));
   const at = `${view.story.section}.do.0`;
+  const [enemies, allies] = [lasting(fight.enemies), lasting(fight.allies)];
   const state: Df16State = {
-    ...{ started: true, sheet: view.sheet, prompt: null, ending: null },
+    ...stateOf(view),
     story: { ...view.story, wounded: { ...effects.fighters } },
-    fight: {
-      ...fight,
-      at,
-      luck: false,
-      enemies: lasting(fight.enemies),
-      allies: lasting(fight.allies),
-    },
+    fight: { ...fight, at, luck: false, enemies, allies },
   };
   const first = placeOf({ state }) as Position;
   first.chance = 1;

@@ -1,8 +1,8 @@
-import type { Crew, FightTerms } from "../content/adventure.js";
-import { engaged, stopsAfter, WOUND, woundOf, type Side } from "../rules/blows.js";
-import { MAX_SCORE } from "../rules/sheet.js";
-import type { Fight } from "../state.js";
+import type { Crew, FightTerms } from "../model/adventure.js";
+import { MAX_SCORE } from "../model/sheet.js";
+import type { Fight, Side } from "../model/state.js";
 import { Allowance, overBudget, withinBudget } from "../planning/allowance.js";
+import { blowCost, engaged, stopsAfter, WOUND } from "../rules/blows.js";
 import { roundOutcomes, type RoundOutcome } from "./round.js";
 
 /** An enemy or an ally: a duellist, or a crew. */
@@ -52,7 +52,7 @@ export const MOST_WORK = 7_500_000;
 const MOST_POSITIONS = 500_000;
 
 function add(positions: Map<string, Position>, left: number[], chance: number): void {
-  const key = String.fromCharCode(...left);
+  const key = left.join();
   const found = positions.get(key);
   if (found) found.chance += chance;
   else positions.set(key, { left, chance });
@@ -104,16 +104,12 @@ function endsOf(
         results.forEach((result, index) => {
           const ally = allies[index - foes.length];
           const foe = foes[ally ? 0 : index] as (typeof foes)[number];
-          if (result === "hit") wound(foe.who, woundOf((ally ?? side).damage));
-          if (result === "wounded")
-            wound(ally?.who ?? 0, woundOf(foe.damage, ally ? 0 : side.armour));
+          if (result !== "hit" && result !== "wounded") return;
+          wound(result === "hit" ? foe.who : (ally?.who ?? 0), blowCost(ally ?? side, foe, result));
         });
         const drewBlood = results.some((result, index) => index < foes.length && result !== "tie");
-        add(
-          isOver(after) || stopsAfter(terms, round, drewBlood) ? ended : next,
-          after,
-          scale * odds,
-        );
+        const stops = isOver(after) || stopsAfter(terms, round, drewBlood);
+        add(stops ? ended : next, after, scale * odds);
       }
     }
     positions = next;
@@ -141,14 +137,11 @@ function modified({ skill, stamina, damage = WOUND, armour = 0 }: Side, terms: O
 export function oddsFrom(side: Side, ends: FightEnd[]): FightOdds {
   const sum = (result: FightEnd["result"] | null, of: (end: FightEnd) => number): number =>
     ends.reduce(
-      (all, end) => (result && end.result !== result ? all : all + end.chance * of(end)),
+      (all, end) => all + (result && end.result !== result ? 0 : end.chance * of(end)),
       0,
     );
-  const chanceOf = (result: FightEnd["result"]): number =>
-    Math.min(
-      1,
-      sum(result, () => 1),
-    );
+  const once = (): number => 1;
+  const chanceOf = (result: FightEnd["result"]): number => Math.min(1, sum(result, once));
   const loss = (end: FightEnd): number => side.stamina - end.stamina;
   const win = chanceOf("won");
   return {

@@ -62,6 +62,7 @@ function against(skill: number, enemies: readonly number[], target: number): Rou
   );
 }
 
+/** Without this, `fightOdds` takes 12 times as long for two sides of 150 stamina. */
 const known = createCache<readonly RoundOutcome[]>(2000);
 
 /** Every way in which a round may go, given the skills of those who fight it. */

@@ -1,11 +1,10 @@
 import { createCache } from "@pirate/core/internal";
 
-/** Thrown when work would pass its allowance. It is no `Error`, as it needs no stack. */
-class OverBudget {}
+/** Thrown when work would pass its allowance. */
+class OverBudget extends Error {}
 
 export function overBudget(): never {
-  // eslint-disable-next-line @typescript-eslint/only-throw-error
-  throw new OverBudget();
+  throw new OverBudget("This takes more work than its budget allows.");
 }
 
 /** What some work gives; nothing if it passes its allowance. */

@@ -1,10 +1,10 @@
 import type { Refusal, Roll } from "@pirate/core";
 import type { DiceSource, Expression } from "@pirate/dice";
-import { parseAmount } from "../content/expressions.js";
+import { parseAmount } from "../model/expressions.js";
+import type { Df16State } from "../model/state.js";
 import { luckChance } from "../odds/round.js";
 import { LUCK_TEST } from "../rules/luck.js";
 import { modifierOf } from "../rules/scores.js";
-import type { Df16State } from "../state.js";
 import type { Df16Turn } from "../types.js";
 import { Sandbox, type Plan } from "./sandbox.js";
 

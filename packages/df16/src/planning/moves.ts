@@ -1,19 +1,19 @@
+import { begin } from "../actions.js";
 import type { Df16Command } from "../commands.js";
-import type { Adventure } from "../content/adventure.js";
-import { fightOf, nodeAt, type Node } from "../content/flow.js";
 import type { Exchange, Fighter } from "../events.js";
+import type { Adventure } from "../model/adventure.js";
+import { fightOf, nodeAt, type Node } from "../model/flow.js";
+import type { Df16State, Fight } from "../model/state.js";
 import type { FightEnd } from "../odds/fight.js";
 import { roundOutcomes } from "../odds/round.js";
-import { begin } from "../resolve.js";
 import { engaged, FIGHTING_SCORES, sideOf } from "../rules/blows.js";
+import { isOver } from "../rules/ending.js";
 import { endFight, fightRound, woundFighter } from "../rules/fight.js";
 import { change } from "../rules/scores.js";
-import { isOver } from "../rules/ending.js";
-import type { Df16State, Fight } from "../state.js";
+import { runStep } from "../rules/story.js";
 import type { Df16Turn } from "../types.js";
 import { futures, type Future, type Suppose } from "./futures.js";
-import type { Plan } from "./sandbox.js";
-import { guarded, runStep } from "../rules/story.js";
+import { waitingAt, type Plan } from "./sandbox.js";
 
 /** A game with an adventure. */
 export type Reading = Plan & { readonly content: Adventure };
@@ -28,15 +28,11 @@ function* ways(
   totals?: Suppose,
   chance = 1,
 ): Generator<Way, void> {
-  const all = futures(
-    reading,
-    state,
-    (turn) => {
-      const next = run(turn);
-      return isOver(turn) ? undefined : next;
-    },
-    totals,
-  );
+  const unlessOver = (turn: Df16Turn): Node | undefined => {
+    const next = run(turn);
+    return isOver(turn) ? undefined : next;
+  };
+  const all = futures(reading, state, unlessOver, totals);
   for (const way of all) yield chance === 1 ? way : { ...way, chance: way.chance * chance };
 }
 
@@ -49,12 +45,7 @@ export function* stepWays(
 ): Generator<Way, void> {
   // A check or a table leaves the state alone, so all its totals come to a few branches.
   const branches = new Map<Node | undefined, number>();
-  for (const way of ways(
-    reading,
-    state,
-    (turn) => guarded(turn, node.at, () => runStep(turn, node)),
-    totals,
-  )) {
+  for (const way of ways(reading, state, (turn) => runStep(turn, node), totals)) {
     if (way.state !== state || way.fault || way.unknown) yield way;
     else branches.set(way.result, (branches.get(way.result) ?? 0) + way.chance);
   }
@@ -72,10 +63,8 @@ export function* commandWays(
     return yield* ways(reading, state, (turn) => begin(turn, command), totals);
   const fight = state.fight as Fight;
   const [enemies, allies] = [engaged(fight), fight.allies.filter(({ stamina }) => stamina > 0)];
-  const target = Math.max(
-    0,
-    enemies.findIndex(({ id }) => id === command.target),
-  );
+  const named = enemies.findIndex(({ id }) => id === command.target);
+  const target = Math.max(0, named);
   const skills = (fighters: Fighter[]): number[] => fighters.map(({ skill }) => skill);
   const { skill } = sideOf(state.sheet, reading.content, fight);
   for (const { results, chance } of roundOutcomes(skill, skills(enemies), skills(allies), target)) {
@@ -89,7 +78,15 @@ export function* commandWays(
   }
 }
 
-/** Whether a fight runs to its end with nothing to decide and no effects on the way. */
+/** The one way in which a command that rolls nothing goes. */
+export function afterCommand(reading: Reading, state: Df16State, command: Df16Command): Way {
+  return commandWays(reading, state, command).next().value as Way;
+}
+
+/**
+ * Whether a fight runs to its end with nothing to decide and no effects on the way. Taken round by
+ * round instead, such fights make solving `short-crossing` take 1.5 times as long.
+ */
 export function isPlain({ content }: Reading, fight: Fight): boolean {
   const { onHit, onWound } = fightOf(nodeAt(content, fight.at as string));
   const decisions = fight.luck || fight.fleeAfter !== null || engaged(fight).length > 1;
@@ -101,18 +98,18 @@ export function fightEndWay(reading: Reading, state: Df16State, end: FightEnd): 
   const fight = state.fight as Fight;
   const score = FIGHTING_SCORES[fight.kind].stamina;
   const left = [...end.enemies, ...end.allies];
-  const [way] = ways(
-    reading,
-    state,
-    (turn) => {
-      change(turn, score, end.stamina - state.sheet.scores[score]);
-      for (const [index, fighter] of [...fight.enemies, ...fight.allies].entries()) {
-        woundFighter(turn, fighter, fighter.stamina - (left[index] as number));
-      }
-      return end.result === "lost" ? undefined : endFight(turn, end.result);
-    },
-    undefined,
-    end.chance,
-  );
-  return way as Way;
+  const skip = (turn: Df16Turn): Node | undefined => {
+    change(turn, score, end.stamina - state.sheet.scores[score]);
+    for (const [index, fighter] of [...fight.enemies, ...fight.allies].entries()) {
+      woundFighter(turn, fighter, fighter.stamina - (left[index] as number));
+    }
+    return end.result === "lost" ? undefined : endFight(turn, end.result);
+  };
+  return ways(reading, state, skip, undefined, end.chance).next().value as Way;
+}
+
+/** The command that solves the riddle at which a game waits. */
+export function rightAnswer(adventure: Adventure, state: Df16State): Df16Command {
+  const [text = ""] = nodeAt<"riddle">(adventure, waitingAt(state)).step.riddle.answers;
+  return { type: "answer", text };
 }

@@ -1,11 +1,11 @@
 import type { Context, Refusal, Roll } from "@pirate/core";
 import { scriptedDice, type DiceSource } from "@pirate/dice";
-import type { Node } from "../content/flow.js";
 import type { Df16Event } from "../events.js";
 import { copyFight, evolve, isTelling } from "../evolve.js";
-import { CAPTAIN, type Df16State } from "../state.js";
+import type { Node } from "../model/flow.js";
+import { CAPTAIN, type Df16State } from "../model/state.js";
+import type { Df16View } from "../model/view.js";
 import type { Df16, Df16Turn } from "../types.js";
-import type { Df16View } from "../view.js";
 import type { Allowance } from "./allowance.js";
 
 /** A game's context, for running its rules outside it. */
@@ -48,13 +48,15 @@ export function waitingAt({ fight, prompt, story }: Df16State): string {
   return fight?.at ?? (prompt && "at" in prompt ? prompt.at : `${story.section}.choices`);
 }
 
-/** Spelt out, as planning spends most of its time here and a general copy is much slower. */
-export function copyState({ started, sheet, story, prompt, fight, ending }: Df16State): Df16State {
-  const { crewStrike, crewStrength, skill, stamina, luck } = sheet.scores;
+/**
+ * A copy for planning, which needs only the last place of the voyage. It is spelt out: with a general
+ * copy, solving `short-crossing` for one captain takes 2.5 times as long.
+ */
+function copyState({ started, sheet, story, prompt, fight, ending }: Df16State): Df16State {
   return {
     started,
     sheet: {
-      scores: { crewStrike, crewStrength, skill, stamina, luck },
+      scores: { ...sheet.scores },
       starting: sheet.starting,
       counters: { ...sheet.counters },
       items: sheet.items.slice(),
@@ -71,7 +73,7 @@ export function copyState({ started, sheet, story, prompt, fight, ending }: Df16
       wounded: { ...story.wounded },
     },
     prompt,
-    fight: fight && copyFight(fight, fight.modifiers),
+    fight: fight && copyFight(fight),
     ending,
   };
 }

@@ -1,6 +1,6 @@
 import { DiceError, distribution, roll, seededDice } from "@pirate/dice";
 import type { DiceSource, Expression } from "@pirate/dice";
-import { parseAmount, type Amount } from "../content/expressions.js";
+import { parseAmount, type Amount } from "../model/expressions.js";
 import { wholeAmount } from "../rules/reading.js";
 import { rememberWork, type Allowance } from "./allowance.js";
 
@@ -104,6 +104,7 @@ function workOut(
   return { value, cost };
 }
 
+/** Without this, the smart bot takes twice as long to simulate `the-wager`. */
 const known = rememberWork<RollOdds>(2000);
 
 export function rollOdds(

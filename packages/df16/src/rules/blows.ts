@@ -1,8 +1,8 @@
-import type { Adventure } from "../content/adventure.js";
-import type { Blow, Exchange, FightStart, Fighter } from "../events.js";
-import type { Sheet } from "./sheet.js";
-import type { Fight } from "../state.js";
-import { modifiersOf } from "./scores.js";
+import type { Blow, Exchange, Fighter, FightStart } from "../events.js";
+import type { Adventure } from "../model/adventure.js";
+import type { Sheet } from "../model/sheet.js";
+import type { Fight, Side } from "../model/state.js";
+import { modifierOf } from "./scores.js";
 
 /** DF-6, DF-7: what a lost round costs. */
 export const WOUND = 2;
@@ -22,34 +22,18 @@ export const FIGHTING_MODIFIERS = {
   battle: { attack: "crewAttack", damage: "crewDamage", armour: "crewArmour" },
 } as const;
 
-/** The captain in a duel, or the crew in a battle, with every modifier counted in. */
-export interface Side {
-  readonly skill: number;
-  readonly stamina: number;
-  /** What each of its hits costs the enemy. By default, 2. */
-  readonly damage?: number;
-  /** Taken off each wound that it takes. */
-  readonly armour?: number;
-}
-
 export function sideOf(
   sheet: Sheet,
   adventure: Adventure | null,
   fight: FightStart,
 ): Required<Side> {
-  const { scores } = sheet;
+  const [scores, names] = [FIGHTING_SCORES[fight.kind], FIGHTING_MODIFIERS[fight.kind]];
   const { attack, damage, armour } = fight.modifiers;
-  const lasting = modifiersOf(sheet, adventure);
-  // Read by name, not through the tables above: this runs three times a round.
-  const duel = fight.kind === "duel";
   return {
-    skill:
-      (duel ? scores.skill : scores.crewStrike) +
-      attack +
-      ((duel ? lasting.attack : lasting.crewAttack) ?? 0),
-    stamina: duel ? scores.stamina : scores.crewStrength,
-    damage: WOUND + damage + ((duel ? lasting.damage : lasting.crewDamage) ?? 0),
-    armour: armour + ((duel ? lasting.armour : lasting.crewArmour) ?? 0),
+    skill: sheet.scores[scores.skill] + attack + modifierOf(sheet, adventure, names.attack),
+    stamina: sheet.scores[scores.stamina],
+    damage: WOUND + damage + modifierOf(sheet, adventure, names.damage),
+    armour: armour + modifierOf(sheet, adventure, names.armour),
   };
 }
 
@@ -71,6 +55,12 @@ export function woundOf(damage = WOUND, armour = 0): number {
 /** DF-9: a wound of 2 given becomes 4 or 1; one taken becomes 1 or 3. */
 export function woundAfterLuck(wound: number, result: Blow["result"], lucky: boolean): number {
   return wound + (result === "hit" ? (lucky ? 2 : -1) : lucky ? -1 : 1);
+}
+
+/** What a blow between our side and an enemy costs. `lucky` is given if luck was tested on it. */
+export function blowCost(side: Side, enemy: Side, result: Blow["result"], lucky?: boolean): number {
+  const wound = result === "hit" ? woundOf(side.damage) : woundOf(enemy.damage, side.armour);
+  return lucky === undefined ? wound : woundAfterLuck(wound, result, lucky);
 }
 
 const stands = ({ stamina }: Pick<Fighter, "stamina">): boolean => stamina > 0;

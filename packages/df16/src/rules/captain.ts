@@ -1,7 +1,7 @@
 import { freezeJson } from "@pirate/core/internal";
-import { change } from "./scores.js";
-import { SCORES, type Captain, type Score } from "./sheet.js";
+import { SCORES, type Captain, type Score } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
+import { change } from "./scores.js";
 
 /** DF-1, DF-2: each score is so many d6, plus a base. */
 export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonly base: number }>> =

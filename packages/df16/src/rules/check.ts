@@ -1,11 +1,6 @@
-import {
-  COMPARISONS,
-  type Adventure,
-  type Comparison,
-  type AdventureSteps,
-} from "../content/adventure.js";
-import { parseAmount, type Amount } from "../content/expressions.js";
-import { isScore, type Score, type Sheet } from "./sheet.js";
+import { COMPARISONS, type AdventureSteps, type Comparison } from "../model/adventure.js";
+import { parseAmount, type Amount } from "../model/expressions.js";
+import { isScore, type Score } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
 import { amountOf, rollAmount } from "./reading.js";
 import { modifierOf } from "./scores.js";
@@ -24,46 +19,22 @@ export interface Against {
   readonly score: Score | undefined;
 }
 
-const known = new WeakMap<object, Against>();
-
 export function againstOf(check: AdventureSteps["check"]["check"]): Against {
-  const found = known.get(check);
-  if (found) return found;
   const comparison = COMPARISONS.find((key) => check[key] !== undefined) as Comparison;
   const target = check[comparison] as Amount;
   const names = [target, check.roll].flatMap((amount) =>
     typeof amount === "string" ? parseAmount(amount).names : [],
   );
-  const against = { comparison, target, score: names.find(isScore) };
-  known.set(check, against);
-  return against;
+  return { comparison, target, score: names.find(isScore) };
 }
 
-export function rollModifier(
-  sheet: Sheet,
-  adventure: Adventure | null,
-  score: Score | undefined,
-): number {
-  return score ? modifierOf(sheet, adventure, `${score}Rolls`) : 0;
-}
-
-export function check(
-  turn: Df16Turn,
-  dice: Amount,
-  { comparison, target: against, score }: Against,
-): boolean {
-  const target = amountOf(turn, against, "target");
+export function check(turn: Df16Turn, dice: Amount, against: Against): boolean {
+  const { comparison, score } = against;
+  const target = amountOf(turn, against.target, "target");
   const { faces, total: rolled } = rollAmount(turn, dice, "check");
-  const total = rolled + rollModifier(turn.state.sheet, turn.content, score);
+  const total = rolled + (score ? modifierOf(turn.state.sheet, turn.content, `${score}Rolls`) : 0);
   const passed = passes(total, comparison, target);
-  turn.emit({
-    type: "check-rolled",
-    faces,
-    total,
-    comparison,
-    target,
-    ...(score && { score }),
-    passed,
-  });
+  const scored = score && { score };
+  turn.emit({ type: "check-rolled", faces, total, comparison, target, ...scored, passed });
   return passed;
 }

@@ -1,9 +1,9 @@
 import type { Context } from "@pirate/core";
-import { DAY_LIMIT } from "../content/schema.js";
 import type { Ending, EventOf } from "../events.js";
-import type { Fight } from "../state.js";
+import { DAY_LIMIT } from "../model/adventure.js";
+import type { Sheet } from "../model/sheet.js";
+import type { Fight } from "../model/state.js";
 import type { Df16, Df16Turn } from "../types.js";
-import type { Sheet } from "./sheet.js";
 
 /** DF-15: the last day that is still in time; `null` where there is no limit. */
 export function lastDay({ content, setup, options }: Context<Df16>): number | null {
@@ -15,6 +15,15 @@ export function lastDay({ content, setup, options }: Context<Df16>): number | nu
   if (limit === undefined || limit === null) return null;
   return options.deadline === "inclusive" ? limit : limit - 1;
 }
+
+/** The rule behind each way to end. */
+export const ENDING_RULES = {
+  stamina: "DF-4",
+  crewStrength: "DF-4",
+  time: "DF-15",
+  wager: "DF-15",
+  story: null,
+};
 
 /** DF-4, DF-15: why this sheet has lost, if it has. */
 export function defeatOf(

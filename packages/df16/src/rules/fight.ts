@@ -1,15 +1,22 @@
 import type { Roll } from "@pirate/core";
-import type { Adventure } from "../content/adventure.js";
-import { fightOf, nodeAt, type Node } from "../content/flow.js";
 import type { Blow, Exchange, Fighter } from "../events.js";
-import type { Fight } from "../state.js";
+import type { Adventure } from "../model/adventure.js";
+import { fightOf, nodeAt, type Node } from "../model/flow.js";
+import type { Fight } from "../model/state.js";
 import type { Df16Turn } from "../types.js";
-import { engaged, exchangeResult, FIGHTING_SCORES, FLIGHT_COST, sideOf } from "./blows.js";
-import { stopsAfter, woundAfterLuck, woundOf } from "./blows.js";
+import {
+  blowCost,
+  engaged,
+  exchangeResult,
+  FIGHTING_SCORES,
+  FLIGHT_COST,
+  sideOf,
+  stopsAfter,
+} from "./blows.js";
+import { closeFight, isOver } from "./ending.js";
 import { testLuck } from "./luck.js";
 import { change } from "./scores.js";
 import { enter, follow } from "./story.js";
-import { closeFight, isOver } from "./ending.js";
 
 const fightIn = (turn: Df16Turn): Fight => turn.state.fight as Fight;
 
@@ -18,24 +25,12 @@ function stepOf(turn: Df16Turn): Node<"duel" | "battle"> | undefined {
   return at === null ? undefined : nodeAt(turn.content as Adventure, at);
 }
 
-function exchangeOf(
-  enemy: Fighter,
-  theirs: Roll,
-  skill: number,
-  ours: Roll,
-  isTarget: boolean,
-): Exchange {
-  const enemyTotal = theirs.total + enemy.skill;
-  const total = ours.total + skill;
-  const result = exchangeResult(total, enemyTotal, isTarget);
-  return {
-    enemy: enemy.id,
-    enemyFaces: theirs.faces,
-    enemyTotal,
-    faces: ours.faces,
-    total,
-    result,
-  };
+/** `aim` says whether this enemy is the target. */
+function exchangeOf(enemy: Fighter, theirs: Roll, skill: number, ours: Roll, aim = true): Exchange {
+  const [enemyFaces, enemyTotal] = [theirs.faces, theirs.total + enemy.skill];
+  const [faces, total] = [ours.faces, ours.total + skill];
+  const result = exchangeResult(total, enemyTotal, aim);
+  return { enemy: enemy.id, enemyFaces, enemyTotal, faces, total, result };
 }
 
 /** DF-6: every engaged enemy rolls, then our side, once. Then each ally takes on the target. */
@@ -52,7 +47,7 @@ export function rollRound(turn: Df16Turn, targetId: string | undefined): Exchang
   for (const ally of fight.allies) {
     if (ally.stamina === 0) continue;
     const against = turn.roll(2, "enemy");
-    const exchange = exchangeOf(target, against, ally.skill, turn.roll(2, "ally"), true);
+    const exchange = exchangeOf(target, against, ally.skill, turn.roll(2, "ally"));
     exchanges.push({ ...exchange, ally: ally.id });
   }
   return exchanges;
@@ -82,12 +77,11 @@ function land(turn: Df16Turn, blow: Blow, lucky?: boolean): boolean {
   const hit = blow.result === "hit";
   if (blow.ally !== undefined) {
     const ally = fight.allies.find(({ id }) => id === blow.ally) as Fighter;
-    woundFighter(turn, hit ? enemy : ally, woundOf((hit ? ally : enemy).damage));
+    woundFighter(turn, hit ? enemy : ally, blowCost(ally, enemy, blow.result));
     return true;
   }
   const side = sideOf(turn.state.sheet, turn.content, fight);
-  const plain = hit ? woundOf(side.damage) : woundOf(enemy.damage, side.armour);
-  const wound = lucky === undefined ? plain : woundAfterLuck(plain, blow.result, lucky);
+  const wound = blowCost(side, enemy, blow.result, lucky);
   if (hit) woundFighter(turn, enemy, wound);
   else change(turn, FIGHTING_SCORES[fight.kind].stamina, -wound);
   if (isOver(turn)) return false;

@@ -4,6 +4,9 @@ import { change, modifierOf } from "./scores.js";
 /** The purpose of the dice of a test, as against `luck`, which rolls the score. */
 export const LUCK_TEST = "luck test";
 
+/** DF-5: what a test costs. */
+export const LUCK_COST = 1;
+
 /** DF-5: whether a total of 2d6 is lucky. */
 export function isLucky(total: number, luck: number): boolean {
   return total <= luck;
@@ -16,6 +19,6 @@ export function testLuck(turn: Df16Turn): boolean {
   const total = roll.total + modifierOf(sheet, turn.content, "luckRolls");
   const lucky = isLucky(total, sheet.scores.luck);
   turn.emit({ type: "luck-tested", faces: roll.faces, total, luck: sheet.scores.luck, lucky });
-  change(turn, "luck", -1);
+  change(turn, "luck", -LUCK_COST);
   return lucky;
 }

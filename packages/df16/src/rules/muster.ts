@@ -1,9 +1,9 @@
 import type { Context } from "@pirate/core";
 import type { CommandOf } from "../commands.js";
-import type { Adventure, Crew, Duellist, FightTerms } from "../content/adventure.js";
-import { fightOf, type Node } from "../content/flow.js";
-import type { FightStart, Fighter } from "../events.js";
-import type { Story } from "../state.js";
+import type { Fighter, FightStart } from "../events.js";
+import type { Adventure, Crew, Duellist, FightTerms } from "../model/adventure.js";
+import { fightOf, type Node } from "../model/flow.js";
+import type { Story } from "../model/state.js";
 import type { Df16 } from "../types.js";
 import { WOUND } from "./blows.js";
 import { staminaOf } from "./reading.js";

@@ -1,9 +1,9 @@
 import { DiceError, roll, type Expression } from "@pirate/dice";
-import type { Adventure, Choice, Crew, Duellist } from "../content/adventure.js";
-import { parseAmount, parseCondition } from "../content/expressions.js";
-import type { Amount, Comparator, Condition } from "../content/expressions.js";
-import { isScore, MAX_AMOUNT, type Score } from "./sheet.js";
-import type { Standing } from "../state.js";
+import type { Adventure, Choice, Crew, Duellist } from "../model/adventure.js";
+import { parseAmount, parseCondition } from "../model/expressions.js";
+import type { Amount, Comparator, Condition } from "../model/expressions.js";
+import { isScore, MAX_AMOUNT, type Score } from "../model/sheet.js";
+import type { Standing } from "../model/state.js";
 import type { Df16Turn } from "../types.js";
 
 export function staminaOf(fighter: Duellist | Crew): number {
@@ -56,15 +56,6 @@ const COMPARE: Record<Comparator, (left: number, right: number) => boolean> = {
   "!=": (left, right) => left !== right,
 };
 
-/** Nearly always a bare name or number, and a view reads every condition of its section. */
-function operand(standing: Standing, adventure: Adventure, expression: Expression): number {
-  const { notation, names } = expression;
-  if (names[0] === notation) return valueOf(standing, adventure, notation);
-  const bare = Number(notation);
-  if (Number.isSafeInteger(bare)) return bare;
-  return roll(expression, { values: (name) => valueOf(standing, adventure, name) }).total;
-}
-
 function isTrue(standing: Standing, adventure: Adventure, condition: Condition): boolean {
   const { sheet, story } = standing;
   switch (condition.kind) {
@@ -86,11 +77,9 @@ function isTrue(standing: Standing, adventure: Adventure, condition: Condition):
         ? !story.firstVisit
         : story.visited.includes(condition.id);
     case "compare": {
-      const { comparator, left, right } = condition;
-      return COMPARE[comparator](
-        operand(standing, adventure, left),
-        operand(standing, adventure, right),
-      );
+      const values = (name: string): number => valueOf(standing, adventure, name);
+      const total = (side: Expression): number => roll(side, { values }).total;
+      return COMPARE[condition.comparator](total(condition.left), total(condition.right));
     }
   }
 }

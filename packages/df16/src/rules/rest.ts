@@ -1,4 +1,4 @@
-import type { Sheet } from "./sheet.js";
+import type { Sheet } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
 import { change } from "./scores.js";
 

@@ -1,13 +1,6 @@
-import type { Adventure, Counter } from "../content/adventure.js";
-import {
-  isScore,
-  MAX_AMOUNT,
-  MAX_SCORE,
-  type Modifier,
-  type Modifiers,
-  type Score,
-  type Sheet,
-} from "./sheet.js";
+import type { Adventure, Counter } from "../model/adventure.js";
+import { isScore, MAX_AMOUNT, MAX_SCORE } from "../model/sheet.js";
+import type { Modifier, Score, Sheet } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
 
 /**
@@ -43,23 +36,9 @@ export function change(turn: Df16Turn, name: string, by: number, exceed = false)
   }
 }
 
-function withItems(sheet: Sheet, adventure: Adventure | null): Modifiers {
-  let all = sheet.modifiers;
-  for (const item of sheet.items) {
-    const own = adventure?.items?.[item]?.modifiers;
-    if (!own) continue;
-    all = { ...all };
-    for (const key in own)
-      all[key as Modifier] = (all[key as Modifier] ?? 0) + (own[key as Modifier] ?? 0);
-  }
-  return all;
-}
-
-/** The lasting modifiers, with what the items held add to them. */
-export function modifiersOf(sheet: Sheet, adventure: Adventure | null): Readonly<Modifiers> {
-  return sheet.items.length ? withItems(sheet, adventure) : sheet.modifiers;
-}
-
+/** A lasting modifier, with what the items held add to it. */
 export function modifierOf(sheet: Sheet, adventure: Adventure | null, modifier: Modifier): number {
-  return modifiersOf(sheet, adventure)[modifier] ?? 0;
+  let total = sheet.modifiers[modifier] ?? 0;
+  for (const item of sheet.items) total += adventure?.items?.[item]?.modifiers?.[modifier] ?? 0;
+  return total;
 }

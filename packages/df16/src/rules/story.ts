@@ -1,12 +1,13 @@
 import { DiceError } from "@pirate/dice";
-import type { Adventure, AdventureSteps, Wager } from "../content/adventure.js";
-import { parseRange, type Amount } from "../content/expressions.js";
-import { flowOf, type Node } from "../content/flow.js";
 import { refuse } from "../messages/refuse.js";
-import type { Modifier } from "./sheet.js";
+import type { Adventure, AdventureSteps, Wager } from "../model/adventure.js";
+import { parseRange, type Amount } from "../model/expressions.js";
+import { flowOf, type Node } from "../model/flow.js";
+import type { Modifier } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
 import { engaged } from "./blows.js";
 import { againstOf, check } from "./check.js";
+import { closeFight, endGame, isOver, lastDay } from "./ending.js";
 import { testLuck } from "./luck.js";
 import { musterStep } from "./muster.js";
 import { amountOf, choiceStatus, holds, valueOf } from "./reading.js";
@@ -14,7 +15,6 @@ import { longestRest } from "./rest.js";
 import { change } from "./scores.js";
 import { passage, reachPlace } from "./voyage.js";
 import { settleWager } from "./wager.js";
-import { closeFight, endGame, isOver, lastDay } from "./ending.js";
 
 /** The most steps that one command may run. */
 export const MAX_STEPS = 10_000;
@@ -39,10 +39,8 @@ function changeAll(turn: Df16Turn, step: AdventureSteps["add"] | AdventureSteps[
   for (const name in values) {
     const value = values[name] as Amount | boolean;
     const from = adds || typeof value === "boolean" ? 0 : valueOf(turn.state, bookOf(turn), name);
-    changes.push({
-      name,
-      by: typeof value === "boolean" ? value : amountOf(turn, value, name) - from,
-    });
+    const by = typeof value === "boolean" ? value : amountOf(turn, value, name) - from;
+    changes.push({ name, by });
   }
   for (const { name, by } of changes) {
     if (typeof by === "number") change(turn, name, by, step.exceed);
@@ -64,11 +62,9 @@ export function requireChoice(turn: Df16Turn, section: string): void {
   }
 }
 
-/** Runs one step, and gives the next; nothing when the game waits or ends. */
-export function runStep(turn: Df16Turn, node: Node): Node | undefined {
+function perform(turn: Df16Turn, node: Node): Node | undefined {
   const { at, branches } = node;
   const { sheet, story } = turn.state;
-  turn.charge?.(node);
   switch (node.kind) {
     case "say":
       turn.emit({ type: "text-read", at });
@@ -142,11 +138,8 @@ export function runStep(turn: Df16Turn, node: Node): Node | undefined {
       const values = Object.entries(node.step.with ?? {}).map(
         ([name, amount]) => [name, amountOf(turn, amount, name)] as const,
       );
-      turn.emit({
-        type: "signalled",
-        signal: node.step.signal,
-        values: Object.fromEntries(values),
-      });
+      const { signal } = node.step;
+      turn.emit({ type: "signalled", signal, values: Object.fromEntries(values) });
       break;
     }
     case "end":
@@ -173,33 +166,30 @@ export function rowFor({ table }: AdventureSteps["table"], total: number): numbe
 }
 
 /** Turns a sum that cannot be done, such as a division by zero, into a fault at its place. */
-function blame(turn: Df16Turn, at: string, error: unknown): never {
-  // Scripted dice that run out or do not fit are the programmer's mistake, not the author's.
-  if (!(error instanceof DiceError) || error.code.endsWith("-faces")) throw error;
-  return turn.fault(refuse("bad-amount", null, { at, problem: error.message }));
-}
-
 export function guarded<Value>(turn: Df16Turn, at: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    return blame(turn, at, error);
+    // Scripted dice that run out or do not fit are the programmer's mistake, not the author's.
+    if (!(error instanceof DiceError) || error.code.endsWith("-faces")) throw error;
+    return turn.fault(refuse("bad-amount", null, { at, problem: error.message }));
   }
+}
+
+/** Runs one step, and gives the next; nothing when the game waits or ends. */
+export function runStep(turn: Df16Turn, node: Node): Node | undefined {
+  turn.charge?.(node);
+  const next = guarded(turn, node.at, () => perform(turn, node));
+  return isOver(turn) ? undefined : next;
 }
 
 /** Runs steps until the game waits or ends. Says whether it came back to a round in progress. */
 export function follow(turn: Df16Turn, from: Node | undefined): boolean {
-  let node = from;
-  for (let count = 0; node && !isOver(turn); count++) {
-    const { kind, at, section } = node;
+  for (let node = from && !isOver(turn) ? from : undefined, count = 0; node; count++) {
+    const { kind, section } = node;
     if (kind === "resume") return true;
-    if (count === MAX_STEPS)
-      turn.fault(refuse("endless-loop", null, { section, limit: MAX_STEPS }));
-    try {
-      node = runStep(turn, node);
-    } catch (error) {
-      blame(turn, at, error);
-    }
+    if (count === MAX_STEPS) turn.fault(refuse("endless-loop", null, { section, limit: count }));
+    node = runStep(turn, node);
   }
   return false;
 }

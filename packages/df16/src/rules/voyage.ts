@@ -1,4 +1,4 @@
-import type { Chart } from "../content/adventure.js";
+import type { Chart } from "../model/adventure.js";
 import type { Df16Turn } from "../types.js";
 
 /** DF-14: the days that the route between two places takes, if there is one. */

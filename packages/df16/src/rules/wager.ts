@@ -1,4 +1,4 @@
-import type { Wager } from "../content/adventure.js";
+import type { Wager } from "../model/adventure.js";
 import type { Df16Turn } from "../types.js";
 import { endGame } from "./ending.js";
 

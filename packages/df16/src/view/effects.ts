@@ -1,44 +1,40 @@
-import type { Adventure, AdventureStep, Counter } from "../content/adventure.js";
-import { effectsIn, fightOf, nodeAt, type Node } from "../content/flow.js";
-import { readsOf } from "../content/variables.js";
+import type { Adventure, Counter } from "../model/adventure.js";
+import { effectsIn, fightOf, nodeAt, type Node } from "../model/flow.js";
+import { isScore, type Modifiers } from "../model/sheet.js";
+import type { Standing } from "../model/state.js";
+import type { Effects } from "../model/view.js";
 import { valueOf } from "../rules/reading.js";
-import type { Modifiers } from "../rules/sheet.js";
-import type { Standing } from "../state.js";
+import { readsOf } from "../rules/variables.js";
 
-/** What the hits of a fight do, as far as its odds depend on it. It holds no prose. */
-export interface Effects {
-  /** Every way out of the fight is written `goto: ""`, which names no section. */
-  readonly onHit: readonly AdventureStep[];
-  readonly onWound: readonly AdventureStep[];
-  /** The modifiers of the items that are held, or that these steps give. */
-  readonly items: Readonly<Record<string, Modifiers>>;
-  /** The limits of the counters that they read. */
-  readonly counters: Readonly<Record<string, Pick<Counter, "min" | "max">>>;
-  /** What the named fighters that they read have left. */
-  readonly fighters: Readonly<Record<string, number>>;
+const TELLING = ["say", "signal", "note"];
+
+/** Whether a step can neither change the course of a fight nor meet a fault. */
+function isIdle(node: Node): boolean {
+  if (node.kind !== "add" && node.kind !== "set") return [...TELLING, "resume"].includes(node.kind);
+  return Object.entries(node.kind === "add" ? node.step.add : node.step.set).every(
+    ([name, by]) => typeof by !== "string" && !isScore(name) && name !== "days",
+  );
 }
 
 /** For `JSON.stringify`: a list of steps, less what only tells the story. */
 function untold(_: string, value: unknown): unknown {
   if (!Array.isArray(value)) return value;
   return (value as object[])
-    .filter((step) => !("say" in step || "signal" in step || "note" in step))
+    .filter((step) => !TELLING.some((kind) => kind in step))
     .map((step) => ("goto" in step || "return" in step ? { goto: "" } : step));
 }
 
-/** The effects of the fight at a step; `null` if it has none. */
+/** The effects of the fight at a step; `null` if none of them bears on it. */
 export function effectsOf(standing: Standing, adventure: Adventure, at: string): Effects | null {
   const fight = nodeAt<"duel" | "battle">(adventure, at);
   const { onHit = [], onWound = [] } = fightOf(fight);
-  if (onHit.length + onWound.length === 0) return null;
-  const nodes = effectsIn(fight);
+  const nodes = onHit.length + onWound.length > 0 ? effectsIn(fight) : [];
+  if (nodes.every(isIdle)) return null;
   const reads = (node: Node): string[] =>
-    node.kind === "end" ? ["gold", "slaves"] : readsOf(adventure, node);
-  const [items, counters, fighters]: [
-    Record<string, Modifiers>,
-    Record<string, Counter>,
-    Record<string, number>,
-  ] = [{}, {}, {}];
+    node.kind === "end" ? ["gold", "slaves"] : readsOf(node);
+  const items: Record<string, Modifiers> = {};
+  const counters: Record<string, Counter> = {};
+  const fighters: Record<string, number> = {};
   const gained = nodes.flatMap((node) => (node.kind === "gain" ? node.step.gain : []));
   for (const id of [...standing.sheet.items, ...gained])
     items[id] = adventure.items?.[id]?.modifiers ?? {};

@@ -1,61 +1,45 @@
 import { freezeJson } from "@pirate/core/internal";
-import type { Df16Content } from "../content/adventure.js";
-import { nodeAt } from "../content/flow.js";
-import { counterName, fighterName, itemName, type Name } from "../content/names.js";
-import { OPENING_COUNTERS, type Sheet } from "../rules/sheet.js";
-import type { Df16State, Fight } from "../state.js";
-
-/** The names of the items held, the counters on the sheet and those fighting, by id. */
-export type Names = Readonly<
-  Record<"items" | "counters" | "fighters", Readonly<Record<string, Name>>>
->;
+import type { Df16Content } from "../model/adventure.js";
+import { counterName, fighterName, itemName, type Name } from "../model/names.js";
+import type { Df16State } from "../model/state.js";
+import type { Names } from "../model/view.js";
 
 type ById = Names["items"];
+type NameOf = (content: Df16Content, id: string) => Name | undefined;
 
-const NONE: ById = Object.freeze({});
+const COMPANION = Object.freeze({});
 
-/** Names that hold for a whole book, or a whole fight: a bot builds a view for every move. */
-const steady = new WeakMap<object, ById>();
+/**
+ * The names that hold for a whole book, or for one of its fights. A bot builds a view for every
+ * move: without this, the random playthroughs of the `book` benchmark take 1.9 times as long.
+ */
+const steady = new WeakMap<object, Map<string, ById>>();
 
-function keep(owner: object, pairs: (readonly [string, Name | undefined])[]): ById {
-  const names = freezeJson(Object.fromEntries(pairs.filter(([, name]) => name))) as ById;
-  steady.set(owner, names);
-  return names;
-}
-
-function countersOf({ counters }: Sheet, content: Df16Content): ById {
-  const owner = content ?? OPENING_COUNTERS;
-  return (
-    steady.get(owner) ??
-    keep(
-      owner,
-      Object.keys(counters).map((id) => [id, counterName(content, id)]),
-    )
-  );
-}
-
-function fightersOf({ at, modifiers, enemies, allies }: Fight, content: Df16Content): ById {
-  // A fight's modifiers never change, so the same object stands for it from round to round.
-  const owner = content && at !== null ? nodeAt(content, at) : modifiers;
-  return (
-    steady.get(owner) ??
-    keep(
-      owner,
-      [...enemies, ...allies].map(({ id }) => [id, fighterName(content, id)]),
-    )
-  );
-}
-
-function itemsOf({ items }: Sheet, content: Df16Content): ById {
+function named(content: Df16Content, ids: readonly string[], nameOf: NameOf): ById {
   const names: Record<string, Name> = {};
-  for (const id of items) names[id] = itemName(content, id);
+  for (const id of ids) {
+    const name = nameOf(content, id);
+    if (name) names[id] = name;
+  }
   return names;
+}
+
+function kept(content: Df16Content, key: string, make: () => ById): ById {
+  let known = steady.get(content ?? COMPANION);
+  if (!known) steady.set(content ?? COMPANION, (known = new Map<string, ById>()));
+  if (!known.has(key)) known.set(key, freezeJson(make()));
+  return known.get(key) as ById;
 }
 
 export function namesIn({ sheet, fight }: Df16State, content: Df16Content): Names {
+  const ids = (): string[] =>
+    fight ? [...fight.enemies, ...fight.allies].map(({ id }) => id) : [];
+  // A companion's fighter may have any name, `__proto__` included.
+  const fighters = (): ById =>
+    Object.fromEntries(ids().map((id) => [id, fighterName(content, id)]));
   return {
-    items: sheet.items.length ? itemsOf(sheet, content) : NONE,
-    counters: countersOf(sheet, content),
-    fighters: fight ? fightersOf(fight, content) : NONE,
+    items: named(content, sheet.items, itemName),
+    counters: kept(content, "", () => named(content, Object.keys(sheet.counters), counterName)),
+    fighters: fight?.at ? kept(content, fight.at, fighters) : fighters(),
   };
 }

@@ -1,4 +1,4 @@
-import { leavesOf, type Condition } from "../../content/expressions.js";
+import { leavesOf, type Condition } from "../../model/expressions.js";
 import type { Allowance } from "../../planning/allowance.js";
 import { mayCompare } from "./ranges.js";
 

@@ -1,6 +1,6 @@
-import { effectsIn, fightOf, type Node } from "../../content/flow.js";
+import { effectsIn, fightOf, type Node } from "../../model/flow.js";
 import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
-import { woundsVariable } from "../../content/variables.js";
+import { woundsVariable } from "../../rules/variables.js";
 import type { Box, Range } from "./box.js";
 import { entering, onward, type Branch, type Transition } from "./places.js";
 import { exactly, sum, type Sheets } from "./sheets.js";

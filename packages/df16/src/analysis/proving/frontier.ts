@@ -1,10 +1,11 @@
 import { randomInteger } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
+import type { Standing } from "../../model/state.js";
 import type { Reading } from "../../planning/moves.js";
 import { bulkOf, sizeOf, waitingAt } from "../../planning/sandbox.js";
+import { initialState } from "../../rules/setup.js";
+import { readerOf } from "../../rules/variables.js";
 import { bootyOf } from "../../rules/wager.js";
-import { initialState, type Standing } from "../../state.js";
-import { readerOf } from "../../content/variables.js";
 import type { Trail } from "./trail.js";
 
 /** A trail, and how many of the extremes at its place it still holds. */

@@ -1,4 +1,4 @@
-import { flowOf, sectionOf, type Node } from "../../content/flow.js";
+import { flowOf, sectionOf, type Node } from "../../model/flow.js";
 import type { Box } from "./box.js";
 import { exactly, type Sheets } from "./sheets.js";
 

@@ -1,11 +1,6 @@
 import { DiceError, roll, type Expression } from "@pirate/dice";
-import {
-  parseAmount,
-  type Amount,
-  type Comparator,
-  type Condition,
-} from "../../content/expressions.js";
-import { OPPOSITE } from "../../content/expressions.js";
+import { OPPOSITE, parseAmount } from "../../model/expressions.js";
+import type { Amount, Comparator, Condition } from "../../model/expressions.js";
 import { rollOdds } from "../../planning/totals.js";
 import { wholeAmount } from "../../rules/reading.js";
 import type { Box, Range } from "./box.js";
@@ -22,7 +17,6 @@ function isMonotonic({ notation, names }: Expression): boolean {
 /** Every total that an expression may have in a box, and whether it may be impossible to work out. */
 export function rangeOf(expression: Expression, box: Box): { range: Range; mayFail: boolean } {
   const { names, hasDice, notation } = expression;
-  if (names[0] === notation) return { range: box.get(notation), mayFail: false };
   box.allowance.spend(10 + notation.length / 4);
   const ranges = names.map((name) => box.get(name));
   const few =

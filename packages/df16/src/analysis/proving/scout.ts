@@ -1,18 +1,20 @@
 import { randomInteger, type Refusal } from "@pirate/core";
 import { seededDice, type DiceSource } from "@pirate/dice";
+import { resolve } from "../../actions.js";
 import type { Df16Command } from "../../commands.js";
 import type { Df16Event } from "../../events.js";
-import { nodeAt } from "../../content/flow.js";
-import type { Reading } from "../../planning/moves.js";
-import { MOST_LOADED } from "../../planning/totals.js";
+import { CAPTAIN, type Df16State } from "../../model/state.js";
+import { rightAnswer, type Reading } from "../../planning/moves.js";
 import { paidDice, Sandbox } from "../../planning/sandbox.js";
-import { resolve } from "../../resolve.js";
+import { MOST_LOADED } from "../../planning/totals.js";
 import { flightBar } from "../../rules/blows.js";
 import { LUCK_TEST } from "../../rules/luck.js";
 import { df16 } from "../../ruleset.js";
-import { CAPTAIN, type Df16State } from "../../state.js";
 import { Frontier } from "./frontier.js";
 import type { Trail } from "./trail.js";
+
+/** Something that may happen in a game. A choice is `section.choice`, and a fault is named by its step. */
+export type Fact = "win" | `${"section" | "choice" | "fault" | "trap"} ${string}`;
 
 /** How the dice are loaded. Any faces may fall in a real game, so every trail is one. */
 const LOADINGS = ["kind", "kind, high checks", "fair", "cruel", "extreme"] as const;
@@ -59,12 +61,10 @@ class Watched extends Sandbox {
 
 /** Plays real games with loaded dice, going on first from whatever it has not seen before. */
 export class Scout {
-  readonly sections = new Set<string>();
-  /** As `section.choice`. */
-  readonly choices = new Set<string>();
+  readonly shown = new Set<Fact>();
   /** The first way found to each fault, by the name of its step. The trail stops just short. */
   readonly faults = new Map<string, { reason: Refusal; trail: Trail; command: Df16Command }>();
-  won = false;
+  hasLooped = false;
   private readonly budget: number;
   private lastFind = 0;
   private readonly dice = seededDice("scout");
@@ -83,7 +83,7 @@ export class Scout {
     return 1 - this.reading.allowance.left / (this.budget || 1);
   }
 
-  /** Whether it has met a new section or choice in the last half of its work. */
+  /** Whether it has met something new in the last half of its work. */
   get isFinding(): boolean {
     return this.used < 2 * this.lastFind;
   }
@@ -94,10 +94,8 @@ export class Scout {
     for (const command of this.commands(trail.state)) {
       for (const loading of command.type === "start" ? CAPTAINS : LOADINGS) {
         const after = this.play(trail, command, loading);
-        if (after)
-          this.frontier.keep(
-            after.state.fight && trail.state.fight ? this.fightOn(after, loading) : after,
-          );
+        const isMidFight = after?.state.fight && trail.state.fight;
+        this.frontier.keep(isMidFight ? this.fightOn(after, loading) : after);
         if (after?.last?.faces.length === 0) break;
       }
     }
@@ -110,14 +108,9 @@ export class Scout {
     const bounded = bounds.flatMap((bound): Df16Command[] => {
       const sampled = df16.sample(view, bound, this.dice);
       if (bound.type === "rest") return [sampled, { type: "rest", days: bound.max }];
-      if (bound.type === "give-number")
-        return [
-          sampled,
-          ...[bound.min, bound.max].map((value) => ({ type: "give-number" as const, value })),
-        ];
-      const [text = ""] = nodeAt<"riddle">(this.reading.content, view.question?.at ?? "").step
-        .riddle.answers;
-      return [sampled, { type: "answer", text }];
+      if (bound.type !== "give-number") return [sampled, rightAnswer(this.reading.content, state)];
+      const { type, min, max } = bound;
+      return [sampled, { type, value: min }, { type, value: max }];
     });
     return [...commands, ...bounded];
   }
@@ -126,30 +119,25 @@ export class Scout {
     const { allowance } = this.reading;
     const before = allowance.left;
     allowance.spend(COMMAND / 2);
-    const known = this.sections.size + this.choices.size;
+    const known = this.shown.size;
     const faces: number[] = [];
-    const turn = new Watched(
-      this.reading,
-      from.state,
-      paidDice(loadedDice(loading, this.dice, faces), allowance),
-    );
+    const dice = paidDice(loadedDice(loading, this.dice, faces), allowance);
+    const turn = new Watched(this.reading, from.state, dice);
     const { fault } = turn.attempt(() => resolve(turn, command));
-    if (command.type === "choose")
-      this.choices.add(`${from.state.story.section}.${command.choice}`);
-    for (const section of turn.entered) this.sections.add(section);
-    if (this.sections.size + this.choices.size > known) this.lastFind = this.used;
+    const { section } = from.state.story;
+    if (command.type === "choose") this.shown.add(`choice ${section}.${command.choice}`);
+    for (const id of turn.entered) this.shown.add(`section ${id}`);
+    if (this.shown.size > known) this.lastFind = this.used;
     if (fault) {
-      const at = String(
-        fault.params.at ??
-          (fault.code === "no-choice"
-            ? `${String(fault.params.section)}.choices`
-            : fault.params.section),
-      );
+      const { code, params } = fault;
+      const at = String(params.at ?? params.section) + (code === "no-choice" ? ".choices" : "");
       if (!this.faults.has(at)) this.faults.set(at, { reason: fault, trail: from, command });
-      if (fault.code === "endless-loop") allowance.spend(this.budget * LOOP_SHARE);
+      this.shown.add(`fault ${at}`);
+      this.hasLooped ||= code === "endless-loop";
+      if (code === "endless-loop") allowance.spend(this.budget * LOOP_SHARE);
       return undefined;
     }
-    this.won ||= turn.state.ending?.outcome === "win";
+    if (turn.state.ending?.outcome === "win") this.shown.add("win");
     return { state: turn.state, last: { from, command, faces, work: before - allowance.left } };
   }
 
@@ -162,11 +150,8 @@ export class Scout {
         this.frontier.keep(this.play(trail, { type: "flee" }, loading));
         fled = true;
       }
-      const after = this.play(
-        trail,
-        { type: fight.blows.length ? "decline-luck" : "attack" },
-        count < 200 ? loading : "fair",
-      );
+      const type = fight.blows.length ? "decline-luck" : "attack";
+      const after = this.play(trail, { type }, count < 200 ? loading : "fair");
       if (!after) break;
       trail = after;
     }

@@ -1,8 +1,5 @@
-import type { Adventure } from "../../content/adventure.js";
-import { allNodes, type Node } from "../../content/flow.js";
-import { SCORE_DICE } from "../../rules/captain.js";
-import { staminaOf } from "../../rules/reading.js";
-import { changedCounter, changedScore } from "../../rules/scores.js";
+import type { Adventure } from "../../model/adventure.js";
+import { allNodes, type Node } from "../../model/flow.js";
 import {
   isScore,
   MAX_AMOUNT,
@@ -10,12 +7,15 @@ import {
   MODIFIERS,
   OPENING_COUNTERS,
   SCORES,
-} from "../../rules/sheet.js";
-import type { Modifier } from "../../rules/sheet.js";
+} from "../../model/sheet.js";
+import type { Modifier } from "../../model/sheet.js";
+import type { Standing } from "../../model/state.js";
 import type { Reading } from "../../planning/moves.js";
+import { SCORE_DICE } from "../../rules/captain.js";
 import { lastDay } from "../../rules/ending.js";
-import type { Standing } from "../../state.js";
-import { carriers, readerOf, readsOf, woundsVariable } from "../../content/variables.js";
+import { changedCounter, changedScore } from "../../rules/scores.js";
+import { initialState } from "../../rules/setup.js";
+import { carriers, readerOf, readsOf, woundsVariable } from "../../rules/variables.js";
 import { Box, type Range } from "./box.js";
 import { amountRange } from "./ranges.js";
 
@@ -31,7 +31,10 @@ export class Sheets {
   readonly lastDay: number;
   /** The box that holds every sheet there could be. */
   readonly widest: Box;
+  /** Every captain who may set out. */
+  readonly opening: Box;
   private readonly nodes: readonly Node[];
+  /** Each answer takes a reading of the whole book, and every step may ask. */
   private readonly steady = new Map<string, boolean>();
   private readonly origin: Box;
   private readonly ids: Record<"at" | "noted", string[]>;
@@ -50,7 +53,7 @@ export class Sheets {
       ...Object.keys(adventure.enemies ?? {}).map((id) => woundsVariable(adventure, id)),
       ...Object.keys(adventure.map?.places ?? {}).map((place) => `at:${place}`),
       ...nodes.flatMap((node) =>
-        node.kind === "note" ? `noted:${node.step.note}` : readsOf(adventure, node),
+        node.kind === "note" ? `noted:${node.step.note}` : readsOf(node),
       ),
     ]);
     const kept = [...this.tracked, "some:at", "some:noted", "some:hurt"];
@@ -59,32 +62,18 @@ export class Sheets {
     const ids = (kind: string): string[] =>
       kept.flatMap((variable) => (variable.startsWith(kind) ? variable.slice(kind.length) : []));
     this.ids = { at: ids("at:"), noted: ids("noted:") };
+    const scores = SCORES.flatMap((score) => {
+      const [{ dice, base }, { captain }] = [SCORE_DICE[score], adventure];
+      const range: Range = captain ? exactly(captain[score]) : [base + dice, base + 6 * dice];
+      return [score, `start.${score}`].map((name) => [name, range] as const);
+    });
+    this.opening = this.around(initialState(reading)).with([...scores, ["some:hurt", exactly(0)]]);
   }
 
-  /** Every captain who may set out. */
-  opening(): Box {
-    const { captain, counters = {}, enemies = {} } = this.adventure;
-    const scores = SCORES.flatMap((score): [string, Range][] => {
-      const { dice, base } = SCORE_DICE[score];
-      const range: Range = captain ? exactly(captain[score]) : [base + dice, base + 6 * dice];
-      return [
-        [score, range],
-        [`start.${score}`, range],
-      ];
-    });
-    const starts = [
-      ...Object.entries(OPENING_COUNTERS),
-      ...Object.entries(counters).flatMap(([id, { start }]) =>
-        start === undefined ? [] : [[id, start] as const],
-      ),
-      ...Object.entries(enemies).map(
-        ([id, one]) => [woundsVariable(this.adventure, id), staminaOf(one)] as const,
-      ),
-    ];
-    return this.origin.with([
-      ...scores,
-      ...starts.map(([id, start]) => [id, exactly(start)] as const),
-    ]);
+  /** Whether the log runs toward a deadline and never back. */
+  get timeRuns(): boolean {
+    const { wager, counters } = this.adventure;
+    return !!wager && counters?.days?.max === undefined && this.neverMoves("days", -1);
   }
 
   /** The box that holds one state alone. */

@@ -1,9 +1,9 @@
-import type { Node } from "../../content/flow.js";
+import type { Node } from "../../model/flow.js";
 import { components } from "../../planning/components.js";
-import type { Place, Transition } from "./places.js";
 import type { Box } from "./box.js";
+import type { Place, Transition } from "./places.js";
 import type { Sheets } from "./sheets.js";
-import type { Transitions } from "./transitions.js";
+import { transitionOf } from "./transitions.js";
 
 /** Every state that play may reach from a place, and more: what is not here cannot happen. */
 export type Survey = ReadonlyMap<Place, Transition>;
@@ -27,7 +27,6 @@ function covering(held: Map<Node, Held>, { node, box }: Place): Place | undefine
  */
 export function survey(
   sheets: Sheets,
-  transitions: Transitions,
   from: Place,
   precision: number,
   abandon?: (transition: Transition) => boolean,
@@ -59,7 +58,7 @@ export function survey(
   add(from);
   for (const place of queue) {
     queue.delete(place);
-    const transition = transitions.of(place);
+    const transition = transitionOf(sheets, place);
     if (abandon?.(transition)) return undefined;
     found.set(place, transition);
     for (const { to } of transition.branches) to.forEach(add);

@@ -1,8 +1,8 @@
 import { createGame, dispatch, writeRecord } from "@pirate/core";
 import type { Df16Command } from "../../commands.js";
+import type { Df16State } from "../../model/state.js";
 import type { Reading } from "../../planning/moves.js";
 import { df16 } from "../../ruleset.js";
-import type { Df16State } from "../../state.js";
 
 /** A state of a real game, with the way that led to it. */
 export interface Trail {

@@ -1,12 +1,13 @@
-import type { Comparison } from "../../content/adventure.js";
-import { parseAmount, parseCondition, parseRange, type Amount } from "../../content/expressions.js";
-import { flowOf, interruptedFight, sectionOf, type Node } from "../../content/flow.js";
+import type { Comparison } from "../../model/adventure.js";
+import { parseAmount, parseCondition, parseRange, type Amount } from "../../model/expressions.js";
+import { flowOf, interruptedFight, sectionOf, type Node } from "../../model/flow.js";
 import { fixedTotals } from "../../planning/totals.js";
 import { againstOf } from "../../rules/check.js";
+import { LUCK_COST } from "../../rules/luck.js";
 import { rowFor } from "../../rules/story.js";
+import { amountsOf } from "../../rules/variables.js";
 import { passage } from "../../rules/voyage.js";
 import { bootyOf, winsWager } from "../../rules/wager.js";
-import { amountsOf } from "../../content/variables.js";
 import type { Box, Range } from "./box.js";
 import { coverEveryCase } from "./cover.js";
 import { fightTransition } from "./fights.js";
@@ -22,277 +23,213 @@ const SIGNS = {
 } as const;
 const TWO_DICE: Range = [2, 12];
 
-/** An adventure's steps, on many states at once. It may allow too much, and never too little. */
-export class Transitions {
-  /** Whether the log runs toward a deadline and never back. */
-  private get timeRuns(): boolean {
-    const { wager, counters } = this.sheets.adventure;
-    return !!wager && counters?.days?.max === undefined && this.sheets.neverMoves("days", -1);
-  }
-  private readonly covered = new Map<Node, boolean>();
+const surely = (to: Place[]): Transition => ({ branches: [{ to, sure: true }] });
 
-  constructor(private readonly sheets: Sheets) {}
+/** A step, on many states at once. It may allow too much, and never too little. */
+export function transitionOf(sheets: Sheets, { node, box }: Place): Transition {
+  const transition = run(sheets, node, box);
+  const { choices = [] } = node.kind === "choices" ? sectionOf(sheets.adventure, node.section) : {};
+  const conditions =
+    node.kind === "if" ? [node.step.if] : choices.flatMap((choice) => choice.if ?? []);
+  const fails =
+    amountsOf(node).some(
+      (amount) => typeof amount === "string" && rangeOf(parseAmount(amount), box).mayFail,
+    ) || conditions.some((text) => mayFail(box, parseCondition(text)));
+  if (fails) transition.fault ??= "bad-amount";
+  return transition;
+}
 
-  of({ node, box }: Place): Transition {
-    const transition = this.run(node, box);
-    const { choices = [] } =
-      node.kind === "choices" ? sectionOf(this.sheets.adventure, node.section) : {};
-    const conditions =
-      node.kind === "if" ? [node.step.if] : choices.flatMap((choice) => choice.if ?? []);
-    const fails =
-      amountsOf(node).some(
-        (amount) => typeof amount === "string" && rangeOf(parseAmount(amount), box).mayFail,
-      ) || conditions.some((text) => mayFail(box, parseCondition(text)));
-    if (fails) transition.fault ??= "bad-amount";
-    return transition;
-  }
+function changing(
+  sheets: Sheets,
+  node: Node,
+  before: Box,
+  changes: (readonly [string, Range])[],
+  days: Range = exactly(0),
+): Transition {
+  const box = sheets.set(before, changes);
+  const branch = onward(sheets, node.next, box);
+  const surelyEnds = branch.to.length === 0 || (sheets.timeRuns && days[0] > 0);
+  return { branches: [branch], mayEnd: branch.to[0]?.box !== box, surelyEnds };
+}
 
-  private changing(
-    node: Node,
-    before: Box,
-    changes: (readonly [string, Range])[],
-    days: Range = exactly(0),
-  ): Transition {
-    const box = this.sheets.set(before, changes);
-    const branch = onward(this.sheets, node.next, box);
-    const surelyEnds = branch.to.length === 0 || (this.timeRuns && days[0] > 0);
-    return { branches: [branch], mayEnd: branch.to[0]?.box !== box, surelyEnds };
-  }
-
-  private run(node: Node, box: Box): Transition {
-    const { sheets } = this;
-    const { adventure } = sheets;
-    const { branches } = node;
-    switch (node.kind) {
-      case "add":
-      case "set": {
-        const how = { set: node.kind === "set", exceed: node.step.exceed };
-        const changes = Object.entries(node.kind === "add" ? node.step.add : node.step.set).map(
-          ([name, by]) =>
-            typeof by === "boolean"
-              ? ([`flag:${name}`, exactly(Number(by))] as const)
-              : ([name, sheets.changed(box, name, amountRange(by, box), how)] as const),
-        );
-        return this.changing(
-          node,
-          box,
-          changes,
-          amountRange(node.kind === "add" ? (node.step.add.days ?? 0) : 0, box),
-        );
-      }
-      case "modify": {
-        const changes = Object.entries(node.step.modify).map(
-          ([name, by]) =>
-            [`modifier:${name}`, sum(box.get(`modifier:${name}`), exactly(by))] as const,
-        );
-        return this.changing(node, box, changes);
-      }
-      case "gain":
-        return this.changing(node, box, [[`has:${node.step.gain}`, exactly(1)]]);
-      case "lose":
-        return this.changing(node, box, [[`has:${node.step.lose}`, exactly(0)]]);
-      case "note":
-        return this.changing(node, sheets.only(box, "noted", node.step.note), []);
-      case "if": {
-        const [yes = [], no = []] = [true, false].map((truth) =>
-          assuming(box, parseCondition(node.step.if), truth),
-        );
-        const to = (next: Node | undefined, parts: Box[]): Place[] =>
-          parts.map((part) => ({ node: next as Node, box: part }));
-        return {
-          branches: [{ to: [...to(branches.then, yes), ...to(branches.else, no)], sure: true }],
-        };
-      }
-      case "check": {
-        const { comparison, target, score } = againstOf(node.step.check);
-        const shift = score ? sheets.modifier(box, `${score}Rolls`) : exactly(0);
-        const { roll } = node.step.check;
-        const dice = amountRange(roll, box);
-        return this.contest(
-          box,
-          {
-            dice,
-            shift,
-            comparison,
-            target: amountRange(target, box),
-            certain: this.certain(roll, box),
-          },
-          [branches.pass, branches.fail],
-        );
-      }
-      case "luck": {
-        const test = {
-          dice: TWO_DICE,
-          shift: sheets.modifier(box, "luckRolls"),
-          target: box.get("luck"),
-          certain: TWO_DICE,
-        };
-        const spent = box.with([["luck", sheets.changed(box, "luck", exactly(-1))]]);
-        return this.contest(spent, { ...test, comparison: "atMost" }, [
-          branches.lucky,
-          branches.unlucky,
-        ]);
-      }
-      case "table":
-        return this.table(node, box);
-      case "duel":
-      case "battle":
-        return fightTransition(sheets, node, box);
-      case "ask": {
-        const { into, min, max } = node.step.ask;
-        const [least, most] = [amountRange(min, box), amountRange(max, box)];
-        const fault = least[1] > most[0] ? "no-number" : undefined;
-        if (least[0] > most[1]) return { branches: [], fault };
-        return {
-          ...this.changing(node, box, [
-            [into, sheets.changed(box, into, [least[0], most[1]], { set: true })],
-          ]),
-          fault,
-        };
-      }
-      case "riddle":
-        return {
-          branches: [
-            onward(this.sheets, branches.right, box),
-            onward(this.sheets, branches.wrong, box),
-          ],
-        };
-      case "sail": {
-        box.allowance.spend(
-          (sheets.possible(box, "at").length * (adventure.map?.routes?.length ?? 0)) / 8,
-        );
-        const lengths = sheets
-          .possible(box, "at")
-          .map((here) => passage(adventure.map, here, node.step.sail));
-        const known = lengths.filter((days) => days !== undefined);
-        const fault =
-          known.length < lengths.length || box.get("some:at")[0] === 0 ? "no-route" : undefined;
-        if (known.length === 0) return { branches: [], fault };
-        const days: Range = [Math.min(...known), Math.max(...known)];
-        const arrived = sheets.only(box, "at", node.step.sail);
-        return {
-          ...this.changing(node, arrived, [["days", sheets.changed(box, "days", days)]], days),
-          fault,
-        };
-      }
-      case "return": {
-        const to = sheets
-          .possible(box, "noted")
-          .map((id) => entering(sheets, sheets.only(box, "noted", id), id, node.section));
-        return {
-          branches: [{ to, sure: true }],
-          fault: box.get("some:noted")[0] === 0 ? "nothing-noted" : undefined,
-        };
-      }
-      case "goto":
-        return {
-          branches: [{ to: [entering(sheets, box, node.step.goto, node.section)], sure: true }],
-        };
-      case "end": {
-        const { rivalBooty = 0, slaveValue = 0 } = adventure.wager ?? {};
-        const richest = bootyOf(
-          { gold: box.get("gold")[1], slaves: box.get("slaves")[1] },
-          slaveValue,
-        );
-        const mayWin =
-          node.step.end === "win" || (node.step.end === "wager" && winsWager(richest, rivalBooty));
-        return { branches: [], mayWin, mayEnd: true, surelyEnds: true };
-      }
-      case "choices":
-        return this.choices(node, box);
-      case "resume":
-        return {
-          branches: [onward(this.sheets, interruptedFight(adventure, node), box)],
-        };
-      case "nowhere":
-        return { branches: [] };
-      case "say":
-      case "signal":
-        return { branches: [onward(this.sheets, node.next, box)] };
-    }
-  }
-
-  /** The least and the greatest total that an amount is known to give in any state, if it is. */
-  private certain(amount: Amount, box: Box): Range | undefined {
-    const totals = fixedTotals(amount, box.allowance);
-    return totals && [totals[0] as number, totals.at(-1) as number];
-  }
-
-  /** A roll against a target. */
-  private contest(
-    box: Box,
-    {
-      dice,
-      shift,
-      comparison,
-      target,
-      certain,
-    }: Record<"dice" | "shift" | "target", Range> & {
-      comparison: Comparison;
-      certain: Range | undefined;
-    },
-    next: (Node | undefined)[],
-  ): Transition {
-    const branches = SIGNS[comparison].flatMap((sign, side) => {
-      if (!mayCompare(sum(dice, shift), sign, target)) return [];
-      const best = certain && exactly(certain[sign.startsWith("<") ? 0 : 1]);
-      const sure =
-        !!best && !mayCompare(sum(best, shift), SIGNS[comparison][1 - side] as typeof sign, target);
-      return [onward(this.sheets, next[side], box, sure)];
-    });
-    return { branches };
-  }
-
-  private table(node: Node<"table">, box: Box): Transition {
-    const { roll, rows } = node.step.table;
-    const [least, most] = amountRange(roll, box);
-    const certain = this.certain(roll, box);
-    box.allowance.spend((rows.length * rows.length) / 2);
-    const ends = rows.flatMap(({ on }) =>
-      Object.values(parseRange(String(on)) ?? {}).flatMap((end) => [end - 1, end, end + 1]),
-    );
-    const picked = [least, most, ...ends]
-      .filter((total) => total >= least && total <= most)
-      .map((total) => rowFor(node.step, total));
-    const sure = certain?.map((total) => rowFor(node.step, total)) ?? [];
-    const branches = [...new Set(picked)].flatMap((row) =>
-      row < 0 ? [] : onward(this.sheets, node.branches[row], box, sure.includes(row)),
-    );
-    // Dice with known odds have their gaps found exactly, by looking at each total that they can give.
-    return { branches, fault: !certain && picked.includes(-1) ? "table-gap" : undefined };
-  }
-
-  private choices(node: Node, arriving: Box): Transition {
-    const { sheets } = this;
-    const { choices = [], rest = true } = sectionOf(sheets.adventure, node.section);
-    const box = rest ? sheets.rested(arriving) : arriving;
-    if (!this.covered.has(node)) {
-      const lasting = choices.flatMap(({ once, if: text }) =>
-        text && !once ? parseCondition(text) : [],
+function run(sheets: Sheets, node: Node, box: Box): Transition {
+  const { adventure } = sheets;
+  const { branches } = node;
+  switch (node.kind) {
+    case "add":
+    case "set": {
+      const how = { set: node.kind === "set", exceed: node.step.exceed };
+      const changes = Object.entries(node.kind === "add" ? node.step.add : node.step.set).map(
+        ([name, by]) =>
+          typeof by === "boolean"
+            ? ([`flag:${name}`, exactly(Number(by))] as const)
+            : ([name, sheets.changed(box, name, amountRange(by, box), how)] as const),
       );
-      this.covered.set(node, coverEveryCase(lasting, box.allowance));
+      const days = node.kind === "add" ? node.step.add.days : 0;
+      return changing(sheets, node, box, changes, amountRange(days ?? 0, box));
     }
-    let stuck = this.covered.get(node) ? [] : [box];
-    const branches = choices.flatMap(({ id, once, if: text }): Branch[] => {
-      const taken = `taken:${node.section}.${id}`;
-      const when = (part: Box, truth: boolean): Box[] =>
-        text ? assuming(part, parseCondition(text), truth) : truth ? [part] : [];
-      const closed = (part: Box): Box[] => [
-        ...(once ? part.narrowed(taken, exactly(1)) : []),
-        ...when(part, false),
-      ];
-      stuck = stuck.flatMap(closed);
-      if (stuck.length > 32) stuck = [stuck.reduce((a, b) => a.joined(b))];
-      const open = (once ? box.narrowed(taken, exactly(0)) : [box]).flatMap((part) =>
-        when(part, true),
+    case "modify": {
+      const changes = Object.entries(node.step.modify).map(
+        ([name, by]) =>
+          [`modifier:${name}`, sum(box.get(`modifier:${name}`), exactly(by))] as const,
       );
-      const next = flowOf(sheets.adventure, node.section).choices.get(id) as Node;
-      const to = open.map((part) => ({
-        node: next,
-        box: once ? part.with([[taken, exactly(1)]]) : part,
-      }));
-      return to.length ? [{ to, sure: closed(arriving).length === 0, choice: id }] : [];
-    });
-    return { branches, fault: stuck.length ? "no-choice" : undefined };
+      return changing(sheets, node, box, changes);
+    }
+    case "gain":
+      return changing(sheets, node, box, [[`has:${node.step.gain}`, exactly(1)]]);
+    case "lose":
+      return changing(sheets, node, box, [[`has:${node.step.lose}`, exactly(0)]]);
+    case "note":
+      return changing(sheets, node, sheets.only(box, "noted", node.step.note), []);
+    case "if": {
+      const [yes = [], no = []] = [true, false].map((truth) =>
+        assuming(box, parseCondition(node.step.if), truth),
+      );
+      const to = (next: Node | undefined, parts: Box[]): Place[] =>
+        parts.map((part) => ({ node: next as Node, box: part }));
+      return surely([...to(branches.then, yes), ...to(branches.else, no)]);
+    }
+    case "check": {
+      const { comparison, target, score } = againstOf(node.step.check);
+      const shift = score ? sheets.modifier(box, `${score}Rolls`) : exactly(0);
+      const { roll } = node.step.check;
+      const [dice, against] = [amountRange(roll, box), amountRange(target, box)];
+      const test = { dice, certain: certainOf(roll, box), shift, comparison, target: against };
+      return contest(sheets, box, test, [branches.pass, branches.fail]);
+    }
+    case "luck": {
+      const [shift, target] = [sheets.modifier(box, "luckRolls"), box.get("luck")];
+      const test: Test = { dice: TWO_DICE, certain: TWO_DICE, shift, comparison: "atMost", target };
+      const spent = box.with([["luck", sheets.changed(box, "luck", exactly(-LUCK_COST))]]);
+      return contest(sheets, spent, test, [branches.lucky, branches.unlucky]);
+    }
+    case "table":
+      return table(sheets, node, box);
+    case "duel":
+    case "battle":
+      return fightTransition(sheets, node, box);
+    case "ask": {
+      const { into, min, max } = node.step.ask;
+      const [least, most] = [amountRange(min, box), amountRange(max, box)];
+      const fault = least[1] > most[0] ? "no-number" : undefined;
+      if (least[0] > most[1]) return { branches: [], fault };
+      const given = sheets.changed(box, into, [least[0], most[1]], { set: true });
+      return { ...changing(sheets, node, box, [[into, given]]), fault };
+    }
+    case "riddle":
+      return { branches: Object.values(branches).map((next) => onward(sheets, next, box)) };
+    case "sail": {
+      box.allowance.spend(
+        (sheets.possible(box, "at").length * (adventure.map?.routes?.length ?? 0)) / 8,
+      );
+      const lengths = sheets
+        .possible(box, "at")
+        .map((here) => passage(adventure.map, here, node.step.sail));
+      const known = lengths.filter((days) => days !== undefined);
+      const fault =
+        known.length < lengths.length || box.get("some:at")[0] === 0 ? "no-route" : undefined;
+      if (known.length === 0) return { branches: [], fault };
+      const days: Range = [Math.min(...known), Math.max(...known)];
+      const arrived = sheets.only(box, "at", node.step.sail);
+      const logged = sheets.changed(box, "days", days);
+      return { ...changing(sheets, node, arrived, [["days", logged]], days), fault };
+    }
+    case "return": {
+      const to = sheets
+        .possible(box, "noted")
+        .map((id) => entering(sheets, sheets.only(box, "noted", id), id, node.section));
+      return { ...surely(to), fault: box.get("some:noted")[0] === 0 ? "nothing-noted" : undefined };
+    }
+    case "goto":
+      return surely([entering(sheets, box, node.step.goto, node.section)]);
+    case "end": {
+      const { rivalBooty = 0, slaveValue = 0 } = adventure.wager ?? {};
+      const [gold, slaves] = [box.get("gold")[1], box.get("slaves")[1]];
+      const richest = bootyOf({ gold, slaves }, slaveValue);
+      const mayWin =
+        node.step.end === "win" || (node.step.end === "wager" && winsWager(richest, rivalBooty));
+      return { branches: [], mayWin, mayEnd: true, surelyEnds: true };
+    }
+    case "choices":
+      return offering(sheets, node, box);
+    case "resume":
+      return { branches: [onward(sheets, interruptedFight(adventure, node), box)] };
+    case "nowhere":
+      return { branches: [] };
+    case "say":
+    case "signal":
+      return { branches: [onward(sheets, node.next, box)] };
   }
+}
+
+/** The least and the greatest total that an amount is known to give in any state, if it is. */
+function certainOf(amount: Amount, box: Box): Range | undefined {
+  const totals = fixedTotals(amount, box.allowance);
+  return totals && [totals[0] as number, totals.at(-1) as number];
+}
+
+/** A roll against a target. */
+type Test = Record<"dice" | "shift" | "target", Range> & {
+  comparison: Comparison;
+  certain?: Range;
+};
+
+function contest(sheets: Sheets, box: Box, test: Test, next: (Node | undefined)[]): Transition {
+  const { dice, shift, comparison, target, certain } = test;
+  const branches = SIGNS[comparison].flatMap((sign, side) => {
+    if (!mayCompare(sum(dice, shift), sign, target)) return [];
+    const best = certain && exactly(certain[sign.startsWith("<") ? 0 : 1]);
+    const sure =
+      !!best && !mayCompare(sum(best, shift), SIGNS[comparison][1 - side] as typeof sign, target);
+    return [onward(sheets, next[side], box, sure)];
+  });
+  return { branches };
+}
+
+function table(sheets: Sheets, node: Node<"table">, box: Box): Transition {
+  const { roll, rows } = node.step.table;
+  const [least, most] = amountRange(roll, box);
+  const certain = certainOf(roll, box);
+  box.allowance.spend((rows.length * rows.length) / 2);
+  const ends = rows.flatMap(({ on }) =>
+    Object.values(parseRange(String(on)) ?? {}).flatMap((end) => [end - 1, end, end + 1]),
+  );
+  const picked = [least, most, ...ends]
+    .filter((total) => total >= least && total <= most)
+    .map((total) => rowFor(node.step, total));
+  const sure = certain?.map((total) => rowFor(node.step, total)) ?? [];
+  const branches = [...new Set(picked)].flatMap((row) =>
+    row < 0 ? [] : onward(sheets, node.branches[row], box, sure.includes(row)),
+  );
+  // Dice with known odds have their gaps found exactly, by looking at each total that they can give.
+  return { branches, fault: !certain && picked.includes(-1) ? "table-gap" : undefined };
+}
+
+function offering(sheets: Sheets, node: Node, arriving: Box): Transition {
+  const { choices = [], rest = true } = sectionOf(sheets.adventure, node.section);
+  const box = rest ? sheets.rested(arriving) : arriving;
+  const lasting = choices.flatMap(({ once, if: text }) =>
+    text && !once ? parseCondition(text) : [],
+  );
+  let stuck = [box];
+  const branches = choices.flatMap(({ id, once, if: text }): Branch[] => {
+    const taken = `taken:${node.section}.${id}`;
+    const when = (part: Box, truth: boolean): Box[] =>
+      text ? assuming(part, parseCondition(text), truth) : truth ? [part] : [];
+    const closed = (part: Box): Box[] => [
+      ...(once ? part.narrowed(taken, exactly(1)) : []),
+      ...when(part, false),
+    ];
+    stuck = stuck.flatMap(closed);
+    if (stuck.length > 32) stuck = [stuck.reduce((a, b) => a.joined(b))];
+    const open = (once ? box.narrowed(taken, exactly(0)) : [box]).flatMap((part) =>
+      when(part, true),
+    );
+    const next = flowOf(sheets.adventure, node.section).choices.get(id) as Node;
+    const used = once ? open.map((part) => part.with([[taken, exactly(1)]])) : open;
+    const to = used.map((part) => ({ node: next, box: part }));
+    return to.length ? [{ to, sure: closed(arriving).length === 0, choice: id }] : [];
+  });
+  const mayStick = stuck.length > 0 && !coverEveryCase(lasting, box.allowance);
+  return { branches, fault: mayStick ? "no-choice" : undefined };
 }

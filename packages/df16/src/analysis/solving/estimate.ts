@@ -1,13 +1,15 @@
 import { seededDice, type DiceSource, type Seed } from "@pirate/dice";
+import { resolve } from "../../actions.js";
 import { smartPlayer } from "../../bots/smart.js";
 import type { Df16Command } from "../../commands.js";
-import { allNodes } from "../../content/flow.js";
+import { allNodes } from "../../model/flow.js";
+import { CAPTAIN } from "../../model/state.js";
+import type { Df16View } from "../../model/view.js";
 import { Allowance, withinBudget } from "../../planning/allowance.js";
 import type { Reading } from "../../planning/moves.js";
 import { paidDice, Sandbox } from "../../planning/sandbox.js";
-import { resolve } from "../../resolve.js";
-import { CAPTAIN, initialState } from "../../state.js";
-import { view, type Df16View } from "../../view.js";
+import { initialState } from "../../rules/setup.js";
+import { view } from "../../view.js";
 import { Learner } from "./learner.js";
 
 type Player = (view: Df16View, dice: DiceSource, allowance: Allowance) => Df16Command | undefined;
@@ -17,7 +19,7 @@ const CURIOSITY = [40, 20, 10, 6, 3];
 const TRIAL_GAMES = 200;
 const MAX_COMMANDS = 2000;
 /** The work allowed to an average game: so much for each step of the book, between these limits. */
-const WORK = { step: 40, least: 600, most: 12_000 };
+const WORK = { step: 80, least: 400, most: 20_000 };
 /** The smart bot is far slower than the learner. */
 const SMART_WORK = 10;
 /** A rate lies below the interval that this gives once in 10,000 times. */

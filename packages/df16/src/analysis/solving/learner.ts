@@ -1,13 +1,13 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
-import { attack, decideLuck, oddsIn } from "../../bots/tactics.js";
+import { actions } from "../../actions.js";
+import { attack, decideLuck, woundOdds } from "../../bots/tactics.js";
 import type { Df16Command } from "../../commands.js";
-import { nodeAt } from "../../content/flow.js";
-import type { Reading } from "../../planning/moves.js";
+import type { Df16View } from "../../model/view.js";
+import { rightAnswer, type Reading } from "../../planning/moves.js";
+import { stateOf } from "../../planning/sandbox.js";
 import { flightBar } from "../../rules/blows.js";
-import { longestRest } from "../../rules/rest.js";
 import { bootyOf } from "../../rules/wager.js";
-import type { Df16View } from "../../view.js";
 
 /** What has been learnt of one move at one place: how each feature bears on winning after it. */
 interface Model {
@@ -23,6 +23,8 @@ interface Lesson {
   readonly best: number;
   readonly tookBest: boolean;
 }
+
+type Option = [name: string, command: Df16Command];
 
 const RATE = 0.4;
 /** How far a move is judged by how the game ended, not by how things looked at the next one. */
@@ -56,7 +58,7 @@ export class Learner {
 
   readonly play = (view: Df16View, dice: DiceSource): Df16Command => {
     const options = this.options(view);
-    if (options.length === 1) return (options[0] as (typeof options)[number])[1];
+    if (options.length === 1) return (options[0] as Option)[1];
     const features = this.features(view);
     this.reading.allowance.spend(features.length * (1 + options.length / 4));
     const weighed = options.map(([name, command]) => {
@@ -73,21 +75,16 @@ export class Learner {
     const taken =
       curiosity > 0 && randomInteger(dice, 1, 100) <= curiosity ? randomItem(dice, weighed) : best;
     if (!view.fight) this.lastTried.set(taken.model, features);
-    this.lessons.push({
-      model: taken.model,
-      features,
-      best: best.promise,
-      tookBest: taken === best,
-    });
+    const tookBest = taken === best;
+    this.lessons.push({ model: taken.model, features, best: best.promise, tookBest });
     return taken.command;
   };
 
   /** Ends a game, learning from it if told how it went. */
   finish(won?: boolean): void {
     let target = Number(won);
-    for (const { model, features, best, tookBest } of won === undefined
-      ? []
-      : this.lessons.reverse()) {
+    if (won === undefined) this.lessons = [];
+    for (const { model, features, best, tookBest } of this.lessons.reverse()) {
       const error = target - predict(model, features);
       for (const [at, feature] of features.entries()) {
         const correction = error * feature;
@@ -103,29 +100,25 @@ export class Learner {
   }
 
   private modelFor(name: string, size: number): Model {
-    let model = this.models.get(name);
-    if (!model) this.reading.allowance.spend(4 * size);
-    if (!model)
-      this.models.set(
-        name,
-        (model = { weights: new Float64Array(size), corrected: new Float64Array(size) }),
-      );
+    const known = this.models.get(name);
+    if (known) return known;
+    this.reading.allowance.spend(4 * size);
+    const model = { weights: new Float64Array(size), corrected: new Float64Array(size) };
+    this.models.set(name, model);
     return model;
   }
 
-  private options(view: Df16View): [name: string, command: Df16Command][] {
-    const { fight, question, sheet, story } = view;
+  private options(view: Df16View): Option[] {
+    const { fight, question, story } = view;
     if (fight) {
       if (view.phase === "luck") return [["", decideLuck(view, this.reading.allowance)]];
-      const on: [string, Df16Command] = [`${fight.at} on`, attack(fight)];
+      const on: Option = [`${fight.at} on`, attack(fight)];
       return flightBar(fight) ? [on] : [on, [`${fight.at} flee`, { type: "flee" }]];
     }
     if (question && view.phase === "riddle") {
-      const [text = ""] = nodeAt<"riddle">(this.reading.content, question.at).step.riddle.answers;
-      return (this.solvesRiddles ? [text, ""] : [""]).map((one) => [
-        `${question.at} ${one}`,
-        { type: "answer", text: one },
-      ]);
+      const giveUp: Option = [`${question.at} wrong`, { type: "answer", text: "" }];
+      if (!this.solvesRiddles) return [giveUp];
+      return [[`${question.at} right`, rightAnswer(this.reading.content, stateOf(view))], giveUp];
     }
     if (question) {
       const { at, min = 0, max = 0 } = question;
@@ -134,20 +127,17 @@ export class Learner {
         { type: "give-number", value: Math.round(min + share * (max - min)) },
       ]);
     }
-    if (view.phase === "new") return [["", { type: "start" }]];
-    const options = view.choices
-      .filter(({ status }) => status === "open")
-      .map(({ id }): [string, Df16Command] => [
-        `${story.section}.${id}`,
-        { type: "choose", choice: id },
-      ]);
-    const days = view.section?.rest ? Math.min(2, longestRest(sheet, view.lastDay)) : 0;
+    const { commands, bounds } = actions(view);
+    const options = commands.map((command): Option => [
+      `${story.section}.${command.type === "choose" ? command.choice : ""}`,
+      command,
+    ]);
+    const days = bounds[0]?.type === "rest" ? Math.min(2, bounds[0].max) : 0;
     return days > 0 ? [...options, [`${story.section} rest`, { type: "rest", days }]] : options;
   }
 
   /** What may bear on a decision, each scaled to lie near -1 to 1. */
-  private features(view: Df16View): number[] {
-    const { sheet, lastDay, wager, fight } = view;
+  private features({ sheet, lastDay, wager, fight, side }: Df16View): number[] {
     const { scores, counters } = sheet;
     const time = lastDay ? counters.days / lastDay : 0;
     const booty = wager ? bootyOf(counters, wager.slaveValue) / (wager.rivalBooty + 1) : 0;
@@ -163,7 +153,7 @@ export class Learner {
       Math.max(0, time - 0.75) * 8,
       3 * Math.min(booty, 1.3) - 1.5,
       booty >= 1 ? 1 : 0,
-      fight ? 3 * (oddsIn(view, this.reading.allowance)?.lose ?? 0.5) : 0,
+      fight && side ? 3 * (woundOdds(side, fight, this.reading.allowance)?.lose ?? 0.5) : 0,
       ...this.items.map((id) => Number(sheet.items.includes(id))),
       ...(this.reading.content.flags ?? []).map((id) => Number(sheet.flags.includes(id))),
       ...this.counters.map((id) => (counters[id] ?? 0) / (5 + Math.abs(counters[id] ?? 0))),

@@ -4,13 +4,13 @@ import {
   notedSections,
   sectionOf,
   stepGraph,
-} from "../../content/flow.js";
-import type { Node } from "../../content/flow.js";
+} from "../../model/flow.js";
+import type { Node } from "../../model/flow.js";
+import { isScore, type Modifier } from "../../model/sheet.js";
 import type { Reading } from "../../planning/moves.js";
 import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
 import { againstOf } from "../../rules/check.js";
-import { isScore, type Modifier } from "../../rules/sheet.js";
-import { carriers, readsOf, woundsVariable } from "../../content/variables.js";
+import { carriers, readsOf, woundsVariable } from "../../rules/variables.js";
 
 /** Stands for a condition or an amount that reads the log, as opposed to the deadline doing so. */
 const DAYS_READ = "(days read)";
@@ -100,8 +100,13 @@ function overwrites(node: Node, variable: string): boolean {
   }
 }
 
-/** What can still matter at each step. States that differ in nothing else have the same future. */
-export function liveVariables(reading: Reading): ReadonlyMap<Node, ReadonlySet<string>> {
+/** What can still matter at each step, and at any. States that differ in nothing else are alike. */
+export interface Liveness {
+  readonly at: ReadonlyMap<Node, ReadonlySet<string>>;
+  readonly anywhere: ReadonlySet<string>;
+}
+
+export function liveVariables(reading: Reading): Liveness {
   const { content } = reading;
   const graph = stepGraph(content);
   const { nodes, before } = graph;
@@ -116,7 +121,7 @@ export function liveVariables(reading: Reading): ReadonlyMap<Node, ReadonlySet<s
     queue.delete(node);
     const own = live.get(node) as Set<string>;
     const known = own.size;
-    const read = readsOf(content, node);
+    const read = readsOf(node);
     for (const next of after(node)) reading.allowance.spend(1 + 4 * (live.get(next)?.size ?? 0));
     const later = new Set([...after(node).flatMap((next) => [...(live.get(next) ?? [])])]);
     for (const variable of later) if (!overwrites(node, variable)) own.add(variable);
@@ -129,5 +134,5 @@ export function liveVariables(reading: Reading): ReadonlyMap<Node, ReadonlySet<s
     if (own.size > known) for (const earlier of before(node)) queue.add(earlier);
   }
   for (const own of live.values()) own.delete(DAYS_READ);
-  return live;
+  return { at: live, anywhere: new Set([...live.values()].flatMap((own) => [...own])) };
 }

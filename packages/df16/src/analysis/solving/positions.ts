@@ -1,25 +1,18 @@
 import type { Df16Command } from "../../commands.js";
-import { parseAmount } from "../../content/expressions.js";
-import { nodeAt, type Node } from "../../content/flow.js";
+import { parseAmount } from "../../model/expressions.js";
+import { nodeAt, type Node } from "../../model/flow.js";
+import { CAPTAIN, type Df16State, type Fight, type Standing } from "../../model/state.js";
 import { remainingOdds, type FightOdds } from "../../odds/fight.js";
 import type { Suppose } from "../../planning/futures.js";
-import {
-  commandWays,
-  fightEndWay,
-  isPlain,
-  stepWays,
-  type Reading,
-  type Way,
-} from "../../planning/moves.js";
+import { commandWays, fightEndWay, isPlain, rightAnswer, stepWays } from "../../planning/moves.js";
+import type { Reading, Way } from "../../planning/moves.js";
 import { bulkOf, Sandbox, waitingAt } from "../../planning/sandbox.js";
 import { rollOdds } from "../../planning/totals.js";
-import { isOver } from "../../rules/ending.js";
-import { guarded, runStep } from "../../rules/story.js";
 import { sideOf } from "../../rules/blows.js";
+import { runStep } from "../../rules/story.js";
+import { amountsOf, readerOf } from "../../rules/variables.js";
 import { df16 } from "../../ruleset.js";
-import { CAPTAIN, type Df16State, type Fight, type Standing } from "../../state.js";
-import { amountsOf, readerOf } from "../../content/variables.js";
-import { liveVariables } from "./liveness.js";
+import { liveVariables, type Liveness } from "./liveness.js";
 
 /** A moment at which dice or the player decide: before a step, or while the game waits. */
 export interface Position {
@@ -31,6 +24,13 @@ export interface Position {
 export interface Move {
   readonly command?: Df16Command;
   readonly ways: Iterable<Way>;
+}
+
+/** What tells the positions at one step apart, and whether rest can matter there. */
+interface Watched {
+  readonly id: number;
+  readonly readers: readonly ((standing: Standing) => number)[];
+  readonly rest: boolean;
 }
 
 /** Steps with no dice are run through, up to this many, rather than kept as positions. */
@@ -49,18 +49,8 @@ function rollsDice(node: Node): boolean {
   );
 }
 
-function fightKey({
-  enemies,
-  allies,
-  round,
-  rounds,
-  fleeAfter,
-  kind,
-  firstHit,
-  hit,
-  wounded,
-  blows,
-}: Fight): string {
+function fightKey(fight: Fight): string {
+  const { enemies, allies, round, rounds, fleeAfter, kind, firstHit, hit, wounded, blows } = fight;
   const counted = rounds === null ? Math.min(round, fleeAfter ?? 0) : round;
   const lastMatters = firstHit || (kind === "battle" && fleeAfter !== null);
   let key = `${counted} ${blows.length ? [hit, wounded].join() : lastMatters && hit && !wounded}`;
@@ -72,12 +62,9 @@ function fightKey({
 
 /** An adventure as a solver sees it: positions, and the moves that join them. */
 export class Positions {
-  private liveness:
-    { at: ReadonlyMap<Node, ReadonlySet<string>>; anywhere: Set<string> } | undefined;
-  private readonly keys = new Map<
-    Node,
-    { id: number; readers: ((standing: Standing) => number)[]; rest: boolean }
-  >();
+  private liveness: Liveness | undefined;
+  // Without each of these in turn, solving `short-crossing` takes 1.4, 1.9 and 1.4 times as long.
+  private readonly keys = new Map<Node, Watched>();
   private readonly chancy = new Map<Node, boolean>();
   private readonly odds = new Map<string, FightOdds>();
 
@@ -94,11 +81,7 @@ export class Positions {
     const turn = new Sandbox(this.reading, state);
     let node = result;
     fault ??= turn.attempt(() => {
-      for (; node && turn.steps < LONGEST_RUN && !this.isChancy(node);) {
-        const step = node;
-        node = guarded(turn, step.at, () => runStep(turn, step));
-        if (isOver(turn)) return;
-      }
+      while (node && turn.steps < LONGEST_RUN && !this.isChancy(node)) node = runStep(turn, node);
     }).fault;
     const { ending } = turn.state;
     const end = fault ? false : ending ? ending.outcome === "win" : { state: turn.state, node };
@@ -140,11 +123,8 @@ export class Positions {
   }
 
   /** Worked out when first needed, as that is paid for like the rest. */
-  private get live(): NonNullable<typeof this.liveness> {
-    if (this.liveness) return this.liveness;
-    const [at, anywhere] = [liveVariables(this.reading), new Set<string>()];
-    for (const variables of at.values()) for (const variable of variables) anywhere.add(variable);
-    return (this.liveness = { at, anywhere });
+  private get live(): Liveness {
+    return (this.liveness ??= liveVariables(this.reading));
   }
 
   private isChancy(node: Node): boolean {
@@ -182,8 +162,7 @@ export class Positions {
           yield { type: "give-number", value };
       }
       if (bound.type === "answer") {
-        const [text = ""] = (this.waitingAt(state) as Node<"riddle">).step.riddle.answers;
-        if (this.solvesRiddles) yield { type: "answer", text };
+        if (this.solvesRiddles) yield rightAnswer(this.reading.content, state);
         yield { type: "answer", text: "" };
       }
     }
@@ -193,15 +172,13 @@ export class Positions {
     return nodeAt(this.reading.content, waitingAt(state));
   }
 
-  private watched(node: Node): NonNullable<ReturnType<typeof this.keys.get>> {
+  private watched(node: Node): Watched {
     let found = this.keys.get(node);
     if (!found) {
       const live = [...(this.live.at.get(node) ?? [])];
       const readers = live.map((variable) => readerOf(this.reading.content, variable));
-      this.keys.set(
-        node,
-        (found = { id: this.keys.size, readers, rest: live.includes("start.stamina") }),
-      );
+      found = { id: this.keys.size, readers, rest: live.includes("start.stamina") };
+      this.keys.set(node, found);
     }
     return found;
   }

@@ -1,18 +1,16 @@
-import { contextOf, createGame } from "@pirate/core";
 import { seededDice, type Seed } from "@pirate/dice";
 import { smartBot } from "../../bots/smart.js";
 import type { Df16Command } from "../../commands.js";
-import type { Adventure } from "../../content/adventure.js";
+import type { Adventure } from "../../model/adventure.js";
+import { allNodes } from "../../model/flow.js";
+import type { Df16View } from "../../model/view.js";
 import type { Df16Options } from "../../options.js";
-import type { Df16Setup } from "../../setup.js";
-import { allNodes } from "../../content/flow.js";
-import { watchedSections } from "../../content/variables.js";
 import { Allowance, withinBudget } from "../../planning/allowance.js";
 import type { Reading } from "../../planning/moves.js";
 import { stateOf } from "../../planning/sandbox.js";
-import { df16 } from "../../ruleset.js";
-import { initialState } from "../../state.js";
-import type { Df16View } from "../../view.js";
+import { initialState } from "../../rules/setup.js";
+import type { Df16Setup } from "../../setup.js";
+import { readingOf } from "../reading.js";
 import { estimate } from "./estimate.js";
 import { Graph, type Doubt, type Worth } from "./graph.js";
 import { Positions } from "./positions.js";
@@ -63,12 +61,8 @@ export interface Hint {
 const BUDGET = 300_000;
 const GAMES = 20_000;
 
-function readingOf(adventure: Adventure, { captain, from, options }: SolveOptions): Reading {
-  const context = contextOf(
-    createGame(df16, { content: adventure, captain, from }, { ...options, seed: 0 }),
-  );
-  const content = context.content as Adventure;
-  return { ...context, content, allowance: new Allowance(0), watched: watchedSections(content) };
+function open(content: Adventure, { captain, from, options = {} }: SolveOptions): Reading {
+  return readingOf({ content, captain, from }, options, new Allowance(0));
 }
 
 const isExact = ([least, most]: Worth): boolean => most - least < 1e-9;
@@ -80,7 +74,7 @@ const isExact = ([least, most]: Worth): boolean => most - least < 1e-9;
 export function solve(adventure: Adventure, how: SolveOptions = {}): Solution {
   const { riddles = true, budget = BUDGET, seed = "solve", onProgress } = how;
   const { games = Math.ceil(GAMES * Math.min(1, 0.1 + budget / BUDGET)) } = how;
-  const reading = readingOf(adventure, how);
+  const reading = open(adventure, how);
   const riddlesSolved = riddles && allNodes(reading.content).some(({ kind }) => kind === "riddle");
   const positions = new Positions(reading, riddles);
   const graph = new Graph(positions, budget, (share) => onProgress?.("exact", share));
@@ -134,7 +128,7 @@ export function createAdviser(
   adventure: Adventure,
   how: SolveOptions = {},
 ): (view: Df16View) => Hint {
-  const reading = readingOf(adventure, how);
+  const reading = open(adventure, how);
   const [bot, dice] = [smartBot(reading.content), seededDice(how.seed ?? "hints")];
   let kept: { settings: string; positions: Positions; graph: Graph } | undefined;
 

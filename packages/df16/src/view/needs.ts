@@ -1,9 +1,9 @@
 import { message, type Message } from "@pirate/core";
 import type { Expression } from "@pirate/dice";
-import { isScore } from "../rules/sheet.js";
-import type { Adventure } from "./adventure.js";
-import { OPPOSITE, type Condition } from "./expressions.js";
-import { counterName, itemName, type Name } from "./names.js";
+import type { Adventure } from "../model/adventure.js";
+import { OPPOSITE, type Condition } from "../model/expressions.js";
+import { counterName, itemName, type Name } from "../model/names.js";
+import { isScore } from "../model/sheet.js";
 
 const SIGNS = { "<": "<", "<=": "≤", ">": ">", ">=": "≥", "==": "=", "!=": "≠" };
 

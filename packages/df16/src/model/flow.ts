@@ -1,5 +1,5 @@
 import type { Path, Text } from "@pirate/core";
-import type { Adventure, Section, AdventureStep, AdventureSteps, Choice } from "./adventure.js";
+import type { Adventure, AdventureStep, AdventureSteps, Choice, Section } from "./adventure.js";
 
 /** Where a list of steps runs out, when no step of the author's follows. */
 interface Stops {
@@ -41,7 +41,7 @@ export interface Page {
 
 /** A section's steps, joined up. */
 export interface Flow {
-  /** The section with its defaults filled in. Play reads this, as engines prefer one shape. */
+  /** The section with its defaults filled in. */
   readonly page: Page;
   readonly place: string | undefined;
   readonly offers: readonly Choice[];
@@ -129,53 +129,24 @@ function join(section: string, data: Section): Flow {
   return { page, place: data.place, offers: [...(data.choices ?? [])], entry, choices, nodes };
 }
 
-/** The sections and steps of an adventure that have been asked for, and the last of each. */
-interface Index {
-  readonly adventure: Adventure;
-  readonly flows: Map<string, Flow>;
-  readonly nodes: Map<string, Node>;
-  flow?: Flow;
-  node?: Node;
-}
-
-const indexes = new WeakMap<Adventure, Index>();
-/** Play asks several times a command, nearly always for the same book. */
-let latest: Index | undefined;
-
-function indexOf(adventure: Adventure): Index {
-  if (latest?.adventure === adventure) return latest;
-  latest = indexes.get(adventure) ?? {
-    adventure,
-    flows: new Map(),
-    nodes: new Map(),
-    flow: undefined,
-    node: undefined,
-  };
-  indexes.set(adventure, latest);
-  return latest;
-}
+/** The sections of each frozen adventure that have been joined up. A step is known by its identity. */
+const joined = new WeakMap<Adventure, Map<string, Flow>>();
 
 export function sectionOf(adventure: Adventure, id: string): Section {
   return adventure.sections[id] as Section;
 }
 
 export function flowOf(adventure: Adventure, id: string): Flow {
-  const index = indexOf(adventure);
-  if (index.flow?.page.id === id) return index.flow;
-  let flow = index.flows.get(id);
-  if (!flow) index.flows.set(id, (flow = join(id, sectionOf(adventure, id))));
-  return (index.flow = flow);
+  let flows = joined.get(adventure);
+  if (!flows) joined.set(adventure, (flows = new Map<string, Flow>()));
+  let flow = flows.get(id);
+  if (!flow) flows.set(id, (flow = join(id, sectionOf(adventure, id))));
+  return flow;
 }
 
 /** The step that an event names. */
 export function nodeAt<Kind extends keyof Kinds>(adventure: Adventure, at: string): Node<Kind> {
-  const index = indexOf(adventure);
-  if (index.node?.at !== at) index.node = index.nodes.get(at);
-  if (!index.node) {
-    index.node = flowOf(adventure, at.slice(0, at.indexOf("."))).nodes.get(at);
-    if (index.node) index.nodes.set(at, index.node);
-  }
-  return index.node as Node<Kind>;
+  return flowOf(adventure, at.slice(0, at.indexOf("."))).nodes.get(at) as Node<Kind>;
 }
 
 /** The fight that the effect of a hit goes back to. Its name begins the effect's own. */

@@ -1,7 +1,7 @@
 import { message, type Message, type Text } from "@pirate/core";
 import type { Adventure, Crew, Duellist } from "./adventure.js";
-import { OPENING_COUNTERS } from "../rules/sheet.js";
 import { fightOf, nodeAt } from "./flow.js";
+import { OPENING_COUNTERS } from "./sheet.js";
 
 /** Something's name: the author's words, or a message for the rule set's own. */
 export type Name = Text | Message;

@@ -1,6 +1,6 @@
 import type { Text } from "@pirate/core";
-import type { Captain, Modifiers } from "../rules/sheet.js";
 import type { Amount } from "./expressions.js";
+import type { Captain, Modifiers } from "./sheet.js";
 
 /** Someone who fights a duel. Each wound that they give costs `damage`, by default 2. */
 export interface Duellist {
@@ -120,6 +120,9 @@ export interface Chart {
   places: Record<string, { name: Text; x: number; y: number }>;
   routes?: { from: string; to: string; days?: number }[];
 }
+
+/** DF-15. */
+export const DAY_LIMIT = 50;
 
 /** DF-15. */
 export interface Wager {

@@ -1,7 +1,5 @@
-import type { Context } from "@pirate/core";
-import type { Blow, Ending, FightStart } from "./events.js";
-import { OPENING_COUNTERS, type Sheet } from "./rules/sheet.js";
-import type { Df16 } from "./types.js";
+import type { Blow, Ending, FightStart } from "../events.js";
+import type { Sheet } from "./sheet.js";
 
 /** The only seat. */
 export const CAPTAIN = "captain";
@@ -32,6 +30,16 @@ export interface Fight extends FightStart {
   blows: Blow[];
 }
 
+/** The captain in a duel, or the crew in a battle, with every modifier counted in. */
+export interface Side {
+  readonly skill: number;
+  readonly stamina: number;
+  /** What each of its hits costs the enemy. By default, 2. */
+  readonly damage?: number;
+  /** Taken off each wound that it takes. */
+  readonly armour?: number;
+}
+
 /** What an adventure waits for outside a fight. */
 export type Prompt =
   | { kind: "choice" }
@@ -50,34 +58,4 @@ export interface Df16State extends Standing {
   prompt: Prompt | null;
   fight: Fight | null;
   ending: Ending | null;
-}
-
-export function initialState({ content, setup }: Context<Df16>): Df16State {
-  const counters: Sheet["counters"] = { ...OPENING_COUNTERS };
-  for (const [id, { start }] of Object.entries(content?.counters ?? {})) {
-    counters[id] = start ?? counters[id] ?? 0;
-  }
-  const blank = { crewStrike: 0, crewStrength: 0, skill: 0, stamina: 0, luck: 0 };
-  const { from, sheet } = setup;
-  Object.assign(counters, sheet?.counters);
-  const held = (key: "items" | "flags"): string[] => [
-    ...new Set([...(sheet?.[key] ?? []), ...(from?.[key] ?? [])]),
-  ];
-  const [items, flags, modifiers] = [held("items"), held("flags"), { ...sheet?.modifiers }];
-  return {
-    started: false,
-    sheet: { scores: blank, starting: { ...blank }, counters, items, flags, modifiers },
-    story: {
-      section: null,
-      firstVisit: true,
-      visited: [],
-      taken: [],
-      noted: null,
-      voyage: [],
-      wounded: {},
-    },
-    prompt: null,
-    fight: null,
-    ending: null,
-  };
 }

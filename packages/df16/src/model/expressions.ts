@@ -28,6 +28,7 @@ const MAX_LENGTH = 1000;
 const MAX_DEPTH = 30;
 const MOST_KEPT = 20_000;
 
+/** Without this, random games of `the-wager` take twice as long to simulate. */
 function remembered<Value>(read: (text: string) => Value): (text: string) => Value {
   const known = createCache<Value>(MOST_KEPT);
   return (text) => known(text, read);

@@ -1,10 +1,10 @@
-import type { Adventure } from "./adventure.js";
-import { leavesOf, parseAmount, parseCondition, type Amount } from "./expressions.js";
-import { allNodes, sectionOf, type Node } from "./flow.js";
-import { againstOf } from "../rules/check.js";
-import { valueOf } from "../rules/reading.js";
-import { isScore, type Modifier } from "../rules/sheet.js";
-import type { Standing } from "../state.js";
+import type { Adventure } from "../model/adventure.js";
+import { leavesOf, parseAmount, parseCondition, type Amount } from "../model/expressions.js";
+import { allNodes, type Node } from "../model/flow.js";
+import type { Modifier } from "../model/sheet.js";
+import type { Standing } from "../model/state.js";
+import { againstOf } from "./check.js";
+import { valueOf } from "./reading.js";
 
 // Analysis sees a game as numbered variables: every name that an amount may read, and these, each
 // 0 or 1 but for `modifier`: flag:x, has:x, visited:x, taken:section.choice, at:x, noted:x, modifier:x.
@@ -37,10 +37,10 @@ export function conditionVariables(condition: string): string[] {
 }
 
 /** The variables that the author has a step read. */
-export function readsOf(adventure: Adventure, node: Node): string[] {
+export function readsOf(node: Node): string[] {
   if (node.kind === "if") return conditionVariables(node.step.if);
   if (node.kind === "choices") {
-    return (sectionOf(adventure, node.section).choices ?? []).flatMap((choice) => [
+    return (node.step.choices ?? []).flatMap((choice) => [
       ...(choice.if === undefined ? [] : conditionVariables(choice.if)),
       ...(choice.once ? [`taken:${node.section}.${choice.id}`] : []),
     ]);
@@ -52,7 +52,7 @@ export function readsOf(adventure: Adventure, node: Node): string[] {
 
 /** The sections that some `visited` asks about. */
 export function watchedSections(adventure: Adventure): Set<string> {
-  const reads = allNodes(adventure).flatMap((node) => readsOf(adventure, node));
+  const reads = allNodes(adventure).flatMap((node) => readsOf(node));
   return new Set(reads.flatMap((variable) => /^visited:(.*)/.exec(variable)?.[1] ?? []));
 }
 
@@ -74,12 +74,6 @@ export function carriers(
 /** A function that reads one variable, as a condition would. */
 export function readerOf(adventure: Adventure, variable: string): (standing: Standing) => number {
   const [kind, id] = variable.split(":") as [string, string?];
-  if (isScore(variable)) return ({ sheet }) => sheet.scores[variable];
-  if (id === undefined && !variable.includes("."))
-    return ({ sheet }) => sheet.counters[variable] ?? 0;
-  const starting = variable.slice("start.".length);
-  if (variable.startsWith("start.") && isScore(starting))
-    return ({ sheet }) => sheet.starting[starting];
   if (id === undefined) return (standing) => valueOf(standing, adventure, variable);
   const readers: Record<string, (standing: Standing) => number> = {
     flag: ({ sheet }) => Number(sheet.flags.includes(id)),
