@@ -1,4 +1,4 @@
-import type { Connection, Reply, Update } from "@pirate/core";
+import { connectStore, type Connection, type Reply, type Update } from "@pirate/core";
 import type { Skirmish } from "@pirate/skirmish";
 import { Client, type Room } from "colyseus.js";
 import { MOST_BYTES, type Answer, type NewGame, type Question, type Ticket } from "./protocol.js";
@@ -44,22 +44,10 @@ export async function connect(
   ticket: Ticket,
   { onLine }: ConnectOptions = {},
 ): Promise<RemoteConnection> {
-  const listeners = new Set<(update: Update<Skirmish>) => void>();
   const waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
-  let whole: Update<Skirmish>;
+  let hear: (update: Update<Skirmish>) => void;
   let room: Room | undefined;
   let [asked, closed] = [0, false];
-
-  function hear(update: Update<Skirmish>): void {
-    const { kept, events, messages } = update;
-    whole = {
-      ...update,
-      kept: 0,
-      events: kept ? whole.events.slice(0, kept).concat(events) : events,
-      messages: kept ? whole.messages.slice(0, kept).concat(messages) : messages,
-    };
-    for (const listener of [...listeners]) listener(update);
-  }
 
   async function join(): Promise<void> {
     const joined = await new Client(server).joinOrCreate("skirmish", ticket);
@@ -95,13 +83,8 @@ export async function connect(
     if (!closed) onLine?.(true);
   }
 
-  await join();
-  return {
-    listen(listener) {
-      listener(whole);
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+  const line: RemoteConnection = {
+    listen: (listener) => ((hear = listener), line.close),
     request: (request) =>
       new Promise((resolve, reject) => {
         if (!room || closed) throw new Error("The line to the server is down.");
@@ -117,5 +100,11 @@ export async function connect(
       closed = true;
       void room?.leave();
     },
+  };
+  const [store] = await Promise.all([connectStore(line), join()]);
+  return {
+    ...line,
+    // The store has applied the patches, so a listener may come at any time.
+    listen: (listener) => store.subscribe((snapshot) => listener({ ...snapshot, id: "", kept: 0 })),
   };
 }

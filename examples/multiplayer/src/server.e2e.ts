@@ -85,8 +85,8 @@ describe("one process", () => {
         expect(type).toBe("update");
         const turned = JSON.stringify(rest.events.filter(({ type }) => type === "token-turned"));
         for (const id of hidden) if (turned.includes(`"${id}"`)) hidden.delete(id);
-        const { scenario, ...board } = view;
-        expect(scenario).toEqual(undealt.scenarios[0]);
+        const { scenario, ...board } = view ?? {};
+        expect(scenario).toEqual(rest.patch ? undefined : undealt.scenarios[0]);
         const sent = JSON.stringify([board, rest]);
         expect([...hidden].filter((id) => sent.includes(id))).toEqual([]);
         expect(sent).not.toMatch(/tokens-dealt|"decks"|"undrawn"|"seed"/);
