@@ -19,10 +19,15 @@ export function withNotation(added: Command): Command {
     .option("--value <name=number>", "a variable's value; repeatable", values.variables);
 }
 
+/** For a command that follows the rulebook's options. They come as `flags.option`, unchecked. */
+export function withOptions(added: Command): Command {
+  const help = "change a rule; repeatable; for the names: pirate list --options CONTENT";
+  return added.option("--option <name=value>", help, values.options);
+}
+
 /** For a command that starts games: the rulebook's options, and how an adventure begins. */
 export function withSetup(added: Command): Command {
-  return added
-    .option("--option <name=value>", "one of the rulebook's options; repeatable", values.options)
+  return withOptions(added)
     .option("--captain <scores>", "DF16: skill,stamina,luck,crew strike,crew strength")
     .option("--from <section>", "DF16: start at this section")
     .option("--item <id>", "DF16: start with this item; repeatable", values.list)

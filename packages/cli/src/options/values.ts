@@ -76,12 +76,27 @@ export function expectations(text: string, earlier: readonly Expectation[] = [])
   return [...earlier, { outcome, least, most }];
 }
 
+const TRUTHS = new Map([
+  ["true", true],
+  ["false", false],
+  ["null", null],
+]);
+
+/** A number, with a decimal point or comma; a truth; or else a word. */
+function optionValue(text: string): unknown {
+  if (/^[-+]?(\d+([.,]\d\d?|\.\d+)?|\.\d+)$/.test(text)) {
+    const value = Number(text.replace(",", "."));
+    return Number.isFinite(value) ? value : text;
+  }
+  const word = text.toLowerCase();
+  return TRUTHS.has(word) ? TRUTHS.get(word) : text;
+}
+
+/** `--option wound=3`, repeated. Of two values for one name, the later holds. */
 export function options(text: string, earlier: object = {}): object {
-  const [, name, value] = /^(\w+)=(.+)$/.exec(text) ?? [];
+  const [, name, value] = /^([\w-]+)\s*=\s*(.+)$/.exec(text.trim()) ?? [];
   if (!name || !value) invalid("Write it as name=value, such as luckInDuels=true.");
   if (name === "seed" || name === "dice") invalid(`Use --${name} for that.`);
-  const parsed: unknown = /^(true|false|null|0|-?[1-9]\d*)$/.test(value)
-    ? JSON.parse(value)
-    : value;
-  return { ...earlier, [name]: parsed };
+  if (/^[^=]*[,;\s]\w+=/.test(value)) invalid("Give each option an --option of its own.");
+  return { ...earlier, [name]: optionValue(value) };
 }
