@@ -30,7 +30,7 @@ export function charactersOf(
 
 const casts = new WeakMap<Encounter, Record<Camp, Character[]>>();
 
-/** Each side's characters at the start. Keeping them makes a simulation of ash-temple 2.5 times as fast. */
+/** Each side's characters at the start. Keeping them makes a simulation of ash-temple 1.6 times as fast. */
 export function castOf(encounter: Encounter): Readonly<Record<Camp, readonly Character[]>> {
   const side = (camp: Camp): Character[] =>
     encounter[camp].flatMap((member) => charactersOf(member, camp, encounter.catalogue));

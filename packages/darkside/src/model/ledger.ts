@@ -103,10 +103,15 @@ export function tally(
   return Math.abs(total);
 }
 
+/** The place in the ledger at which a character's history begins: after `finish`, or else 0. */
+export function historyStart({ ledger }: Character): number {
+  return ledger.findIndex(({ step }) => step.type === "finish") + 1;
+}
+
 /** The entries made before creation was finished, and those made since. */
-export function phases({ ledger }: Character): { creation: Entry[]; history: Entry[] } {
-  const end = ledger.findIndex(({ step }) => step.type === "finish");
-  return end < 0
-    ? { creation: ledger, history: [] }
-    : { creation: ledger.slice(0, end), history: ledger.slice(end + 1) };
+export function phases(character: Character): { creation: Entry[]; history: Entry[] } {
+  const [{ ledger }, start] = [character, historyStart(character)];
+  return start
+    ? { creation: ledger.slice(0, start - 1), history: ledger.slice(start) }
+    : { creation: ledger, history: [] };
 }

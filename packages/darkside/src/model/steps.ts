@@ -72,7 +72,7 @@ export type StepOf<Type extends StepType> = Extract<CharacterStep, { type: Type 
 
 /** What the game master hands out, and can correct. */
 export function isAward({ type }: Pick<CharacterStep, "type">): boolean {
-  return ["award-xp", "award-scenario", "judge-deed", "gain-flaw"].includes(type);
+  return type.startsWith("award-") || type === "judge-deed" || type === "gain-flaw";
 }
 
 /** The step that a command asks for. */

@@ -2,7 +2,7 @@ import { createCache } from "@pirate/core/internal";
 import { distribution, fraction, type Distribution, type Fraction } from "@pirate/dice";
 import { notationOf, totalFor, type Difficulty, type Pool, type WildDie } from "../model/index.js";
 
-/** An opposed roll asks for each total in turn: with this, 2D to 8D against 5D is 20 times as fast. */
+/** An opposed roll asks for each total in turn: with this, 2D to 8D against 5D is 24 times as fast. */
 const kept = createCache<Distribution>(500);
 
 /** With the wild die followed far enough for `atLeast(total)` to be exact. */

@@ -1,4 +1,4 @@
-import type { Path, Refusal } from "@pirate/core";
+import type { Path } from "@pirate/core";
 import { refuse, type Reason } from "../messages/refuse.js";
 import { LIMITS } from "../model/index.js";
 
@@ -8,24 +8,33 @@ type Counted =
 const TEXTS: readonly unknown[] = ["name", "note", "notes"];
 const PROSE: readonly unknown[] = ["note", "notes", "$schema"];
 
+function tooLong({ length }: string, path: Path, key?: string): Reason {
+  const limit = PROSE.includes(key) || PROSE.includes(path.at(-1)) ? LIMITS.note : LIMITS.name;
+  if (length <= limit) return false;
+  return refuse("too-long", null, {
+    place: (key ? [...path, key] : path).join("."),
+    length,
+    limit,
+  });
+}
+
 /** The first text or list of a command that is past its limit, wherever in the command it is. */
-export function oversized(value: unknown, path: Path = []): Refusal | undefined {
-  if (typeof value === "string") {
-    const limit = path.some((key) => PROSE.includes(key)) ? LIMITS.note : LIMITS.name;
-    if (value.length <= limit) return undefined;
-    return refuse("too-long", null, { place: path.join("."), length: value.length, limit });
+export function oversized(value: object, path: Path = []): Reason {
+  const [field, keys] = [path.at(-1), Object.keys(value)];
+  const most = LIMITS[field === "history" ? field : TEXTS.includes(field) ? "languages" : "list"];
+  if (keys.length > most) {
+    return refuse("too-many", null, { place: path.join("."), count: keys.length, limit: most });
   }
-  if (typeof value !== "object" || value === null) return undefined;
-  const [field, entries] = [path.at(-1), Object.entries(value)];
-  const limit = LIMITS[field === "history" ? field : TEXTS.includes(field) ? "languages" : "list"];
-  if (entries.length > limit) {
-    return refuse("too-many", null, { place: path.join("."), count: entries.length, limit });
-  }
-  for (const [key, inner] of entries) {
-    const found = oversized(key, path) ?? oversized(inner, [...path, key]);
+  for (const key of keys) {
+    const inner: unknown = Reflect.get(value, key);
+    // A key may be an author's too, such as the code of a language.
+    const found =
+      tooLong(key, path) ||
+      (typeof inner === "string" && tooLong(inner, path, key)) ||
+      (typeof inner === "object" && !!inner && oversized(inner, [...path, key]));
     if (found) return found;
   }
-  return undefined;
+  return false;
 }
 
 /** Refuses one more of something that a game or a character has enough of. */

@@ -1,5 +1,5 @@
 import { refuse } from "../../messages/refuse.js";
-import { isAward, phases, type Character } from "../../model/index.js";
+import { historyStart, isAward, phases, type Character, type Entry } from "../../model/index.js";
 import { healthOf } from "../health.js";
 import { barred, type Appraisers } from "./appraisal.js";
 
@@ -7,19 +7,22 @@ import { barred, type Appraisers } from "./appraisal.js";
 export function standingAwards(character: Character): number[] {
   const { history } = phases(character);
   const corrected = new Set(history.map(({ cancels }) => cancels?.line));
-  return history.flatMap(({ step }, line) => (isAward(step) && !corrected.has(line) ? [line] : []));
+  return [...history.keys()].filter(
+    (line) => !corrected.has(line) && isAward((history[line] as Entry).step),
+  );
 }
 
 export const CORRECTION = {
   /** DS-33: the opposite of an award. What was already spent of it is owed. */
   "correct-award"(character, step) {
-    const { history } = phases(character);
     const line = step.line ?? standingAwards(character).at(-1);
     if (line === undefined) return barred(refuse("no-award", "DS-33"));
-    const award = history[line];
+    const [{ ledger }, at] = [character, historyStart(character) + line];
+    const award = ledger[at];
     if (!award || !isAward(award.step)) return barred(refuse("not-an-award", "DS-33", { line }));
-    if (history.some(({ cancels }) => cancels?.line === line)) {
-      return barred(refuse("already-corrected", "DS-33", { line }));
+    for (let later = at + 1; later < ledger.length; later++) {
+      if (ledger[later]?.cancels?.line === line)
+        return barred(refuse("already-corrected", "DS-33", { line }));
     }
     const { name, xp, fp } = character;
     const { total = 0, convertible = 0, flaw } = award;

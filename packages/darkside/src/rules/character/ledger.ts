@@ -3,8 +3,8 @@ import { whoIs } from "../../events.js";
 import { BACKGROUND_SKILLS } from "../../formulas/attributes.js";
 import { refuse, type Reasons } from "../../messages/refuse.js";
 import { describeStep } from "../../messages/steps.js";
-import { AIMS, ATTRIBUTES, catalogueOf, codeOf, isAward, masteryOf } from "../../model/index.js";
-import { PARTS, phases, SCENARIOS, SIDES, stepOf, TERMS, unused } from "../../model/index.js";
+import { AIMS, ATTRIBUTES, catalogueOf, codeOf, historyStart, isAward } from "../../model/index.js";
+import { masteryOf, PARTS, SCENARIOS, SIDES, stepOf, TERMS, unused } from "../../model/index.js";
 import type { Character, CharacterStep, Entry, StepOf, StepType } from "../../model/index.js";
 import { attackWaits, busy } from "../control.js";
 import type { Rule, Rules } from "../rule.js";
@@ -17,12 +17,10 @@ import { candidates } from "./offers.js";
 
 /** A full ledger still takes the step that ends creation. */
 function whyNoRoom(character: Character, step: CharacterStep): Reasons {
-  const { finished, flaws, skills } = character;
-  const { creation, history } = phases(character);
+  const { finished, flaws, skills, ledger } = character;
+  const steps = ledger.length - historyStart(character);
   return [
-    finished
-      ? full("history", history.length)
-      : step.type !== "finish" && full("creation", creation.length),
+    finished ? full("history", steps) : step.type !== "finish" && full("creation", steps),
     "flaw" in step && full("list", flaws.length),
     step.type === "buy-skill" && full("mastery", masteryOf(skills[step.skill] ?? 0)),
   ];

@@ -21,12 +21,6 @@ function rollPool(
   const { dice, modifier } = pool;
   const visibility = hidden ? "private" : "public";
   if (dice === 0) return { dice, modifier, faces: [], total: 0 };
-  // Not going through notation makes a simulation of ash-temple 1.4 times as fast.
-  if (wildDie === "off") {
-    const { faces, total } = turn.roll(dice, purpose, { visibility });
-    // DS-9: a total is never below 0.
-    return { dice, modifier, faces, total: Math.max(0, total + modifier) };
-  }
   const source: DiceSource = { roll: (request) => turn.dice.roll({ ...request, visibility }) };
   const result = roll(notationOf(pool, wildDie), { dice: source, purpose });
   const dropped = (result.terms[0] as DiceTerm).dice.flatMap((die, at) =>
@@ -38,6 +32,7 @@ function rollPool(
     faces: result.faces,
     ...(dropped.length > 0 && { dropped }),
     ...(result.complication && { complication: true }),
+    // DS-9: a total is never below 0.
     total: Math.max(0, result.total),
   };
 }
