@@ -1,12 +1,8 @@
 import type { Text } from "@pirate/core";
-import type { CommandType } from "../commands.js";
 import type { Attribute } from "./terms.js";
 
-type Open<Type extends CommandType, Fields = unknown> = Readonly<{ type: Type } & Fields>;
-type OpenTo<Type extends CommandType, Fields = unknown> = Open<
-  Type,
-  { character: string } & Fields
->;
+type Open<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
+type OpenTo<Type extends string, Fields = unknown> = Open<Type, { character: string } & Fields>;
 
 /** Commands of this type that may be sent, too many to list because of what they leave open. */
 export type DarksideBounds =

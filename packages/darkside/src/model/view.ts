@@ -1,5 +1,5 @@
 import type { Refusal, Text } from "@pirate/core";
-import type { CommandOf } from "../commands.js";
+import type { DarksideCommand } from "../commands.js";
 import type { DarksideOptions } from "../options.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import type { Character } from "./character.js";
@@ -27,7 +27,7 @@ export interface FightView extends Readonly<
 /** Something that a character might buy or choose next. */
 export interface Offer {
   /** To send as it is, but for the name of a specialty. */
-  readonly command: CommandOf<StepType>;
+  readonly command: Extract<DarksideCommand, { type: StepType }>;
   /** Its price, negative if it brings XP or FP in. `null` where it can have none. */
   readonly price: { readonly xp: number; readonly fp: number } | null;
   /** Why it cannot be had. None means that it can. */

@@ -15,7 +15,7 @@ type Subject<Type extends CommandType> = Type extends Extract<
   : undefined;
 
 /** What one command is drawn from, among those that some bounds allow. */
-interface Sampling<Type extends CommandType> {
+export interface Sampling<Type extends CommandType> {
   readonly view: DarksideView;
   readonly bounds: DarksideBounds & { readonly type: Type };
   readonly character: Subject<Type>;

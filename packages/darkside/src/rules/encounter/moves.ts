@@ -1,4 +1,4 @@
-import type { CommandOf } from "../../commands.js";
+import type { CommandOf, DarksideCommand } from "../../commands.js";
 import { canAct } from "../../formulas/harm.js";
 import { actionPenalty } from "../../formulas/skills.js";
 import { refuse, type Reasons } from "../../messages/refuse.js";
@@ -18,7 +18,10 @@ export function defencesAgainst({ kind }: Weapon, { skills }: DarksideCatalogue)
 }
 
 /** A move in an encounter. */
-export type DarksideMove = CommandOf<"declare" | "attack" | "defend" | "end-turn">;
+export type DarksideMove = Extract<
+  DarksideCommand,
+  { type: "declare" | "attack" | "defend" | "end-turn" }
+>;
 
 /** The character who must answer or act now, if the viewer may play it. */
 export function due(view: DarksideView): Character | undefined {
