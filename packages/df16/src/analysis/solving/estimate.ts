@@ -19,7 +19,7 @@ const CURIOSITY = [40, 20, 10, 6, 3];
 const TRIAL_GAMES = 200;
 const MAX_COMMANDS = 2000;
 /** The work allowed to an average game: so much for each step of the book, between these limits. */
-const WORK = { step: 80, least: 400, most: 20_000 };
+const WORK = { step: 80, least: 400, most: 12_000 };
 /** The smart bot is far slower than the learner. */
 const SMART_WORK = 10;
 /** A rate lies below the interval that this gives once in 10,000 times. */
