@@ -1,20 +1,18 @@
 import type { Text } from "@pirate/core";
 import type { Attribute } from "./terms.js";
 
-type Open<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
-type OpenTo<Type extends string, Fields = unknown> = Open<Type, { character: string } & Fields>;
-
 /** Commands of this type that may be sent, too many to list because of what they leave open. */
-export type DarksideBounds =
-  | Open<"seat" | "set-difficulty" | "roll-dice">
-  | Open<"create" | "import", { player: string }>
-  | Open<"start", { among: readonly string[] }>
-  | OpenTo<"choose-background" | "take-flaw" | "gain-flaw" | "add-gear">
-  | OpenTo<"award-xp" | "award-scenario" | "judge-deed" | "harm">
-  | OpenTo<"heal" | "convert" | "buy-fp", { most: number }>
-  | OpenTo<"remove-gear", { name: Text; most: number }>
-  | OpenTo<"set-attribute", { attribute: Attribute }>
-  | OpenTo<"buy-specialty", { skill: string }>
-  | OpenTo<"roll", { secret: boolean; free?: boolean }>
+export type DarksideBounds = Readonly<
+  | { type: "seat" | "set-difficulty" | "roll-dice" }
+  | { type: "create" | "import"; player: string }
+  | { type: "start"; among: readonly string[] }
+  | { type: "choose-background" | "take-flaw" | "gain-flaw" | "add-gear"; character: string }
+  | { type: "award-xp" | "award-scenario" | "judge-deed" | "harm"; character: string }
+  | { type: "heal" | "convert" | "buy-fp"; character: string; most: number }
+  | { type: "remove-gear"; character: string; name: Text; most: number }
+  | { type: "set-attribute"; character: string; attribute: Attribute }
+  | { type: "buy-specialty"; character: string; skill: string }
+  | { type: "roll"; character: string; secret: boolean; free?: boolean }
   // With a specialty or, from the game master, a modifier or a difficulty.
-  | OpenTo<"attack", { target: string; weapon: string }>;
+  | { type: "attack"; character: string; target: string; weapon: string }
+>;
