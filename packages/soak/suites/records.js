@@ -63,7 +63,8 @@ export function records(game) {
       is: text.split("\n")[changed],
     });
 
-    const options = { sharedContent: () => contextOf(last).content };
+    // Unverified, as a record of another version of the rules is loaded.
+    const options = { sharedContent: () => contextOf(last).content, verify: false };
     attempt(() => readHeader(text));
     const { ok, failure } = verifyRecord(ruleset, text, options);
     if (!ok) assertCoded(failure);
