@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { escapeMarkup, printable } from "./escaping.js";
 
 test("controls, direction marks and half characters cannot act", () => {
-  expect(printable("a\u001B[2J\r\u009Bb\u202Ec\u2066\uD800\uFFFF")).toBe("a�[2J��b�c���");
+  expect(printable("a\u001B[2J\r\u009Bb\u202Ec\u200F\u2066\uD800\uFFFF")).toBe("a�[2J��b�c����");
   expect(printable("é 🏴\tx\r\ny")).toBe("é 🏴\tx\ny");
 });
 

@@ -1,5 +1,5 @@
 /** What XML cannot hold even escaped, drives a terminal, or reorders the text round it. */
-const UNFIT = /(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF\u202A-\u202E\u2066-\u2069]/gu;
+const UNFIT = /(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF\p{Bidi_Control}]/gu;
 
 /** An author's text, with U+FFFD for each character that could act. Tabs and line breaks stay. */
 export function printable(text: string): string {
