@@ -12,6 +12,7 @@ import sheet from "./commands/sheet/command.js";
 import simulate from "./commands/simulate/command.js";
 import solve from "./commands/solve/command.js";
 import validate from "./commands/validate/command.js";
+import { withoutRuleset } from "./options/groups.js";
 import { runProgram } from "./program.js";
 
 await runProgram([
@@ -21,12 +22,12 @@ await runProgram([
   replay,
   init,
   importStory,
-  validate,
+  withoutRuleset(validate),
   draw,
   roll,
   odds,
-  fight,
-  solve,
+  withoutRuleset(fight),
+  withoutRuleset(solve),
   sheet,
   generate,
 ]);

@@ -14,6 +14,7 @@ export interface SetupFlags {
   readonly players?: number;
   readonly crew?: readonly string[];
   readonly keeper?: boolean;
+  readonly setup?: object;
 }
 
 export type BotName = "random" | "smart";
@@ -34,6 +35,8 @@ export type Order<T extends GameTypes = GameTypes> = Request<T> & {
 /** What the commands need to know of a rule set. */
 export interface Adapter<T extends GameTypes = GameTypes> {
   readonly ruleset: Ruleset<T>;
+  /** Set for a game written from nothing: it has no kind of content, smart bot or known outcomes. */
+  readonly plain?: boolean;
   /** The kinds of content that it plays. */
   readonly kinds: readonly Kind[];
   /** The set-up flags that it reads. */
@@ -49,7 +52,7 @@ export interface Adapter<T extends GameTypes = GameTypes> {
   /** Tells of one event. */
   tell(screen: Screen, event: T["seenEvent"], text: string): void;
   /** Shows the seat whose move it is where things stand, and asks. Without this, only bots play. */
-  ask?(screen: Screen, prompter: Prompter, snapshot: Snapshot<T>): Promise<Order<T>>;
+  ask?(screen: Screen, prompter: Prompter, snapshot: Snapshot<T>, seat: string): Promise<Order<T>>;
 
   /** Counts whatever `report` needs of one simulated game. */
   measure(game: Playthrough<T>, count: Count): void;

@@ -1,15 +1,36 @@
 import type { Kind } from "@pirate/content";
-import { PirateError, quote, type Header } from "@pirate/core";
+import { PirateError, quote, type Header, type Lineage } from "@pirate/core";
 import { usage } from "../errors.js";
 import type { Adapter } from "./adapter.js";
 import { darksideAdapter } from "./darkside/adapter.js";
 import { df16Adapter } from "./df16/adapter.js";
+import { extendedAdapter } from "./own/extended.js";
+import { badRuleset, rulesetIn } from "./own/load.js";
+import { plainAdapter } from "./own/plain.js";
 import { skirmishAdapter } from "./skirmish/adapter.js";
 
 // The commands only ever hand an adapter what its own rule set made, so its types can be dropped.
 const ADAPTERS = [df16Adapter, darksideAdapter, skirmishAdapter] as unknown[] as readonly Adapter[];
 
 export const RULESETS = ADAPTERS.map(({ ruleset }) => ruleset);
+
+const ours = (id: string): Adapter | undefined => ADAPTERS.find(({ ruleset }) => ruleset.id === id);
+
+function baseOf({ base }: Lineage): Adapter | undefined {
+  return base && (ours(base.id) ?? baseOf(base));
+}
+
+/** Runs the file that `--ruleset` names, if any, and gives the adapter for its rule set. */
+export async function ownAdapter(file: string | undefined): Promise<Adapter | undefined> {
+  if (file === undefined) return undefined;
+  const ruleset = await rulesetIn(file);
+  if (ours(ruleset.id)) {
+    const why = "Give it an id of its own with extendRuleset, or its records would pass for ours.";
+    throw badRuleset(file, `Its rule set is called ${quote(ruleset.id)}. ${why}`);
+  }
+  const base = baseOf(ruleset);
+  return base ? extendedAdapter(ruleset, base) : plainAdapter(ruleset);
+}
 
 export function adapterFor(kind: Kind): Adapter {
   const adapter = ADAPTERS.find(({ kinds }) => kinds.includes(kind));
@@ -19,9 +40,11 @@ export function adapterFor(kind: Kind): Adapter {
 }
 
 /** The adapter for a record. */
-export function adapterOf({ ruleset: id }: Header): Adapter {
-  const adapter = ADAPTERS.find(({ ruleset }) => ruleset.id === id);
+export function adapterOf({ ruleset: id }: Header, own?: Adapter): Adapter {
+  const adapter = own?.ruleset.id === id ? own : ours(id);
   if (adapter) return adapter;
-  const message = `This is a record of ${quote(id)}, which is not a rule set of ours.`;
-  throw new PirateError("wrong-ruleset", message, { line: 1 });
+  const why = own
+    ? `but --ruleset gives ${quote(own.ruleset.id)}.`
+    : "which is not a rule set of ours. To play or replay it, give its code with --ruleset FILE.";
+  throw new PirateError("wrong-ruleset", `This is a record of ${quote(id)}, ${why}`, { line: 1 });
 }

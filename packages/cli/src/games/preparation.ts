@@ -3,15 +3,28 @@ import { contextOf, createGame, outcomeOf, PirateError, prepareContent } from "@
 import type { Game, GameTypes, Options, Setup } from "@pirate/core";
 import { botDice, MAX_COMMANDS, nextMove, type Bots } from "@pirate/core/bots";
 import { cryptoDice, type Seed } from "@pirate/dice";
+import { loadNamed } from "../content.js";
 import { usage } from "../errors.js";
 import type { Adapter, BotName, SetupFlags } from "./adapter.js";
 import { adapterFor } from "./games.js";
+import { ownContent } from "./own/content.js";
 
-const SETUP_FLAGS = ["captain", "from", "item", "flag", "players", "crew", "keeper"] as const;
+const SETUP_FLAGS = [
+  "captain",
+  "from",
+  "item",
+  "flag",
+  "players",
+  "crew",
+  "keeper",
+  "setup",
+] as const;
 
 /** What `play` and `simulate` both take. */
 export interface GameFlags extends SetupFlags {
   readonly seed?: string;
+  /** The file of the user's own rule set. */
+  readonly ruleset?: string;
   /** The rulebook's options. */
   readonly option?: Readonly<Record<string, unknown>>;
   /** One name for every seat, or one for each. */
@@ -25,30 +38,51 @@ export function newGameFlags(flags: GameFlags): string[] {
   );
 }
 
+/** Checked content. That of a game written from nothing has no kind. */
+export interface Playable {
+  readonly kind?: Kind;
+  readonly content: unknown;
+}
+
+/** Reads the content of a game, for one of our rule sets or for the user's `own`. */
+export function loadPlayable(name: string | undefined, own?: Adapter): Playable {
+  if (own?.plain) return { content: ownContent(own.ruleset, name) };
+  if (name === undefined)
+    throw usage("Say what to play, such as short-crossing. To see what there is: pirate list");
+  const { kind, content } = loadNamed(name);
+  if (!own || own.kinds.includes(kind)) return { kind, content };
+  const wanted = own.kinds.join(" or ");
+  throw usage(`${own.ruleset.id} plays content of kind ${wanted}, and ${name} is of kind ${kind}.`);
+}
+
 export function setupFor(
-  kind: Kind,
+  kind: Kind | undefined,
   content: unknown,
   flags: GameFlags,
+  own?: Adapter,
 ): { adapter: Adapter; setup: Setup<GameTypes> } {
-  const adapter = adapterFor(kind);
+  const adapter = own ?? adapterFor(kind as Kind);
   const stray = SETUP_FLAGS.find(
     (flag) => flags[flag] !== undefined && !adapter.flags.includes(flag),
   );
-  if (stray) throw usage(`--${stray} does not apply to content of kind ${kind}.`);
+  const game = kind ? `content of kind ${kind}` : adapter.ruleset.id;
+  if (stray) throw usage(`--${stray} does not apply to ${game}.`);
   const prepared = prepareContent(adapter.ruleset, content);
   return { adapter, setup: { ...adapter.setup(prepared, flags), content: prepared } };
 }
 
 /** Makes a game, where a wrong set-up or option is the caller's mistake. */
 export function newGame(
-  { ruleset }: Adapter,
+  { ruleset, plain }: Adapter,
   setup: Setup<GameTypes>,
   options: Options<GameTypes>,
 ): Game {
   try {
     return createGame(ruleset, setup, options);
   } catch (error) {
-    throw error instanceof PirateError ? usage(error.message) : error;
+    if (!(error instanceof PirateError)) throw error;
+    const way = plain && error.code === "bad-setup" ? " Give the set-up with --setup JSON." : "";
+    throw usage(error.message + way);
   }
 }
 

@@ -7,7 +7,7 @@ import { Progress } from "../terminal/progress.js";
 /** Work that `--jobs` can spread. Its plan, batches and results are plain data. */
 interface Task<Plan, Batch, Result> {
   /** Each thread calls it once, for the function that does a batch. worker.ts lists them. */
-  readonly start: (plan: Plan) => (batch: Batch) => Result;
+  readonly start: (plan: Plan) => Promise<(batch: Batch) => Result>;
   readonly plan: Plan;
   readonly batches: readonly Batch[];
   /** How many games or records there are in all, to show progress. */
@@ -61,7 +61,7 @@ export async function runBatches<Plan, Batch, Result>(
   async function here(batch: Batch): Promise<Result> {
     // The pool's answers are read, and its threads fed, only between our own batches.
     await setImmediate();
-    return (work ??= start(plan))(batch);
+    return (work ??= await start(plan))(batch);
   }
 
   async function there(batch: Batch): Promise<Result> {

@@ -5,12 +5,13 @@ import { simulator } from "../commands/simulate/batch.js";
 import { UserError } from "../errors.js";
 
 const { name, plan } = Tinypool.workerData as { name: string; plan: never };
-const work = [replayer, simulator].find((start) => start.name === name)?.(plan);
+const start = [replayer, simulator].find((one) => one.name === name);
+let work: ReturnType<NonNullable<typeof start>> | undefined;
 
 /** A user's mistake comes back as data, since an error loses its class on leaving a thread. */
-export default function answer(batch: never): object {
+export default async function answer(batch: never): Promise<object> {
   try {
-    return { result: work?.(batch) };
+    return { result: (await (work ??= start?.(plan)))?.(batch) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { mistake: [error.code, error.message, error.exit] };

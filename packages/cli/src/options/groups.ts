@@ -1,5 +1,6 @@
 // Arguments and options that several commands take.
 import { Option, type Command } from "commander";
+import { UserError } from "../errors.js";
 import * as values from "./values.js";
 
 export const CONTENT = "a file, or the id of shipped content";
@@ -49,12 +50,29 @@ export function withFormat(added: Command): Command {
     });
 }
 
+/** For a command that can follow a user's own rule set. */
+export function withRuleset(added: Command): Command {
+  const help =
+    "use this JavaScript file's default export as the rules; this runs the file's code, so give only a file that you trust";
+  return added.option("--ruleset <file>", help);
+}
+
+/** For a command that works figures out from our rules, which would be wrong under others. */
+export function withoutRuleset(added: Command): Command {
+  return added.addOption(new Option("--ruleset <file>").hideHelp()).on("option:ruleset", () => {
+    const why = `${added.name()} cannot follow a rule set's own code, so the answer under --ruleset is unknown.`;
+    const way = "To measure it by playing: pirate simulate CONTENT --ruleset FILE";
+    throw new UserError("unknown", `${why} ${way}`);
+  });
+}
+
 /** For a command that plays games of any rule set. */
 export function withGame(added: Command): Command {
-  return withSetup(added.option("--seed <seed>", SEED))
+  return withSetup(withRuleset(added).option("--seed <seed>", SEED))
     .option("--players <count>", "skirmish: how many crews", values.whole)
     .option("--crew <crew>", "skirmish: each seat's crew, by id or file; repeatable", values.list)
-    .option("--keeper", "skirmish: add a seat that runs the NPCs");
+    .option("--keeper", "skirmish: add a seat that runs the NPCs")
+    .option("--setup <json>", "a --ruleset written from nothing: its set-up", values.object);
 }
 
 /** For a command whose work can be shared among threads and machines. */

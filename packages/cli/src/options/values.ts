@@ -76,6 +76,15 @@ export function expectations(text: string, earlier: readonly Expectation[] = [])
   return [...earlier, { outcome, least, most }];
 }
 
+export function object(text: string): object {
+  try {
+    if (text.trim().startsWith("{")) return JSON.parse(text) as object;
+  } catch {
+    // The same words serve.
+  }
+  return invalid(`Give a JSON object, in quotes: '{"players":2}'.`);
+}
+
 const TRUTHS = new Map([
   ["true", true],
   ["false", false],

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { loadRecord, PirateError, readHeader } from "@pirate/core";
+import { loadRecord, PirateError, readHeader, verifyRecord } from "@pirate/core";
 import type { Game, Header } from "@pirate/core";
 import { EXIT, onFile, UserError } from "../errors.js";
 import { readText } from "../files/reading.js";
+import type { Adapter } from "../games/adapter.js";
 import { adapterOf } from "../games/games.js";
 import { warn, type CommonFlags } from "../terminal/output.js";
 import { wordsFrom } from "../terminal/words.js";
@@ -13,12 +14,16 @@ const words = wordsFrom(
     cut: "Line {line} of {file} was cut off. The game stands at the last whole command.",
     "other-rules":
       "{file} was not verified: it was saved under version {recorded} of the rules, and this is version {current}.",
+    "other-base":
+      "{file} was not verified: it was saved under version {recorded} of {base}, which its rules extend, and this is version {current}.",
     unverified: "{file} was not verified.",
   },
   {
     cut: "La ligne {line} de {file} est tronquée. La partie en est à la dernière commande entière.",
     "other-rules":
       "{file} n'a pas été vérifié : il date de la version {recorded} des règles, et voici la version {current}.",
+    "other-base":
+      "{file} n'a pas été vérifié : il date de la version {recorded} de {base}, que ses règles étendent, et voici la version {current}.",
     unverified: "{file} n'a pas été vérifié.",
   },
 );
@@ -44,16 +49,22 @@ export function recordText(file: string): string {
 export function openRecordFile(
   file: string,
   { verify, lang }: RecordFlags,
+  own?: Adapter,
 ): { game: Game; header: Header; verified: boolean } {
   const text = recordText(file);
   try {
     const header = readHeader(text);
-    const { ruleset } = adapterOf(header);
+    const { ruleset } = adapterOf(header, own);
     const sharedContent = (hash: string): unknown => new SharedContent().read(file, hash);
     const { game, verified, cutLine } = loadRecord(ruleset, text, { sharedContent, verify });
-    const facts = { file, recorded: header.rulesVersion, current: ruleset.version };
-    const why = facts.recorded === facts.current ? "unverified" : "other-rules";
-    if (!verified) warn(words(lang)(why, facts));
+    if (!verified) {
+      // The header alone tells whether the rules have changed.
+      const { rulesChanged } = verifyRecord(ruleset, `${text.split("\n", 1)[0]}\n`, {
+        sharedContent,
+      });
+      const why = !rulesChanged ? "unverified" : rulesChanged.base ? "other-base" : "other-rules";
+      warn(words(lang)(why, { file, ...rulesChanged }));
+    }
     if (cutLine) warn(words(lang)("cut", { file, line: cutLine }));
     return { game, header, verified };
   } catch (error) {

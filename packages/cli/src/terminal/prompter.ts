@@ -33,12 +33,17 @@ export interface Entry<Value> {
   readonly closed?: boolean;
 }
 
+type Reviser = (entries: readonly Entry<unknown>[]) => readonly Entry<unknown>[];
+
 /** Asks by lines, so that the same game can be played at a keyboard or from a pipe. */
 export class Prompter {
   private readonly input: Interface;
   private readonly lines: AsyncIterator<string>;
   private readonly say: Say<typeof en>;
   private closed = false;
+  private revise?: Reviser;
+  /** How many lines have been typed. */
+  answers = 0;
 
   constructor(
     readonly writer: Writer,
@@ -69,6 +74,7 @@ export class Prompter {
     // A keyboard shows what is typed; a pipe does not.
     if (line.done || !process.stdin.isTTY) this.writer.line(line.done ? "" : line.value);
     if (line.done || /^\s*q(uit)?\s*$/i.test(line.value)) throw new Quit();
+    this.answers++;
     return line.value.trim();
   }
 
@@ -81,8 +87,15 @@ export class Prompter {
     }
   }
 
+  /** Has every menu that `work` shows revised first, so that house rules can add to any screen. */
+  async revising<Result>(revise: Reviser, work: () => Promise<Result>): Promise<Result> {
+    this.revise = revise;
+    return work().finally(() => (this.revise = undefined));
+  }
+
   /** With `enterPicksFirst`, an empty line is the first entry. */
-  async menu<Value>(entries: readonly Entry<Value>[], enterPicksFirst = false): Promise<Value> {
+  async menu<Value>(given: readonly Entry<Value>[], enterPicksFirst = false): Promise<Value> {
+    const entries = (this.revise?.(given) ?? given) as readonly Entry<Value>[];
     const listed = entries
       .filter(({ key }) => !key)
       .map((entry, at) => ({ ...entry, key: String(at + 1) }));

@@ -1,5 +1,7 @@
+import { withRuleset } from "../../options/groups.js";
 import { command } from "../command.js";
 
-export default command("list", () => import("./run.js"))
-  .description("list the shipped content, or the entries of one file")
-  .argument("[content]", "a catalogue, a market, npcs or a scenario");
+export default withRuleset(command("list", () => import("./run.js")))
+  .description("list the shipped content, the entries of one file, or a game's options")
+  .argument("[content]", "a catalogue, a market, npcs or a scenario; with --options, any game")
+  .option("--options", "list what --option can change, with each default and range");

@@ -38,5 +38,7 @@ export function entriesOf(name: string): Entries {
   if (kind === "market") return inMarket(content);
   if (kind === "npcs") return inNpcs(content);
   if (kind === "scenario") return { ...inMarket(content.market), ...inNpcs(content.npcs) };
-  throw usage(`${name} is of kind ${kind}. Give a catalogue, a market, npcs or a scenario.`);
+  const way =
+    "Give a catalogue, a market, npcs or a scenario, or add --options for a game's options.";
+  throw usage(`${name} is of kind ${kind}. ${way}`);
 }

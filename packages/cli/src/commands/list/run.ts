@@ -1,5 +1,6 @@
 import { shipped } from "@pirate/content";
 import { localise } from "@pirate/core";
+import { usage } from "../../errors.js";
 import { entriesOf } from "./entries.js";
 import { table } from "../../terminal/layout.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
@@ -37,7 +38,15 @@ function listShipped(flags: CommonFlags): void {
   present(flags, all, () => table(all.map(({ id, kind, title }) => [id, kind, title])));
 }
 
-export function run(content: string | undefined, flags: CommonFlags): void {
+interface Flags extends CommonFlags {
+  readonly options?: boolean;
+  readonly ruleset?: string;
+}
+
+export async function run(content: string | undefined, flags: Flags): Promise<void> {
+  // It needs the games' adapters, which the other lists do without.
+  if (flags.options) return (await import("./options.js")).listOptions(content, flags);
+  if (flags.ruleset !== undefined) throw usage("--ruleset only goes with --options.");
   if (content === undefined) listShipped(flags);
   else listEntries(content, flags);
 }

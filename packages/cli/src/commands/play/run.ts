@@ -1,18 +1,21 @@
 import { contextOf, createNarrator } from "@pirate/core";
 import { usage } from "../../errors.js";
 import { appender, writeFile } from "../../files/writing.js";
+import { ownAdapter } from "../../games/games.js";
+import { blaming } from "../../games/own/blame.js";
 import { botPlayer } from "../../games/preparation.js";
 import { inertJson } from "../../terminal/inert.js";
 import { present, stderr, stdout, styled } from "../../terminal/output.js";
 import { Prompter } from "../../terminal/prompter.js";
 import { Session } from "./session.js";
 import { begin, resume, type PlayFlags } from "./sitting.js";
-import { pasteable, words } from "./words.js";
+import { pasteable, rulesetFlag, words } from "./words.js";
 
-export async function run(name: string | undefined, flags: PlayFlags): Promise<void> {
+async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
+  const own = await ownAdapter(flags.ruleset);
   const { adapter, game, seed, verified, file, opening } =
-    flags.resume === undefined ? begin(name, flags) : resume(name, flags.resume, flags);
-  if (!flags.bot && (!adapter.ask || contextOf(game).content === null)) {
+    flags.resume === undefined ? begin(name, flags, own) : resume(name, flags.resume, flags, own);
+  if (!flags.bot && (!adapter.ask || (!adapter.plain && contextOf(game).content === null))) {
     throw usage("This game cannot be played by hand in a terminal. Add --bot smart to watch one.");
   }
   const bots = flags.bot && botPlayer(adapter, game, flags.bot, seed);
@@ -34,6 +37,9 @@ export async function run(name: string | undefined, flags: PlayFlags): Promise<v
     "",
     (isOver || !file) && styled("bold", say("outcome", { outcome })),
     isOver && seed !== undefined && styled("dim", say("seed", { seed })),
-    !!file && say(isOver ? "replay" : "resume", { file: pasteable(file) }),
+    !!file &&
+      say(isOver ? "replay" : "resume", { file: pasteable(file), rules: rulesetFlag(flags) }),
   ]);
 }
+
+export const run: typeof play = (name, flags) => blaming(flags.ruleset, () => play(name, flags));

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { createHost, createStore, describe, eventsFor, outcomeOf, SPECTATOR } from "@pirate/core";
 import { stepsOf, waitingOn } from "@pirate/core";
 import type { Game, GameTypes, Host, Refusal, Reply, Roller, Store } from "@pirate/core";
@@ -31,6 +32,10 @@ export class Session {
   private readonly host: Host<GameTypes>;
   /** Whose events are told. One screen serves every seat, so with several it is a spectator. */
   private readonly viewer: string;
+  /** What was thrown as a change was being shown. The host keeps that from whoever asked for it. */
+  private readonly failures: unknown[] = [];
+  /** How many commands each seat has been told its secrets of. */
+  private readonly confided = new Map<string, number>();
 
   constructor(
     private readonly adapter: Adapter,
@@ -45,6 +50,7 @@ export class Session {
     this.host = createHost(game, {
       roll: prompter && typedDice(prompter, screen.narrator.language),
       save,
+      onError: (error) => this.failures.push(error),
     });
     if (quiet) return;
     let steps: number | undefined;
@@ -63,11 +69,11 @@ export class Session {
   async playBots(moveIn: BotPlayer): Promise<void> {
     const { host } = this;
     this.require(await host.advance());
+    await this.shown();
     for (let move; (move = moveIn(host.game));) {
       const { actor, command } = move;
       this.require(await host.connect(actor).request({ type: "command", command }));
-      // Once a file has been written, Ctrl-C is heard only between tasks.
-      await setImmediate();
+      await this.shown();
     }
   }
 
@@ -80,10 +86,33 @@ export class Session {
       for (let seat; adapter.ask && prompter && (seat = waitingOn(host.game)[0]) !== undefined;) {
         const store = stores.get(seat) ?? createStore(host.connect(seat));
         stores.set(seat, store);
-        await this.carryOut(await adapter.ask(screen, prompter, store.getSnapshot()), seat, store);
+        await this.shown();
+        if (adapter.plain) this.confide(seat);
+        const order = await adapter.ask(screen, prompter, store.getSnapshot(), seat);
+        await this.carryOut(order, seat, store);
       }
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
+    } finally {
+      await this.shown();
+    }
+  }
+
+  /** Stops a game that could not be shown. Also, Ctrl-C is heard only between tasks. */
+  private async shown(): Promise<void> {
+    await setImmediate();
+    if (this.failures.length > 0) throw this.failures[0];
+  }
+
+  /** With no screen to show a seat its view, it is told on its move what the others were not. */
+  private confide(seat: string): void {
+    const { game } = this.host;
+    const steps = stepsOf(game);
+    const fresh = steps.slice(this.confided.get(seat) ?? 0).flatMap(({ events }) => events);
+    this.confided.set(seat, steps.length);
+    for (const event of fresh) {
+      const seen = eventsFor(game, seat, [event]);
+      if (!isDeepStrictEqual(seen, eventsFor(game, this.viewer, [event]))) this.tell(seen);
     }
   }
 

@@ -3,10 +3,10 @@ import { wordsFrom } from "../../terminal/words.js";
 export const words = wordsFrom(
   {
     "own-content": "{content} has changed since this game was saved; it goes on with its own copy.",
-    "move-over": "To move it over: pirate replay {file} --content {content} --update",
+    "move-over": "To move it over: pirate replay {file} --content {content} --update{rules}",
     saving: "Saving to {file}",
-    resume: "Saved. To go on: pirate play --resume {file}",
-    replay: "To verify the record: pirate replay {file}",
+    resume: "Saved. To go on: pirate play --resume {file}{rules}",
+    replay: "To verify the record: pirate replay {file}{rules}",
     outcome: "Outcome: {outcome}",
     seed: "Seed: {seed}",
     undone: "Undone.",
@@ -15,10 +15,10 @@ export const words = wordsFrom(
   },
   {
     "own-content": "{content} a changé depuis cette sauvegarde ; la partie garde sa propre copie.",
-    "move-over": "Pour la transposer : pirate replay {file} --content {content} --update",
+    "move-over": "Pour la transposer : pirate replay {file} --content {content} --update{rules}",
     saving: "Sauvegarde dans {file}",
-    resume: "Partie sauvegardée. Pour la reprendre : pirate play --resume {file}",
-    replay: "Pour vérifier l'enregistrement : pirate replay {file}",
+    resume: "Partie sauvegardée. Pour la reprendre : pirate play --resume {file}{rules}",
+    replay: "Pour vérifier l'enregistrement : pirate replay {file}{rules}",
     outcome: "Issue : {outcome}",
     seed: "Graine : {seed}",
     undone: "Annulé.",
@@ -30,4 +30,9 @@ export const words = wordsFrom(
 /** A path as it can be pasted into a shell. */
 export function pasteable(path: string): string {
   return /^[\w@%+=:,./\\-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`;
+}
+
+/** What a command that we suggest must end with, to follow the same rules. */
+export function rulesetFlag({ ruleset }: { readonly ruleset?: string }): string {
+  return ruleset === undefined ? "" : ` --ruleset ${pasteable(ruleset)}`;
 }

@@ -1,7 +1,8 @@
-import { PirateError, verifyRecord } from "@pirate/core";
+import { PirateError, readHeader, verifyRecord } from "@pirate/core";
 import { unsafeData } from "@pirate/core/internal";
 import { UserError } from "../../errors.js";
-import { RULESETS } from "../../games/games.js";
+import { adapterOf, ownAdapter, RULESETS } from "../../games/games.js";
+import { blamed } from "../../games/own/blame.js";
 import { recordText } from "../../records/file.js";
 import { SharedContent } from "../../records/shared.js";
 import { matcher, type Source } from "./edits.js";
@@ -26,29 +27,46 @@ function reportable(failure: RecordFailure): RecordFailure {
   return unsafeData([command, expected, actual]).length > 0 ? plain : failure;
 }
 
+function isRecordOf(id: string, text: string): boolean {
+  try {
+    return readHeader(text).ruleset === id;
+  } catch {
+    return false;
+  }
+}
+
 function unfinished(text: string): RecordFailure {
   const line = text.trimEnd().split("\n").length;
   return { line, code: "unfinished", message: "The record ends before its game does." };
 }
 
 /** Gives the function that replays some files. */
-export function replayer(plan: Plan): (files: readonly string[]) => Replayed[] {
+export async function replayer(plan: Plan): Promise<(files: readonly string[]) => Replayed[]> {
+  const own = await ownAdapter(plan.ruleset);
+  const rulesets = own ? [...RULESETS, own.ruleset] : RULESETS;
   const shared = new SharedContent();
-  const match = matcher(plan.edits, shared);
+  const match = matcher(plan.edits, shared, own);
 
   function replay(file: string): Replayed {
     let source: Source | undefined;
+    let text = "";
     let result: Omit<Replayed, "file">;
     try {
-      const text = recordText(file);
+      text = recordText(file);
       source = match(file, text);
-      const verdict = verifyRecord(RULESETS, text, source);
-      result = plan.update ? updateRecord({ file, text, source, verdict }, plan, shared) : verdict;
+      const verdict = verifyRecord(rulesets, text, source);
+      // This throws, in words that say what to do.
+      if (verdict.failure?.code === "wrong-ruleset") adapterOf(readHeader(text), own);
+      result = plan.update
+        ? updateRecord({ file, text, source, verdict, own }, plan, shared)
+        : verdict;
       if (plan.strict && !result.failure && result.outcome === undefined) {
         result = { ...result, failure: unfinished(result.update ? recordText(file) : text) };
       }
     } catch (error) {
-      result = { commands: 0, failure: failureFrom(error) };
+      const isKnown = error instanceof PirateError || error instanceof UserError;
+      const isOwn = !isKnown && own && isRecordOf(own.ruleset.id, text);
+      result = { commands: 0, failure: failureFrom(isOwn ? blamed(error, plan.ruleset) : error) };
     }
     const failure = result.failure && reportable(result.failure);
     return { ...result, file, failure, id: source?.id, edited: source?.content !== undefined };

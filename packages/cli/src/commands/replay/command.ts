@@ -1,8 +1,8 @@
-import { BOTS, withFormat, withJobs } from "../../options/groups.js";
+import { BOTS, withFormat, withJobs, withRuleset } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export default withFormat(withJobs(command("replay", () => import("./run.js"))))
+export default withFormat(withJobs(withRuleset(command("replay", () => import("./run.js")))))
   .description("verify records against the rules, and against edited content")
   .argument("<records...>", "records, or folders of them")
   .option(

@@ -1,18 +1,23 @@
 import { contentHash, prepareContent, readHeader } from "@pirate/core";
-import { idOf, loadNamed } from "../../content.js";
+import { idOf, readNamed } from "../../content.js";
 import { EXIT, usage, UserError } from "../../errors.js";
+import type { Adapter } from "../../games/adapter.js";
 import { adapterFor } from "../../games/games.js";
+import { loadPlayable } from "../../games/preparation.js";
 import { recordText } from "../../records/file.js";
 import { SharedContent } from "../../records/shared.js";
 import type { Edit, Replayed } from "./types.js";
 
 /** Reads what `--content` names. */
-export function loadEdits(names: readonly string[]): Edit[] {
-  const edits = names
-    .map(loadNamed)
-    .map(({ kind, content }) => ({ kind, id: idOf(content), content }));
+export function loadEdits(names: readonly string[], own?: Adapter): Edit[] {
+  const edits = names.map((name) => {
+    // Records of ours may lie beside those of a game written from nothing.
+    const isOwn = own?.plain && !readNamed(name).ok;
+    const { kind, content } = loadPlayable(name, isOwn ? own : undefined);
+    return { name, kind, id: idOf(content), content };
+  });
   const twice = edits.find(({ id }, index) => edits.findIndex((one) => one.id === id) !== index);
-  if (twice) throw usage(`--content is given twice for "${twice.id}".`);
+  if (twice) throw usage(`--content is given twice for "${twice.id ?? twice.name}".`);
   return edits;
 }
 
@@ -29,11 +34,14 @@ export interface Source {
 export function matcher(
   edits: readonly Edit[],
   shared: SharedContent,
+  own?: Adapter,
 ): (file: string, text: string) => Source {
-  const checked = edits.map(({ kind, id, content: raw }) => {
-    const { ruleset } = adapterFor(kind);
-    const content = prepareContent(ruleset, raw);
-    return { ruleset: ruleset.id, id, hash: contentHash(content), content };
+  const checked = edits.flatMap(({ kind, id, content: raw }) => {
+    const isOwn = own && (!kind || own.kinds.includes(kind));
+    return [...(kind ? [adapterFor(kind)] : []), ...(isOwn ? [own] : [])].map(({ ruleset }) => {
+      const content = prepareContent(ruleset, raw);
+      return { ruleset: ruleset.id, id, hash: contentHash(content), content };
+    });
   });
   return (file, text) => {
     // Content that has not changed since serves as the record's own, wherever the record is.
@@ -52,8 +60,9 @@ export function unusedEdit(
   edits: readonly Edit[],
   results: readonly Replayed[],
   otherShards: readonly string[],
+  own?: Adapter,
 ): UserError | undefined {
-  const match = matcher(edits, new SharedContent());
+  const match = matcher(edits, new SharedContent(), own);
   const isGameOf = (file: string, id?: string): boolean => {
     try {
       const source = match(file, recordText(file));
@@ -69,6 +78,6 @@ export function unusedEdit(
   if (!unused) return undefined;
   const known = new Set(results.flatMap(({ id, edited }) => (id && !edited ? `"${id}"` : [])));
   const instead = known.size ? ` They are games of ${[...known].sort().join(", ")}.` : "";
-  const message = `No record is a game of "${unused.id}", so that --content was not tested.`;
+  const message = `No record is a game of "${unused.id ?? unused.name}", so that --content was not tested.`;
   return new UserError("unused-content", message + instead, EXIT.failed);
 }

@@ -30,7 +30,8 @@ export function failureOf({ file, failure, rulesChanged }: Replayed): Failed | u
 export function explain(failure: Failed, lang: string): string {
   const { message, cause, rulesChanged, notUpdated } = failure;
   const say = words(lang);
-  const version = cause === "rules-changed" && rulesChanged && say("rules-changed", rulesChanged);
+  const changed = rulesChanged?.base ? "base-changed" : "rules-changed";
+  const version = cause === "rules-changed" && rulesChanged && say(changed, { ...rulesChanged });
   const why = notUpdated && say(`not-updated.${notUpdated}`);
   return [message, version, why].filter(Boolean).join(" ");
 }

@@ -1,5 +1,7 @@
 import { EXIT, usage, UserError, type ExitCode } from "../../errors.js";
 import { filesIn } from "../../files/reading.js";
+import { ownAdapter } from "../../games/games.js";
+import { blaming } from "../../games/own/blame.js";
 import { runBatches } from "../../jobs/batches.js";
 import { RECORD_NAME } from "../../records/file.js";
 import { homeOf, removeUnused } from "../../records/shared.js";
@@ -24,7 +26,8 @@ function tidy(results: readonly Replayed[]): string[] {
 
 /** What came of each record of this shard, and what is wrong with the run as a whole. */
 async function replay(paths: string[], flags: ReplayFlags): Promise<[Replayed[], UserError?]> {
-  const plan = { ...flags, edits: loadEdits(flags.content ?? []) };
+  const own = await ownAdapter(flags.ruleset);
+  const plan = { ...flags, edits: loadEdits(flags.content ?? [], own) };
   const found = filesIn(paths, RECORD_NAME);
   const none = `No records (*.jsonl) were found in ${paths.join(", ")}.`;
   if (found.length === 0) return [[], new UserError("no-records", none, EXIT.failed)];
@@ -38,17 +41,19 @@ async function replay(paths: string[], flags: ReplayFlags): Promise<[Replayed[],
   );
   const task = { start: replayer, plan, batches, total: files.length };
   const results = (await runBatches(task, flags.jobs)).flat();
-  return [results, unusedEdit(plan.edits, results, others)];
+  return [results, unusedEdit(plan.edits, results, others, own)];
 }
 
 export async function run(paths: string[], flags: ReplayFlags): Promise<ExitCode> {
   const stray = (["bot", "force"] as const).find((flag) => flags[flag] && !flags.update);
   if (stray) throw usage(`--${stray} only goes with --update.`);
   if (flags.junit) checkReport(flags.junit);
-  const [results, problem] = await replay(paths, flags).catch((error: unknown) => {
-    if (error instanceof UserError) writeReport([], error, flags);
-    throw error;
-  });
+  const [results, problem] = await blaming(flags.ruleset, () => replay(paths, flags)).catch(
+    (error: unknown) => {
+      if (error instanceof UserError) writeReport([], error, flags);
+      throw error;
+    },
+  );
   writeReport(results, problem, flags);
 
   const { json, lines } = reportOf(results, tidy(results), flags);

@@ -1,12 +1,13 @@
-import type { Kind } from "@pirate/content";
 import type { Failure, Verdict } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
 import type { BotName } from "../../games/adapter.js";
+import type { Playable } from "../../games/preparation.js";
 import type { FormatFlags } from "../../terminal/diagnostics.js";
 import type { CommonFlags } from "../../terminal/output.js";
 
 export interface ReplayFlags extends CommonFlags, FormatFlags {
   readonly content?: readonly string[];
+  readonly ruleset?: string;
   readonly strict?: boolean;
   readonly junit?: string;
   readonly update?: boolean;
@@ -17,10 +18,10 @@ export interface ReplayFlags extends CommonFlags, FormatFlags {
 }
 
 /** Edited content, to use instead of recorded content of the same id. */
-export interface Edit {
-  readonly kind: Kind;
+export interface Edit extends Playable {
+  /** As it was given. */
+  readonly name: string;
   readonly id?: string;
-  readonly content: unknown;
 }
 
 /** Why a record fails. The command has a few codes beyond the library's. */

@@ -2,8 +2,8 @@ import { advance, contentHash, contextOf, dispatch, loadRecord, outcomeOf } from
 import { PirateError, readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
 import type { Game, Header, Verdict } from "@pirate/core";
 import { checkWritable, writeFile } from "../../files/writing.js";
-import type { BotName } from "../../games/adapter.js";
-import { adapterOf, RULESETS } from "../../games/games.js";
+import type { Adapter, BotName } from "../../games/adapter.js";
+import { adapterOf } from "../../games/games.js";
 import { botPlayer } from "../../games/preparation.js";
 import type { SharedContent } from "../../records/shared.js";
 import type { Source } from "./edits.js";
@@ -15,6 +15,7 @@ interface Verified {
   readonly text: string;
   readonly source: Source;
   readonly verdict: Verdict;
+  readonly adapter: Adapter;
 }
 
 /**
@@ -28,15 +29,15 @@ function isStale({ source, verdict }: Verified, header: Header): boolean {
 }
 
 /** What is wrong with a record that neither edited content nor a new rules version explains. */
-function alteration({ text, source, verdict }: Verified): Verdict["failure"] {
+function alteration({ text, source, verdict, adapter }: Verified): Verdict["failure"] {
   if (verdict.ok || verdict.rulesChanged) return undefined;
-  return verifyRecord(RULESETS, text, { sharedContent: source.sharedContent }).failure;
+  return verifyRecord(adapter.ruleset, text, { sharedContent: source.sharedContent }).failure;
 }
 
-function recordedOutcome({ text, source }: Verified, header: Header): string | undefined {
+function recordedOutcome({ text, source, adapter }: Verified): string | undefined {
   try {
     const options = { sharedContent: source.sharedContent, verify: false };
-    return outcomeOf(loadRecord(adapterOf(header).ruleset, text, options).game);
+    return outcomeOf(loadRecord(adapter.ruleset, text, options).game);
   } catch (error) {
     if (error instanceof PirateError) return undefined;
     throw error;
@@ -44,11 +45,11 @@ function recordedOutcome({ text, source }: Verified, header: Header): string | u
 }
 
 /** Has bots play on, for as long as they can. They cannot roll the table's dice. */
-function playedOn(start: Game, header: Header, names: readonly BotName[]): Game {
+function playedOn(adapter: Adapter, start: Game, header: Header, names: readonly BotName[]): Game {
   const { dice: setting } = header;
   if (setting.source !== "seeded" && setting.source !== "crypto") return start;
   const seed = setting.source === "seeded" ? setting.seed : undefined;
-  const moveIn = botPlayer(adapterOf(header), start, names, seed);
+  const moveIn = botPlayer(adapter, start, names, seed);
   let game = start;
   for (let result = advance(game); result.status === "done";) {
     game = result.game;
@@ -61,12 +62,14 @@ function playedOn(start: Game, header: Header, names: readonly BotName[]): Game 
 
 /** Rewrites a record as today's rules and content play it, unless that would lose or hide something. */
 export function updateRecord(
-  record: Verified,
+  { own, ...given }: Omit<Verified, "adapter"> & { readonly own?: Adapter },
   flags: ReplayFlags,
   shared: SharedContent,
 ): Omit<Replayed, "file"> {
-  const { file, text, source, verdict } = record;
+  const { file, text, source, verdict } = given;
   const header = readHeader(text);
+  const adapter = adapterOf(header, own);
+  const record = { ...given, adapter };
   const left = (failure: RecordFailure): Omit<Replayed, "file"> => ({
     ...verdict,
     outcome: undefined,
@@ -74,17 +77,19 @@ export function updateRecord(
   });
   if (!isStale(record, header)) return verdict;
   if (verdict.rulesChanged && verdict.rulesChanged.recorded > verdict.rulesChanged.current) {
-    const message = "Not updated, since it is from newer rules: upgrade the @pirate packages.";
+    const isOwn = adapter.plain || (adapter.ruleset.base && !verdict.rulesChanged.base);
+    const way = isOwn ? "give them with --ruleset" : "upgrade the @pirate packages";
+    const message = `Not updated, since it is from newer rules: ${way}.`;
     return left({ line: 1, code: "newer-rules", message });
   }
 
-  const { game: rebased, dropped, stopped } = rebaseRecord(RULESETS, text, source);
+  const { game: rebased, dropped, stopped } = rebaseRecord(adapter.ruleset, text, source);
   const altered = !flags.force && alteration(record);
   if (altered) return left({ ...altered, notUpdated: "altered" });
 
-  const before = recordedOutcome(record, header);
+  const before = recordedOutcome(record);
   const cutShort = dropped > 0 || (before !== undefined && outcomeOf(rebased) === undefined);
-  const game = cutShort && flags.bot ? playedOn(rebased, header, flags.bot) : rebased;
+  const game = cutShort && flags.bot ? playedOn(adapter, rebased, header, flags.bot) : rebased;
   const after = outcomeOf(game);
   if (cutShort && !flags.force && !(flags.bot && after !== undefined)) {
     const failure = stopped ?? verdict.failure;
@@ -95,7 +100,7 @@ export function updateRecord(
   // Rebasing trusts the recorded dice, so an edited die shows only now.
   const { content } = contextOf(game);
   const sharing = writeRecord(game, { shareContent: true });
-  const now = verifyRecord(RULESETS, sharing, { sharedContent: () => content });
+  const now = verifyRecord(adapter.ruleset, sharing, { sharedContent: () => content });
   if (now.failure) return left(now.failure);
 
   checkWritable(file, true);

@@ -10,6 +10,8 @@ export const words = wordsFrom(
     "cause.unfinished": "{count} unfinished",
     "rules-changed":
       "It was recorded under version {recorded} of the rules; this is version {current}.",
+    "base-changed":
+      "It was recorded under version {recorded} of {base}, which its rules extend; this is version {current}.",
     "not-updated.cut-short": "Not updated, since the end of the game would be lost.",
     "not-updated.altered": "Not updated, since no change of content or rules explains this.",
     same: "The same in {places}.",
@@ -42,6 +44,8 @@ export const words = wordsFrom(
     "cause.unreadable": "{count} {count|illisible|illisibles}",
     "cause.unfinished": "{count} {count|inachevé|inachevés}",
     "rules-changed": "Il date de la version {recorded} des règles ; voici la version {current}.",
+    "base-changed":
+      "Il date de la version {recorded} de {base}, que ses règles étendent ; voici la version {current}.",
     "not-updated.cut-short": "Pas de mise à jour : la fin de la partie serait perdue.",
     "not-updated.altered": "Pas de mise à jour : ni le contenu ni les règles ne l'expliquent.",
     same: "De même dans {places}.",

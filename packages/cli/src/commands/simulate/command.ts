@@ -4,7 +4,7 @@ import { command } from "../command.js";
 
 export default withJobs(withGame(command("simulate", () => import("./run.js"))))
   .description("have bots play, and report on balance")
-  .argument("<content>", CONTENT)
+  .argument("[content]", CONTENT)
   .option("--games <count>", "how many games", values.count, 1000)
   .option("--bot <name>", `${BOTS} (default: smart)`, values.bots)
   .option(

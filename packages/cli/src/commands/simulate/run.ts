@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { contentHash, createNarrator } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
-import { loadNamed } from "../../content.js";
 import { freshSeed } from "../../dice/seed.js";
 import { EXIT, usage, type ExitCode } from "../../errors.js";
 import type { Expectation } from "../../options/values.js";
-import { botsFor, newGame, setupFor, type GameFlags } from "../../games/preparation.js";
+import { ownAdapter } from "../../games/games.js";
+import { optionsFor } from "../../games/options.js";
+import { blaming } from "../../games/own/blame.js";
+import { botsFor, loadPlayable, newGame, setupFor } from "../../games/preparation.js";
+import type { GameFlags } from "../../games/preparation.js";
 import { shareCells } from "../../games/tally.js";
 import { runBatches } from "../../jobs/batches.js";
 import { removeUnused } from "../../records/shared.js";
@@ -23,6 +26,7 @@ const words = wordsFrom(
     fault: "With seed {seed}: {reason}",
     met: "{outcome} is {share}, within {least} to {most}%.",
     unseen: "{outcome} took part in no game.",
+    never: "No game ended in {outcome}. The outcomes were: {seen}.",
     leftover: "{file} and any after it are left from an earlier run.",
     missed: "{outcome} is {share}, outside {least} to {most}%.",
   },
@@ -31,6 +35,7 @@ const words = wordsFrom(
     fault: "Avec la graine {seed} : {reason}",
     met: "{outcome} : {share}, dans la fourchette de {least} à {most} %.",
     unseen: "{outcome} : aucune partie.",
+    never: "Aucune partie n'a pour issue {outcome}. Les issues : {seen}.",
     leftover: "{file} et les suivants datent d'une simulation précédente.",
     missed: "{outcome} : {share}, hors de la fourchette de {least} à {most} %.",
   },
@@ -65,27 +70,34 @@ function tidy(folder: string, content: unknown, { games, lang }: Flags): void {
   if (existsSync(file)) warn(words(lang)("leftover", { file }));
 }
 
-export async function run(name: string, flags: Flags): Promise<ExitCode> {
-  const { games, record, seed = freshSeed(), bot = ["smart"], lang } = flags;
+async function simulate(name: string | undefined, flags: Flags): Promise<ExitCode> {
+  const own = await ownAdapter(flags.ruleset);
+  const { games, record, seed = freshSeed(), lang } = flags;
+  const bot = flags.bot ?? [own?.plain ? "random" : "smart"];
   const { shard = { index: 1, count: 1 }, expect = [] } = flags;
   if (flags.shard && flags.seed === undefined) {
     throw usage("--shard needs --seed, or the parts would not add up to one whole.");
   }
   // Every mistake in the call is found here, before any thread starts.
-  const { kind, content } = loadNamed(name);
-  const { adapter, setup } = setupFor(kind, content, flags);
-  const game = newGame(adapter, setup, { ...flags.option, seed });
+  const { kind, content } = loadPlayable(name, own);
+  const { adapter, setup } = setupFor(kind, content, flags, own);
+  const game = newGame(adapter, setup, { ...optionsFor(adapter.ruleset, flags.option), seed });
   botsFor(adapter, game, bot);
   const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
-  checkExpectations(expect, outcomes, adapter.groups);
+  if (!adapter.plain) checkExpectations(expect, outcomes, adapter.groups);
   if (record !== undefined) checkFolder(record, games, shard, flags.force);
 
-  const plan = { kind, content: setup.content, flags: { ...flags, seed } };
+  const plan = { kind, content: setup.content, flags: { ...flags, seed, bot } };
   const totals = await play(plan, shard, flags.jobs);
   if (record !== undefined && flags.force && totals.games > 0) tidy(record, setup.content, flags);
 
   const expectations = expect.flatMap((expected) => judge(expected, totals, adapter.groups));
   const say = words(lang);
+  // Its outcomes cannot be known beforehand, so a misspelt one shows only now.
+  for (const { outcome } of adapter.plain ? expect : []) {
+    const seen = Object.keys(totals.outcomes);
+    if (![...outcomes, ...seen].includes(outcome)) warn(say("never", { outcome, seen }));
+  }
   const more = adapter.report(totals, setup.content, lang);
   const narrator = createNarrator(adapter.ruleset, lang);
   present(flags, { ...totals, tally: undefined, seed, ...more.json, expectations }, () => [
@@ -114,3 +126,6 @@ export async function run(name: string, flags: Flags): Promise<ExitCode> {
   ]);
   return totals.faults.length === 0 && expectations.every(({ met }) => met) ? EXIT.ok : EXIT.failed;
 }
+
+export const run: typeof simulate = (name, flags) =>
+  blaming(flags.ruleset, () => simulate(name, flags));
