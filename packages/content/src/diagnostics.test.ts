@@ -13,7 +13,7 @@ const PLACES = [
   "skirmish/src/content",
   "darkside/src/content",
   // A crew or a character in a file meets the refusals that it would in a game.
-  "skirmish/src/rules/recruits.ts",
+  "skirmish/src/rules/setup/recruits.ts",
   "darkside/src/rules/character",
   "darkside/src/model",
   "darkside/src/messages/refuse.ts",

@@ -1,15 +1,10 @@
-import type { Actions } from "@pirate/core";
-import { attackChoices, magicChoices } from "./actions/attacks.js";
-import { movementChoices } from "./actions/movement.js";
-import { musterChoices, placingChoices } from "./actions/preparation.js";
-import { LONGEST_MESSAGE, type CommandOf, type SkirmishCommand } from "./commands.js";
+import type { DiceSource } from "@pirate/dice";
+import { ACTIONS, rulesOf, type CommandOf, type SkirmishCommand } from "./commands.js";
 import type { Colour } from "./content/scenario.js";
-import { crewOf, findPlayer, sideOf } from "./rules/figures.js";
-import { adoptionsOf } from "./rules/sale.js";
-import type { Player } from "./state.js";
-import type { Skirmish } from "./types.js";
-import { isAllowed } from "./validate.js";
-import type { SkirmishView } from "./view.js";
+import { sideOf, type SkirmishView } from "./model/board.js";
+import type { Figure } from "./model/figures.js";
+import { standingOf } from "./model/lookups.js";
+import { isAllowed, seatRefusal } from "./validate.js";
 
 /** Commands too many to list. */
 export type SkirmishBounds =
@@ -42,57 +37,35 @@ export type SkirmishBounds =
 /** A lob, a heavy piece's lob or a blast spell, before its point is chosen. */
 export type Aimed = Omit<CommandOf<"lob">, "at"> | CommandOf<"fire" | "cast">;
 
-/** Candidates: `actions` keeps the commands that `validate` accepts, and every bound. */
-export interface Choices {
-  readonly commands: SkirmishCommand[];
-  readonly bounds: SkirmishBounds[];
+interface Offered {
+  commands: SkirmishCommand[];
+  bounds: SkirmishBounds[];
 }
 
-function phaseChoices(view: SkirmishView, player: Player | undefined, choices: Choices): void {
-  const { commands } = choices;
-  const { phase } = view;
-  if (phase === "new") commands.push({ type: "start" });
-  if (player && !player.ready) {
-    if (phase === "mustering") musterChoices(view, player, choices);
-    if (phase === "adopting") commands.push({ type: "ready" }, ...adoptionsOf(view, player));
-  }
-  if (phase === "placing") commands.push({ type: "auto-place" });
-  if (view.active !== sideOf(view)) return;
-  if (phase === "placing") placingChoices(view, choices);
-  else if (phase === "landing") {
-    commands.push(
-      ...view.scenario.table.coves.map(({ id }) => ({ type: "choose-cove" as const, cove: id })),
-    );
-  } else {
-    const choose =
-      phase === "movement" ? movementChoices : phase === "attacks" ? attackChoices : magicChoices;
-    for (const figure of crewOf(view, sideOf(view)))
-      if (figure.status === "standing") choose(view, figure, choices);
-    commands.push({ type: "end-phase" }, { type: "end-turn" });
-  }
+/** What the viewer's `crew` may do by some actions. The commands are candidates, not yet checked. */
+export function choicesOf(
+  view: SkirmishView,
+  crew: readonly Figure[],
+  among: readonly { type: string }[],
+): Offered {
+  const all = among.map(rulesOf);
+  return {
+    commands: all.flatMap((rules) => rules.list?.(view, crew) ?? []),
+    bounds: all.flatMap((rules) => rules.bounds?.(view, crew) ?? []) as SkirmishBounds[],
+  };
 }
 
-export function choicesOf(view: SkirmishView): Choices {
-  const { viewer, keeper, players } = view;
-  const choices: Choices = { commands: [], bounds: [] };
-  const player = findPlayer(view, viewer);
-  if (view.phase === "over" || (!player && viewer !== keeper)) return choices;
-  phaseChoices(view, player, choices);
-  choices.commands.push({ type: "withdraw" });
-  for (const to of [...players.map(({ id }) => id), ...(keeper === null ? [] : [keeper])]) {
-    if (to === viewer) continue;
-    choices.commands.push(
-      { type: "offer-truce", to },
-      { type: "accept-truce", from: to },
-      { type: "break-truce", with: to },
-    );
-    if (isAllowed(view, { type: "whisper", to, text: "?" }))
-      choices.bounds.push({ type: "whisper", to, most: LONGEST_MESSAGE });
-  }
-  return choices;
-}
-
-export function actions(view: SkirmishView): Actions<Skirmish> {
-  const { commands, bounds } = choicesOf(view);
+export function actions(view: SkirmishView): Offered {
+  const open = seatRefusal(view) ? [] : ACTIONS.filter((one) => !rulesOf(one).gate?.(view));
+  const { commands, bounds } = choicesOf(view, standingOf(view, sideOf(view)), open);
   return { commands: commands.filter((command) => isAllowed(view, command)), bounds };
+}
+
+export function sample(
+  view: SkirmishView,
+  bounds: SkirmishBounds,
+  dice: DiceSource,
+): SkirmishCommand {
+  const rules = rulesOf("command" in bounds ? bounds.command : bounds);
+  return rules.sample?.(view, bounds, dice) as SkirmishCommand;
 }

@@ -1,81 +1,48 @@
 import * as z from "zod/mini";
-import { memberInputSchema } from "./content/crew.js";
-import { COLOURS } from "./content/scenario.js";
+import { DECLARING } from "./rules/combat/declaring.js";
+import { turnOver } from "./rules/goods/handling.js";
+import { PASSING } from "./rules/goods/passing.js";
+import { adopt } from "./rules/goods/sale.js";
+import { TRADING } from "./rules/goods/trading.js";
+import { CLIMBING } from "./rules/movement/climbing.js";
+import { MOVING } from "./rules/movement/moving.js";
+import { PUSHING } from "./rules/movement/pieces.js";
+import { activate } from "./rules/npcs/activation.js";
+import { chooseCove } from "./rules/setup/coves.js";
+import { MUSTERING } from "./rules/setup/mustering.js";
+import { start } from "./rules/setup/opening.js";
+import { PLACING } from "./rules/setup/placing.js";
+import type { Rules } from "./rules/shared/action.js";
+import { PARLEYS } from "./rules/turns/parleys.js";
+import { withdraw } from "./rules/turns/progress.js";
+import { ENDING_TURNS } from "./rules/turns/turns.js";
 
-/** Anything passes here, so that what is not a finite number is refused under its rule. */
-const coordinate = z.custom<number>();
-const point = z.tuple([coordinate, coordinate]);
-const id = z.string().check(z.maxLength(200));
+/** Every type of command, with its rules, in the order in which `actions` lists them. */
+export const ACTIONS = [
+  start,
+  ...MUSTERING,
+  ...TRADING,
+  adopt,
+  ...PLACING,
+  chooseCove,
+  ...CLIMBING,
+  ...MOVING,
+  ...PUSHING,
+  turnOver,
+  ...PASSING,
+  ...DECLARING,
+  ...ENDING_TURNS,
+  withdraw,
+  ...PARLEYS,
+  activate,
+];
 
-/** An object by its id in the market, or an amount of gold. */
-const goods = { object: z.optional(id), gold: z.optional(z.int().check(z.gte(1))) };
-const aim = { target: z.optional(id), at: z.optional(point) };
+type CommandSchema = (typeof ACTIONS)[number]["schema"];
 
-function command<Type extends string, Shape extends z.core.$ZodLooseShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
-
-export const LONGEST_MESSAGE = 1000;
-
-export const commandSchema = z.discriminatedUnion("type", [
-  command("start", {}),
-
-  command("choose-crew", { crew: id }),
-  command("recruit", { member: memberInputSchema }),
-  command("dismiss", { figure: id }),
-  command("buy", { object: id, figure: z.optional(id) }),
-  command("sell", { object: id, figure: z.optional(id) }),
-  command("adopt", { figure: id, object: id }),
-  command("ready", {}),
-
-  command("place-main", { colour: z.enum(COLOURS), spot: z.int() }),
-  command("place-scenery", {
-    piece: z.int(),
-    at: point,
-    turns: z.optional(z.literal([0, 1, 2, 3])),
-  }),
-  command("place-extra", { colour: z.enum(COLOURS), at: point }),
-  command("auto-place", {}),
-  command("choose-cove", { cove: id }),
-
-  command("roll-move", { figure: id, escorting: z.optional(id) }),
-  command("roll-push", { piece: id, figures: z.tuple([id, id]) }),
-  command("land-piece", { object: id, figures: z.tuple([id, id]) }),
-  command("move", { figure: id, path: z.array(point).check(z.maxLength(200)) }),
-  command("climb", { figure: id, toward: point, escorting: z.optional(id) }),
-  command("descend", { figure: id, toward: point, escorting: z.optional(id) }),
-
-  command("turn-over", { figure: id, pile: id }),
-  command("take", { figure: id, from: id, ...goods }),
-  command("give", { figure: id, to: id, ...goods }),
-  command("drop", { figure: id, ...goods }),
-  command("stow", { figure: id, ...goods }),
-
-  command("strike", { figure: id, target: id, weapon: z.optional(id) }),
-  command("shoot", { figure: id, target: id, weapon: z.optional(id) }),
-  command("lob", { figure: id, at: point, bomb: id, ownDice: z.optional(z.boolean()) }),
-  command("fire", { figure: id, piece: id, ...aim }),
-  command("cure", { figure: id, target: id }),
-  command("cast", { figure: id, spell: id, ...aim }),
-
-  command("end-phase", {}),
-  command("end-turn", {}),
-  command("withdraw", {}),
-
-  command("whisper", {
-    to: id,
-    text: z.string().check(z.minLength(1), z.maxLength(LONGEST_MESSAGE)),
-  }),
-  command("offer-truce", { to: id }),
-  command("accept-truce", { from: id }),
-  command("break-truce", { with: id }),
-
-  // Only the rules issue this one.
-  command("activate", { figure: id }),
-]);
+export const commandSchema = z.discriminatedUnion(
+  "type",
+  ACTIONS.map(({ schema }) => schema) as [CommandSchema],
+);
 
 /** Something that a player asks to do. Points are `[x, y]` in centimetres. */
 export type SkirmishCommand = z.input<typeof commandSchema>;
@@ -86,5 +53,8 @@ export type CommandOf<Type extends SkirmishCommand["type"]> = Extract<
   { type: Type }
 >;
 
-/** A command that declares an attack, a cure or a spell. */
-export type Declaring = CommandOf<"strike" | "shoot" | "lob" | "fire" | "cure" | "cast">;
+const RULES = new Map<string, unknown>(ACTIONS.map((one) => [one.type, one]));
+
+export function rulesOf({ type }: { type: string }): Rules<SkirmishCommand, unknown> {
+  return RULES.get(type) as Rules<SkirmishCommand, unknown>;
+}

@@ -4,8 +4,8 @@ import { conformance } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
 import { wayward } from "./bots/wayward.fixture.js";
 import { loadOf, skirmish } from "./index.js";
-import { groundUnder } from "./rules/figures.js";
-import { fits } from "./table/ground.js";
+import { groundUnder } from "./model/board.js";
+import { fits } from "./model/table/ground.js";
 import { CROWDED } from "./table.fixture.js";
 
 const content = skirmish.checkContent(CROWDED).value;

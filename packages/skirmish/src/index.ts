@@ -1,29 +1,21 @@
 // The rule set
 export type { Aimed, SkirmishBounds } from "./actions.js";
-export type { SkirmishCommand, CommandOf, Declaring } from "./commands.js";
-export type { SkirmishEvent, EventOf, NpcReason, SkirmishSeenEvent, Throw } from "./events.js";
+export type { SkirmishCommand, CommandOf } from "./commands.js";
+export type { Declaring } from "./rules/combat/declaring.js";
+export type { SkirmishEvent, EventOf, SkirmishSeenEvent } from "./events.js";
+export type { NpcReason } from "./rules/npcs/events.js";
+export type { Throw } from "./rules/shared/event.js";
 export type { Point } from "./geometry/plane.js";
-export { holdId } from "./state/ids.js";
+export { holdId, NPCS } from "./model/ids.js";
 export type { Settings, SkirmishOptions } from "./options.js";
-export { skirmish } from "./ruleset.js";
+export { skirmish, type Skirmish } from "./ruleset.js";
 export { playerRange, type SkirmishSetup } from "./setup.js";
-export { NPCS } from "./state.js";
-export type {
-  Declaration,
-  Figure,
-  Goods,
-  Ledger,
-  Letter,
-  RolledMove,
-  Phase,
-  Piece,
-  Pile,
-  Player,
-  Token,
-} from "./state.js";
-export type { Relation, ScenarioResult, SkirmishState } from "./state.js";
-export type { Skirmish } from "./types.js";
-export type { Board, Briefing, SkirmishPublicContent, SkirmishView } from "./view.js";
+export type { Declaration, Figure } from "./model/figures.js";
+export type { Goods, Piece, Pile } from "./model/goods.js";
+export type { Ledger, Letter, RolledMove, Phase, Player, Token } from "./model/state.js";
+export type { Relation, ScenarioResult, SkirmishState } from "./model/state.js";
+export type { Board, Briefing, SkirmishView } from "./model/board.js";
+export type { SkirmishPublicContent } from "./view.js";
 
 // Content
 export {
@@ -68,20 +60,20 @@ export {
 } from "./queries/table.js";
 export type { InBlast, Landing, LineOfFire } from "./queries/table.js";
 export { nameOf } from "./messages/names.js";
-export { whoseTurn } from "./queries/turn.js";
-export { viewAfter } from "./view/after.js";
-export { stanceOf } from "./rules/truces.js";
+export { viewAfter, whoseTurn } from "./queries/turn.js";
+export { sideOf, stanceOf } from "./model/board.js";
+export { targetsOf } from "./rules/combat/declarations.js";
 
 // The arithmetic, for a table with no game
 export { fightChance } from "./odds/fight.js";
 export { importance } from "./content/profile.js";
-export { diceOf, poolOf, trapDice, type Armed } from "./rules/arms.js";
-export { blastMultiple } from "./rules/blast.js";
-export { climbNeeds, descentOf } from "./rules/climbing.js";
-export { totalOf, type Pool } from "./rules/dice.js";
-export { casualtyOf } from "./rules/fights.js";
-export { loadOf } from "./rules/load.js";
-export { splitAttack } from "./rules/npc-turn.js";
-export { recruitCost } from "./rules/recruits.js";
-export { saleValue } from "./rules/sale.js";
-export { reachOf } from "./rules/sight.js";
+export { diceOf, poolOf, trapDice, type Armed } from "./rules/shared/arms.js";
+export { blastMultiple } from "./rules/combat/blast.js";
+export { climbNeeds, descentOf } from "./rules/movement/climbing.js";
+export { totalOf, type Pool } from "./model/dice.js";
+export { casualtyOf } from "./rules/combat/fights.js";
+export { loadOf } from "./model/goods.js";
+export { splitAttack } from "./rules/npcs/activation.js";
+export { recruitCost, spellsFor } from "./rules/setup/recruits.js";
+export { saleValue } from "./rules/goods/sale.js";
+export { reachOf } from "./rules/combat/sight.js";

@@ -1,22 +1,37 @@
-import type { Ruleset } from "@pirate/core";
+import type { GameTypes, Ruleset } from "@pirate/core";
 import { freezeJson } from "@pirate/core/internal";
-import { actions } from "./actions.js";
-import { sample } from "./actions/sample.js";
-import { commandSchema } from "./commands.js";
+import { actions, sample, type SkirmishBounds } from "./actions.js";
+import { commandSchema, type SkirmishCommand } from "./commands.js";
 import { checkContent } from "./content/check.js";
+import type { SkirmishContent } from "./content/scenario.js";
 import { describe } from "./describe.js";
-import { eventSchema } from "./events.js";
-import { evolve } from "./evolve.js";
+import { eventSchema, evolve, meaningOf } from "./events.js";
+import type { SkirmishEvent, SkirmishSeenEvent } from "./events.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { optionsSchema } from "./options.js";
+import type { SkirmishView } from "./model/board.js";
+import { seatsIn } from "./model/lookups.js";
+import type { SkirmishState } from "./model/state.js";
+import { optionsSchema, type SkirmishOptions } from "./options.js";
 import { whoseTurn } from "./queries/turn.js";
 import { automatic, resolve } from "./resolve.js";
-import { checkSetup, NOBODY, setupSchema } from "./setup.js";
-import { initialState } from "./state.js";
-import type { Skirmish } from "./types.js";
+import { checkSetup, initialState, NOBODY, setupSchema, type SkirmishSetup } from "./setup.js";
 import { validate } from "./validate.js";
-import { publicContent, reveals, view, viewEvent } from "./view.js";
+import { publicContent, view, viewEvent, type SkirmishPublicContent } from "./view.js";
+
+/** The types of the skirmish rule set, as in `Game<Skirmish>`. */
+export interface Skirmish extends GameTypes {
+  content: SkirmishContent;
+  publicContent: SkirmishPublicContent;
+  setup: SkirmishSetup;
+  options: SkirmishOptions;
+  state: SkirmishState;
+  command: SkirmishCommand;
+  event: SkirmishEvent;
+  seenEvent: SkirmishSeenEvent;
+  view: SkirmishView;
+  bounds: SkirmishBounds;
+}
 
 /**
  * The pirate skirmish, with a scenario or a campaign as its content. Its outcome is the winner's
@@ -39,16 +54,13 @@ export const skirmish: Ruleset<Skirmish> = Object.freeze<Ruleset<Skirmish>>({
   resolve,
   evolve,
   automatic,
-  seats: ({ players, keeper }) => [
-    ...players.map(({ id }) => id),
-    ...(keeper === null ? [] : [keeper]),
-  ],
+  seats: seatsIn,
   waitingOn: whoseTurn,
   outcome: ({ winners }) => (winners ? winners.toSorted().join("+") || NOBODY : undefined),
   view,
   viewEvent,
   publicContent,
-  reveals,
+  reveals: (event) => meaningOf(event).reveals ?? false,
   actions,
   sample,
   describe,

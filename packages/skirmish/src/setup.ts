@@ -1,4 +1,4 @@
-import { error, quote, type Context, type Problem } from "@pirate/core";
+import { error, quote, type Problem } from "@pirate/core";
 import { idSchema, suggest } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { crewProblems } from "./content/crew-checks.js";
@@ -6,7 +6,8 @@ import type { Crew } from "./content/crew.js";
 import { innerCrewSchema, scenarioAt, scenariosOf } from "./content/scenario.js";
 import type { SkirmishContent } from "./content/scenario.js";
 import { uniqueIds } from "./content/values.js";
-import type { Skirmish } from "./types.js";
+import { emptyTable, freshStart, type SkirmishState } from "./model/state.js";
+import { settingsFrom, type SkirmishOptions } from "./options.js";
 
 const seatSchema = z.strictObject({
   id: idSchema,
@@ -25,6 +26,13 @@ export const setupSchema = z.strictObject({
  */
 export type SkirmishSetup = z.input<typeof setupSchema>;
 
+/** What never changes during a game. */
+export interface SkirmishContext {
+  readonly content: SkirmishContent;
+  readonly setup: SkirmishSetup;
+  readonly options: SkirmishOptions;
+}
+
 /** The outcome of a game that no one won. */
 export const NOBODY = "nobody";
 
@@ -42,7 +50,7 @@ interface Seat {
   readonly crew?: string | Crew | undefined;
 }
 
-export function seatsOf({ content, setup }: Context<Skirmish>): readonly Seat[] {
+export function seatsOf({ content, setup }: SkirmishContext): readonly Seat[] {
   const { crews } = scenarioAt(content, 0);
   return (
     (setup.players as Seat[] | undefined) ??
@@ -53,7 +61,7 @@ export function seatsOf({ content, setup }: Context<Skirmish>): readonly Seat[] 
   );
 }
 
-export function checkSetup(context: Context<Skirmish>): Problem[] {
+export function checkSetup(context: SkirmishContext): Problem[] {
   const { content, setup } = context;
   const [seats, scenario] = [seatsOf(context), scenarioAt(content, 0)];
   const { min, max } = playerRange(content);
@@ -79,4 +87,26 @@ export function checkSetup(context: Context<Skirmish>): Problem[] {
     }
   }
   return problems;
+}
+
+export function initialState(context: SkirmishContext): SkirmishState {
+  const { content, setup, options } = context;
+  return {
+    phase: "new",
+    stage: 0,
+    settings: settingsFrom(scenarioAt(content, 0).options, content.options, options),
+    players: seatsOf(context).map(({ id }) => ({
+      id,
+      crew: null,
+      gold: 0,
+      hold: { objects: [], gold: 0 },
+      dead: 0,
+      ...freshStart(),
+    })),
+    keeper: setup.keeper ?? null,
+    ...emptyTable(),
+    results: [],
+    winners: null,
+    letters: [],
+  };
 }

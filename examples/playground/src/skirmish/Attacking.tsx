@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { percent, useLanguage } from "../shell/language.js";
 import { Select } from "../ui/Select.js";
 import { Confirm, Order, useDesk, Why } from "./desk.js";
-import { aimsOf, targetsOf, waysAt } from "./plan.js";
+import { aimsOf, subjectsOf, waysAt } from "./plan.js";
 import { placeOf } from "./things.js";
 import { useWords } from "./words.js";
 
@@ -34,7 +34,7 @@ function AtTarget({ figure, target }: { figure: Figure; target: string }): React
       <Select
         label={words.target}
         value={target}
-        options={targetsOf(desk, figure).map((id) => [id, labels.thing(id)])}
+        options={subjectsOf(desk, figure).map((id) => [id, labels.thing(id)])}
         onChange={(id) => choose({ figure: figure.id, thing: id, point: placeOf(view, id)?.at })}
       />
       {line && !line.blocked && (
@@ -79,7 +79,7 @@ export function Attacking({ figure }: { figure: Figure }): ReactNode {
   const { view, choice, plan, choose, labels } = desk;
   const aims = aimsOf(desk, figure.id);
   const aim = aims[choice.tool ?? -1];
-  const casts = targetsOf(desk, figure).some((id) => waysAt(desk, figure.id, id).length > 0);
+  const casts = subjectsOf(desk, figure).some((id) => waysAt(desk, figure.id, id).length > 0);
   return (
     <>
       {aims.length > 0 && (

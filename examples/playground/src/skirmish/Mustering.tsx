@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, recruitCost, skirmish } from "@pirate/skirmish";
+import { CHARACTERISTICS, recruitCost, skirmish, spellsFor } from "@pirate/skirmish";
 import type { Member, Player } from "@pirate/skirmish";
 import { useState, type ReactNode } from "react";
 import { useNarrator } from "../shell/language.js";
@@ -30,7 +30,7 @@ function Recruit({ player }: { player: Player }): ReactNode {
       />
     </Field>
   );
-  const taught = member.role === "magician" ? market.spells.filter((one) => one.price) : [];
+
   return (
     <div className="stack tight">
       <div className="row fields">
@@ -58,7 +58,7 @@ function Recruit({ player }: { player: Player }): ReactNode {
         />
         {words.lobs}
       </label>
-      {taught.map(({ id, price = 0 }) => (
+      {spellsFor(market, member).map(({ id, price = 0 }) => (
         <label key={id} className="row">
           <input
             type="checkbox"

@@ -1,9 +1,9 @@
 import type { Snapshot } from "@pirate/core";
-import { holdId, pathToward, reachOutline } from "@pirate/skirmish";
+import { holdId, pathToward, reachOutline, sideOf, targetsOf } from "@pirate/skirmish";
 import type { SkirmishBounds, CommandOf, Declaring, Figure, Point } from "@pirate/skirmish";
 import type { Skirmish, SkirmishCommand, SkirmishView } from "@pirate/skirmish";
 import type { Mark } from "@pirate/skirmish/drawing";
-import { nearest, placeOf, sideOf } from "./things.js";
+import { nearest, placeOf } from "./things.js";
 
 type Seen = Pick<Snapshot<Skirmish>, "view" | "actions">;
 
@@ -105,16 +105,12 @@ function moving(seen: Seen, figure: Figure, choice: Choice): Plan {
   return { figure, reach, command, marks: [{ type: "path", figure: figure.id, path }] };
 }
 
-/** The figures and piles that a figure might aim at, whether or not it may. */
-export function targetsOf(seen: Seen, figure: Figure): string[] {
+/** Whatever a figure might aim at, and the friends that it could cure or enchant. */
+export function subjectsOf(seen: Seen, figure: Figure): string[] {
   const listed = commandsOf(seen, figure.id).flatMap(
     (one) => ("target" in one && one.target) || [],
   );
-  const others = [
-    ...seen.view.figures.filter(({ side, at }) => at && side !== figure.side),
-    ...seen.view.piles.filter(({ red }) => red > 0),
-  ];
-  return [...new Set([...listed, ...others.map(({ id }) => id)])];
+  return [...new Set([...listed, ...targetsOf(seen.view, figure)])];
 }
 
 /** The listed ways in which a figure may act on a target. */
@@ -133,7 +129,7 @@ function attacking(seen: Seen, figure: Figure, { point: at, thing, tool }: Choic
     const from = "piece" in aimed ? aimed.piece : id;
     return { figure, command: { ...aimed, at }, marks: [{ type: "lob", from, at }] };
   }
-  const targets = targetsOf(seen, figure);
+  const targets = subjectsOf(seen, figure);
   const open = targets.filter((one) => one !== id && waysAt(seen, id, one).length > 0);
   const near = nearest(
     open.flatMap((one) => placeOf(seen.view, one) ?? []),

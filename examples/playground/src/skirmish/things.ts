@@ -1,4 +1,4 @@
-import { holdId, NPCS, type Point, type SkirmishView } from "@pirate/skirmish";
+import { holdId, type Point, type SkirmishView } from "@pirate/skirmish";
 
 /** Something on the table that can be pointed at. */
 export interface Thing {
@@ -46,9 +46,4 @@ export function nearest<One extends { at: Point }>(
 export function thingAt(view: SkirmishView, point: Point, slack: number): string | undefined {
   const near = thingsOn(view).filter(({ at, radius }) => apart(at, point) <= radius + slack);
   return nearest(near, point)?.id;
-}
-
-/** The side whose figures the viewer plays. */
-export function sideOf({ viewer, keeper }: SkirmishView): string {
-  return viewer === keeper ? NPCS : viewer;
 }

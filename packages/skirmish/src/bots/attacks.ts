@@ -1,30 +1,18 @@
-import type { Choices } from "../actions.js";
-import { attackChoices, magicChoices } from "../actions/attacks.js";
-import type { Declaring, SkirmishCommand } from "../commands.js";
-import { byId } from "../content/market.js";
-import { discAt, mm, toXY, within } from "../geometry/plane.js";
+import { choicesOf } from "../actions.js";
+import type { SkirmishCommand } from "../commands.js";
+import { mm } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
-import { armsOf } from "../rules/arms.js";
-import { attackOf, type Attack } from "../rules/attacks.js";
-import { caughtIn, flightOf } from "../rules/blast.js";
-import { declarationOf, soundDeclaration } from "../rules/declarations.js";
-import { averageOf, sizeOf } from "../rules/dice.js";
-import { canBeHarmed, defenceOf } from "../rules/fights.js";
-import {
-  bodyOf,
-  crewOf,
-  figureOf,
-  findFigure,
-  findPiece,
-  findPlaced,
-  groundUnder,
-  sideOf,
-} from "../rules/figures.js";
-import type { Placed } from "../rules/figures.js";
-import { Groups } from "../rules/groups.js";
-import { reachOf } from "../rules/sight.js";
-import type { Figure } from "../state.js";
-import type { SkirmishView } from "../view.js";
+import { groundUnder, sideOf, type SkirmishView } from "../model/board.js";
+import { averageOf, sizeOf } from "../model/dice.js";
+import type { Figure } from "../model/figures.js";
+import { figureOf, findFigure, standingOf } from "../model/lookups.js";
+import { attackOf, type Attack } from "../rules/combat/attacks.js";
+import { caughtIn, flightOf } from "../rules/combat/blast.js";
+import { DECLARING, soundDeclaration, type Declaring } from "../rules/combat/declaring.js";
+import { canBeHarmed, defenceOf } from "../rules/combat/fights.js";
+import { Groups } from "../rules/combat/groups.js";
+import { cast, changeIn } from "../rules/combat/magic.js";
+import { reachOf } from "../rules/combat/sight.js";
 import { errandsOf, type Errands } from "./errands.js";
 import { SURE_RANGE } from "./gunners.js";
 
@@ -66,22 +54,6 @@ function lobWorth(
   );
 }
 
-/** Beyond this share of the average range roll, a shot or a lob is worth nothing. */
-const LONG_SHOT = 1.31;
-
-/** A quick cut before any line is drawn: whether it is aimed at a token, or from much too far. */
-function isFutile(view: SkirmishView, figure: Placed, command: Declaring): boolean {
-  const declared = declarationOf(view, figure, command);
-  if (isRefusal(declared)) return true;
-  const target = findPlaced(view, declared.target);
-  const to = declared.at ? discAt(toXY(declared.at), 0) : target && bodyOf(target);
-  if (!to) return true;
-  if (declared.manner !== "shot" && declared.manner !== "lob") return false;
-  const { range } = armsOf(view.scenario.market, figure, declared);
-  const most = mm(LONG_SHOT * averageOf(range) * view.settings.unit);
-  return !within(bodyOf(findPiece(view, declared.piece) ?? figure), to, most + 1);
-}
-
 function worthOf(
   view: SkirmishView,
   groups: Groups,
@@ -95,16 +67,11 @@ function worthOf(
   const friend = target?.side === figure.side;
   if (declared.manner === "cure") return friend ? 100 : 0;
   if (declared.manner === "change") {
-    const spell = byId(view.scenario.market.spells, declared.spell ?? "");
+    const spell = changeIn(view, declared);
     const fighting = view.declarations.some(
       (one) => (friend ? one.figure : one.target) === target?.id,
     );
-    return spell?.effect === "change" &&
-      spell.by > 0 === friend &&
-      fighting &&
-      target?.effects.length === 0
-      ? 0.1
-      : 0;
+    return spell && spell.by > 0 === friend && fighting && target?.effects.length === 0 ? 0.1 : 0;
   }
   const attack = attackOf(view, declared);
   if (attack.aim) return lobWorth(view, groups, attack, figure.side, errand);
@@ -117,14 +84,13 @@ function worthOf(
   return chance * worthAgainst(view, groups.of(target.id), sizeOf(attack.dice), errand);
 }
 
-function bestOf(
+function bestFor(
   view: SkirmishView,
   figure: Figure,
   errandOf: Errands,
-  choose: typeof attackChoices,
+  among: readonly { type: string }[],
 ): { command: Declaring; worth: number } | undefined {
-  const choices: Choices = { commands: [], bounds: [] };
-  choose(view, figure, choices);
+  const choices = choicesOf(view, [figure], among);
   const lobs = choices.bounds.flatMap((one) =>
     one.type === "aim"
       ? view.figures.flatMap(({ side, at }) =>
@@ -132,9 +98,7 @@ function bestOf(
         )
       : [],
   );
-  const commands = ([...choices.commands, ...lobs] as Declaring[]).filter(
-    (command) => !isFutile(view, figure as Placed, command),
-  );
+  const commands = [...choices.commands, ...lobs] as Declaring[];
   if (commands.length === 0) return undefined;
   const [groups, bound] = [new Groups(view), errandOf(figure)];
   const errand = bound?.gunnery?.target ?? bound?.id;
@@ -144,14 +108,15 @@ function bestOf(
   return best && best.worth > 0 ? best : undefined;
 }
 
+const ATTACKS = DECLARING.filter((one) => one !== cast);
+
 /** Attacks and spells are weighed by their dice: exact odds would be too slow. */
 export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
   const errandOf = errandsOf(view);
   let casting = false;
-  for (const figure of crewOf(view, sideOf(view))) {
-    if (figure.status !== "standing") continue;
-    const spell = bestOf(view, figure, errandOf, magicChoices);
-    const best = view.phase === "magic" ? spell : bestOf(view, figure, errandOf, attackChoices);
+  for (const figure of standingOf(view, sideOf(view))) {
+    const spell = bestFor(view, figure, errandOf, [cast]);
+    const best = view.phase === "magic" ? spell : bestFor(view, figure, errandOf, ATTACKS);
     casting ||= spell !== undefined;
     if (best && best.worth >= (spell?.worth ?? 0)) yield best.command;
   }

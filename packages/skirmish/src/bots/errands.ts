@@ -1,33 +1,14 @@
 import { toPoint, toXY, type Disc, type Point } from "../geometry/plane.js";
-import { coveOf } from "../rules/boats.js";
-import { touching } from "../rules/contact.js";
-import {
-  bodyOf,
-  canCure,
-  crewOf,
-  findPile,
-  isGuarded,
-  isPlaced,
-  sideOf,
-} from "../rules/figures.js";
-import type { Placed } from "../rules/figures.js";
-import { hasRoom } from "../rules/load.js";
-import { NPCS, type Figure } from "../state.js";
-import { holdId } from "../state/ids.js";
-import type { SkirmishView } from "../view.js";
+import { sideOf, type SkirmishView } from "../model/board.js";
+import { bodyOf, isPlaced, type Figure, type Placed } from "../model/figures.js";
+import { hasRoom } from "../model/goods.js";
+import { holdId, NPCS } from "../model/ids.js";
+import { coveOf, crewOf, findPile, isGuarded } from "../model/lookups.js";
+import { canCure } from "../rules/combat/cure.js";
+import { touching } from "../rules/shared/contact.js";
 import { chargeOf } from "./escorts.js";
 import { gunnerFor } from "./gunners.js";
-import { crewErrand, isHomeward, nearest } from "./objectives.js";
-
-/** Where a figure is bound: a figure, a pile, a piece or a boat by its id, or else a point. */
-export interface Errand {
-  readonly id?: string;
-  readonly at: Point;
-  /** The wounded friend to take along. */
-  readonly escorting?: string;
-  /** A gunner's: the ammunition that it needs, and whom it will fire at. */
-  readonly gunnery?: { readonly ammunition: string; readonly target: string };
-}
+import { crewErrand, isHomeward, nearest, type Errand } from "./objectives.js";
 
 /** Where one figure should go. */
 export type Errands = (figure: Figure) => Errand | undefined;

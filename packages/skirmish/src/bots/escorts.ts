@@ -1,9 +1,9 @@
 import { squared } from "../geometry/plane.js";
-import { coveOf } from "../rules/boats.js";
-import { figuresTouching } from "../rules/contact.js";
-import { bodyOf, canCure, crewOf, type Placed } from "../rules/figures.js";
-import type { Figure } from "../state.js";
-import type { SkirmishView } from "../view.js";
+import type { SkirmishView } from "../model/board.js";
+import { bodyOf, type Figure, type Placed } from "../model/figures.js";
+import { coveOf, crewOf } from "../model/lookups.js";
+import { canCure } from "../rules/combat/cure.js";
+import { figuresTouching } from "../rules/shared/contact.js";
 import { strideOf, tripBetween } from "./trips.js";
 
 /** The most turns that a way to the boat may take, for two figures to be worth doing without one. */

@@ -1,24 +1,15 @@
 import { objectOfType, type MarketObject } from "../content/market.js";
 import { mm } from "../geometry/plane.js";
-import { canUse, diceOf } from "../rules/arms.js";
-import { blastMultiple, flightOf, multipleAt } from "../rules/blast.js";
-import { averageOf, sizeOf } from "../rules/dice.js";
-import { defenceOf } from "../rules/fights.js";
-import {
-  bodyOf,
-  crewOf,
-  findPlaced,
-  groundUnder,
-  isGuarded,
-  isPlaced,
-  postOf,
-} from "../rules/figures.js";
-import type { Placed } from "../rules/figures.js";
-import { hasRoom } from "../rules/load.js";
-import { lineBetween, reachOf, touchesForest } from "../rules/sight.js";
-import type { Piece, Pile } from "../state.js";
-import type { SkirmishView } from "../view.js";
-import type { Errand } from "./errands.js";
+import { groundUnder, type SkirmishView } from "../model/board.js";
+import { averageOf, sizeOf } from "../model/dice.js";
+import { bodyOf, isPlaced, type Placed } from "../model/figures.js";
+import { hasRoom, type Piece, type Pile } from "../model/goods.js";
+import { crewOf, findPlaced, isGuarded, postOf } from "../model/lookups.js";
+import { blastMultiple, flightOf, multipleAt } from "../rules/combat/blast.js";
+import { defenceOf } from "../rules/combat/fights.js";
+import { lineBetween, reachOf, touchesForest } from "../rules/combat/sight.js";
+import { canUse, diceOf } from "../rules/shared/arms.js";
+import type { Errand } from "./objectives.js";
 import { strideOf, tripBetween } from "./trips.js";
 
 type Heavy = Extract<MarketObject, { type: "heavy" }>;

@@ -1,13 +1,13 @@
 import type { SkirmishCommand } from "../commands.js";
 import { byId, isTreasure, objectOfType } from "../content/market.js";
-import { canUse, diceOf } from "../rules/arms.js";
-import { figuresTouching, touching } from "../rules/contact.js";
-import { bodyOf, isGuarded, isPlaced, type Placed } from "../rules/figures.js";
-import { hasRoom, loadOf, roomForGold } from "../rules/load.js";
-import type { Figure, Pile } from "../state.js";
-import type { SkirmishView } from "../view.js";
-import type { Errand, Errands } from "./errands.js";
-import { prizeOf } from "./objectives.js";
+import type { SkirmishView } from "../model/board.js";
+import { bodyOf, isPlaced, type Figure, type Placed } from "../model/figures.js";
+import { hasRoom, loadOf, roomForGold, type Pile } from "../model/goods.js";
+import { isGuarded } from "../model/lookups.js";
+import { canUse, diceOf } from "../rules/shared/arms.js";
+import { figuresTouching, touching } from "../rules/shared/contact.js";
+import type { Errands } from "./errands.js";
+import { prizeOf, type Errand } from "./objectives.js";
 
 type Source = Pile | Figure;
 

@@ -1,39 +1,32 @@
 import type { SkirmishCommand } from "../commands.js";
-import { mm, toXY, within } from "../geometry/plane.js";
-import { pathToward } from "../queries/moves.js";
-import { lineOfFire } from "../queries/table.js";
-import { diceOf, poolOf } from "../rules/arms.js";
-import { stepsAround } from "../rules/climbing.js";
-import { figuresTouching, touching } from "../rules/contact.js";
-import { averageOf } from "../rules/dice.js";
+import { discAt, toXY, within } from "../geometry/plane.js";
+import { sideOf, type SkirmishView } from "../model/board.js";
+import { averageOf } from "../model/dice.js";
+import { bodyOf, isPlaced, type Figure } from "../model/figures.js";
+import { holdId, NPCS } from "../model/ids.js";
 import {
-  bodyOf,
-  crewOf,
   figureOf,
   findPiece,
   findPile,
   findPlaced,
-  isPlaced,
-  sideOf,
-} from "../rules/figures.js";
-import { NPCS, type Figure } from "../state.js";
-import { holdId } from "../state/ids.js";
-import type { SkirmishView } from "../view.js";
-import { errandsOf, type Errand } from "./errands.js";
+  placeToHold,
+  standingOf,
+} from "../model/lookups.js";
+import { pathToward } from "../queries/moves.js";
+import { lineOfFire } from "../queries/table.js";
+import { stepsAround } from "../rules/movement/edges.js";
+import { diceOf, poolOf } from "../rules/shared/arms.js";
+import { figuresTouching, touching } from "../rules/shared/contact.js";
+import { errandsOf } from "./errands.js";
 import { handling } from "./handling.js";
-import { prizeOf } from "./objectives.js";
+import { prizeOf, type Errand } from "./objectives.js";
 
 /** Whether a figure can do its errand from where it stands. */
 function isInPlace(view: SkirmishView, figure: Figure, { id, at }: Errand): boolean {
   if (!isPlaced(figure)) return id?.startsWith("hold:") ?? false;
-  const { market, objective } = view.scenario;
-  if (id === undefined) {
-    return within(
-      bodyOf(figure),
-      { ...toXY(at), r: 0 },
-      objective?.type === "hold" ? mm(objective.radius) / 2 : 0,
-    );
-  }
+  const { market } = view.scenario;
+  if (id === undefined)
+    return within(bodyOf(figure), discAt(toXY(at), 0), (placeToHold(view)?.r ?? 0) / 2);
   const enemy = findPlaced(view, id);
   const thing = enemy ?? findPile(view, id) ?? findPiece(view, id);
   if (!thing || touching(view, figure, thing)) return thing !== undefined;
@@ -92,7 +85,7 @@ export function* moves(view: SkirmishView): Generator<SkirmishCommand> {
     } else if (move.allowance > 0) yield* stepFor(view, figure, bound);
   }
   const side = sideOf(view);
-  const crew = crewOf(view, side).filter(({ status }) => status === "standing");
+  const crew = standingOf(view, side);
   // A sapper is the one to turn tokens over.
   const handlers =
     side === NPCS

@@ -1,23 +1,23 @@
-import { discAt, mm, squared, toPoint, toXY, within, type XY } from "../geometry/plane.js";
-import { diceOf } from "../rules/arms.js";
-import { coveOf } from "../rules/boats.js";
-import { sizeOf } from "../rules/dice.js";
-import { amassed, bootyIn, holdOf } from "../rules/objectives.js";
-import { defenceOf } from "../rules/fights.js";
-import {
-  bodyOf,
-  crewOf,
-  findPlayer,
-  isGuarded,
-  isPlaced,
-  sideOf,
-  type Placed,
-} from "../rules/figures.js";
-import { hasRoom } from "../rules/load.js";
-import { NPCS, type Figure, type Pile, type Player } from "../state.js";
-import { serialOf } from "../state/ids.js";
-import type { SkirmishView } from "../view.js";
-import type { Errand } from "./errands.js";
+import { squared, toPoint, toXY, type Point, type XY } from "../geometry/plane.js";
+import { sideOf, type SkirmishView } from "../model/board.js";
+import { sizeOf } from "../model/dice.js";
+import { isPlaced, type Figure, type Placed } from "../model/figures.js";
+import { hasRoom, type Pile } from "../model/goods.js";
+import { NPCS, serialOf } from "../model/ids.js";
+import { coveOf, holdersOf, holdOf, isGuarded, playerOf, standingOf } from "../model/lookups.js";
+import { defenceOf } from "../rules/combat/fights.js";
+import { poolOf } from "../rules/shared/arms.js";
+import { amassed, bootyIn } from "../rules/turns/objectives.js";
+
+/** Where a figure is bound: a figure, a pile, a piece or a boat by its id, or else a point. */
+export interface Errand {
+  readonly id?: string;
+  readonly at: Point;
+  /** The wounded friend to take along. */
+  readonly escorting?: string;
+  /** A gunner's: the ammunition that it needs, and whom it will fire at. */
+  readonly gunnery?: { readonly ammunition: string; readonly target: string };
+}
 
 export function nearest<Thing extends Errand>(
   things: readonly Thing[],
@@ -37,11 +37,12 @@ function firstOf(from: XY, ...lists: readonly (readonly Errand[])[]): Errand | u
 /** The nearest of some piles, or the guards who must go first. */
 function search(view: SkirmishView, from: XY, piles: readonly Pile[]): Errand[] {
   const pile = nearest(piles, from);
-  const guards =
-    pile && isGuarded(view, pile)
-      ? view.figures.filter(isPlaced).filter(({ guarding }) => guarding === pile.id)
-      : [];
+  const guards = pile && isGuarded(view, pile) ? guardsOf(view, pile) : [];
   return guards.length > 0 ? guards : pile ? [pile] : [];
+}
+
+function guardsOf({ figures }: SkirmishView, pile: Pile): Placed[] {
+  return figures.filter(isPlaced).filter(({ guarding }) => guarding === pile.id);
 }
 
 /** Where the scenario says that it is; else the spots; else the extra tokens. */
@@ -61,19 +62,9 @@ function holdsWealth(view: SkirmishView, pile: Pile): boolean {
 
 /** Whether a pile's guards are so strong that the whole crew would seldom beat them. */
 function isHopeless(view: SkirmishView, pile: Pile): boolean {
-  const crew = crewOf(view, view.viewer).filter(({ status }) => status === "standing");
-  const melee = crew.reduce(
-    (sum, figure) => sum + diceOf(view.scenario.market, figure, "melee"),
-    0,
-  );
-  return (
-    sizeOf(
-      defenceOf(
-        view,
-        view.figures.filter(({ guarding }) => guarding === pile.id),
-      ),
-    ) >= melee
-  );
+  const { market } = view.scenario;
+  const melee = standingOf(view, view.viewer).flatMap((one) => poolOf(market, one, "melee"));
+  return sizeOf(defenceOf(view, guardsOf(view, pile))) >= sizeOf(melee);
 }
 
 /** What the crew as a whole is after, seen from `from`. */
@@ -86,43 +77,24 @@ export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
   const boats = view.players.flatMap(({ id, out, cove }) =>
     id === side || out || cove === null ? [] : { at: toPoint(coveOf(view, id)) },
   );
-  if (!objective || side === NPCS)
-    return firstOf(
-      from,
-      rivals,
-      foes.filter(({ awake }) => awake),
-      boats,
-    );
+  const awake = foes.filter((figure) => figure.awake);
+  const red = view.piles.filter((pile) => pile.red > 0);
+  if (!objective || side === NPCS) return firstOf(from, rivals, awake, boats);
   if (objective.type === "kill") {
     const quarry = foes.filter(({ npc }) => npc === objective.npc);
     return firstOf(from, quarry, searchFor(view, from, "red", objective.npc), rivals);
   }
   if (objective.type === "hold") {
-    const place = discAt(toXY(objective.at), mm(objective.radius));
-    const there = (figure: Placed): boolean =>
-      figure.status === "standing" && within(bodyOf(figure), place, 0);
-    return firstOf(from, foes.filter(there), [{ at: objective.at }]);
+    const there = holdersOf(view).filter((figure) => figure.side !== side);
+    return firstOf(from, there, [{ at: objective.at }]);
   }
   if (objective.type === "amass") {
     const piles = view.piles.filter((pile) => holdsWealth(view, pile));
-    const easy = search(
-      view,
-      from,
-      piles.filter((pile) => !isHopeless(view, pile)),
-    );
-    const rich = foes.filter(
-      (figure) => figure.guarding === undefined && amassed(market, figure) > 0,
-    );
-    return firstOf(
-      from,
-      easy,
-      rich,
-      view.piles.filter(({ red }) => red > 0),
-      search(view, from, piles),
-      rivals,
-    );
+    const easy = piles.filter((pile) => !isHopeless(view, pile));
+    const rich = foes.filter((one) => one.guarding === undefined && amassed(market, one) > 0);
+    return firstOf(from, search(view, from, easy), rich, red, search(view, from, piles), rivals);
   }
-  const player = findPlayer(view, side) as Player;
+  const player = playerOf(view, side);
   const has = (holder: Figure | Pile): boolean =>
     bootyIn(player, holder).objects.includes(objective.object);
   const ours = placed.find(
@@ -133,25 +105,17 @@ export function crewErrand(view: SkirmishView, from: XY): Errand | undefined {
   const lying = search(view, from, view.piles.filter(has));
   const pieces = view.pieces.filter(({ object }) => object === objective.object);
   const hidden = searchFor(view, from, "blue", objective.object);
-  return firstOf(
-    from,
-    placed.filter(has),
-    lying,
-    pieces,
-    hidden,
-    view.piles.filter(({ red }) => red > 0),
-    rivals,
-  );
+  return firstOf(from, placed.filter(has), lying, pieces, hidden, red, rivals);
 }
 
 /** Whether what a figure carries should go to the boat now. */
 export function isHomeward(view: SkirmishView, figure: Figure): boolean {
   const { objective, market } = view.scenario;
-  const player = findPlayer(view, figure.side) as Player;
+  const player = playerOf(view, figure.side);
   const booty = bootyIn(player, figure);
   if (objective?.type === "bring") return booty.objects.includes(objective.object);
   if (objective?.type !== "amass" || amassed(market, booty) === 0) return false;
-  const standing = crewOf(view, figure.side).filter(({ status }) => status === "standing");
+  const standing = standingOf(view, figure.side);
   const all = [holdOf(player), ...standing].reduce(
     (sum, goods) => sum + amassed(market, bootyIn(player, goods)),
     0,

@@ -3,12 +3,11 @@ import type { DiceSource } from "@pirate/dice";
 import type { SkirmishCommand } from "../commands.js";
 import { byId } from "../content/market.js";
 import { discAt, distance, toXY } from "../geometry/plane.js";
-import { diceOf } from "../rules/arms.js";
-import { crewOf, figureOf, findPlayer } from "../rules/figures.js";
-import { LEAST_MEMBERS } from "../rules/recruits.js";
-import { adoptionsOf } from "../rules/sale.js";
-import type { Player } from "../state.js";
-import type { SkirmishView } from "../view.js";
+import type { SkirmishView } from "../model/board.js";
+import { figureOf, playerOf, standingOf } from "../model/lookups.js";
+import { adoptionsOf } from "../rules/goods/sale.js";
+import { LEAST_MEMBERS } from "../rules/setup/recruits.js";
+import { diceOf } from "../rules/shared/arms.js";
 import { crewErrand } from "./objectives.js";
 
 const FULL_CREW = 6;
@@ -32,8 +31,8 @@ export function isTaken({ players }: SkirmishView, crew: string): boolean {
 
 export function* purchases(view: SkirmishView, dice: DiceSource): Generator<SkirmishCommand> {
   const { market, crews } = view.scenario;
-  const player = findPlayer(view, view.viewer) as Player;
-  const crew = crewOf(view, player.id).filter(({ status }) => status === "standing");
+  const player = playerOf(view, view.viewer);
+  const crew = standingOf(view, player.id);
   if (crew.length === 0 && crews.length > 0) {
     const free = crews.filter(({ id }) => !isTaken(view, id));
     for (const { id } of [randomItem(dice, free.length > 0 ? free : crews), ...crews])
@@ -70,12 +69,10 @@ export function landings(view: SkirmishView): SkirmishCommand[] {
 
 export function adoptions(view: SkirmishView): SkirmishCommand[] {
   const { market } = view.scenario;
-  const better = adoptionsOf(view, findPlayer(view, view.viewer) as Player).filter(
-    ({ figure, object }) => {
-      const key = byId(market.objects, object)?.type === "melee" ? "melee" : "shot";
-      const member = figureOf(view, figure);
-      return diceOf(market, member, key, object) > diceOf(market, member, key);
-    },
-  );
+  const better = adoptionsOf(view, playerOf(view, view.viewer)).filter(({ figure, object }) => {
+    const key = byId(market.objects, object)?.type === "melee" ? "melee" : "shot";
+    const member = figureOf(view, figure);
+    return diceOf(market, member, key, object) > diceOf(market, member, key);
+  });
   return [...better, { type: "ready" }];
 }

@@ -1,10 +1,8 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
-import { choicesOf, type SkirmishBounds } from "../actions.js";
-import { sample } from "../actions/sample.js";
+import { actions, sample, type SkirmishBounds } from "../actions.js";
 import type { SkirmishCommand } from "../commands.js";
-import type { Skirmish } from "../types.js";
-import { isAllowed } from "../validate.js";
+import type { Skirmish } from "../ruleset.js";
 import { isTaken } from "./preparation.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
@@ -15,10 +13,8 @@ const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "brea
  */
 export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
-    const choices = choicesOf(view);
-    const crews = choices.commands
-      .filter((one) => one.type === "choose-crew")
-      .filter((one) => isAllowed(view, one));
+    const choices = actions(view);
+    const crews = choices.commands.filter((one) => one.type === "choose-crew");
     if (crews.length > 0) {
       const free = crews.filter(({ crew }) => !isTaken(view, crew));
       return randomItem(dice, free.length > 0 ? free : crews);
@@ -28,7 +24,7 @@ export function randomBot(): Bot<Skirmish> {
       TALK.includes(type)
         ? talking
         : type !== "withdraw" && type !== "end-turn" && !(type === "end-phase" && view.move?.open);
-    let commands = choices.commands.filter((one) => wanted(one) && isAllowed(view, one));
+    let commands = choices.commands.filter(wanted);
     let bounds = choices.bounds.filter(wanted);
     if (commands.length + bounds.length === 0) return undefined;
     if (view.phase === "mustering") {

@@ -1,7 +1,7 @@
 import type { Bot } from "@pirate/core/bots";
 import type { SkirmishCommand } from "../commands.js";
 import { whoseTurn } from "../queries/turn.js";
-import type { Skirmish } from "../types.js";
+import type { Skirmish } from "../ruleset.js";
 import { isAllowed } from "../validate.js";
 import { attacks } from "./attacks.js";
 import { moves } from "./movement.js";

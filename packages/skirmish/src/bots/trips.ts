@@ -1,10 +1,9 @@
 import { distance, mm, type XY } from "../geometry/plane.js";
-import { poolOf } from "../rules/arms.js";
-import { averageOf } from "../rules/dice.js";
-import { groundUnder } from "../rules/figures.js";
-import type { Figure } from "../state.js";
-import { levelAt } from "../table/ground.js";
-import type { Board } from "../view.js";
+import { groundUnder, type Board } from "../model/board.js";
+import { averageOf } from "../model/dice.js";
+import type { Figure } from "../model/figures.js";
+import { levelAt } from "../model/table/ground.js";
+import { poolOf } from "../rules/shared/arms.js";
 
 /** A climb or a descent often takes two turns: it is weighed as this many millimetres. */
 const LEVEL = 400;

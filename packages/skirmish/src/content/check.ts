@@ -1,6 +1,6 @@
 import { checked, checkShape, error, isMapping, quote } from "@pirate/core";
-import { unsafeData } from "@pirate/core/internal";
 import type { Checked, Path, Problem } from "@pirate/core";
+import { unsafeData } from "@pirate/core/internal";
 import type * as z from "zod/mini";
 import { crewProblems } from "./crew-checks.js";
 import { crewSchema, type Crew } from "./crew.js";
@@ -75,26 +75,14 @@ function checkWith<Value>(
   const unsafe = unsafeData(raw);
   if (unsafe.length > 0) return { ok: false, problems: unsafe };
   const shape = checkShape(schema, raw);
-  return shape.ok
-    ? checked(shape.value, more(shape.value))
-    : {
-        ok: false,
-        problems: [...shape.problems, ...more(undefined)],
-      };
-}
-
-function hinted<Value>(raw: unknown, result: Checked<Value>): Checked<Value> {
-  return result.ok
-    ? result
-    : { ok: false, problems: result.problems.map((one) => withHint(one, raw)) };
+  if (shape.ok) return checked(shape.value, more(shape.value));
+  const problems = [...shape.problems.map((one) => withHint(one, raw)), ...more(undefined)];
+  return { ok: false, problems };
 }
 
 /** Checks a scenario whose market, NPCs and crews are written out, and reports every problem. */
 export function checkScenario(raw: unknown): Checked<Scenario> {
-  const result = checkWith(scenarioSchema, raw, (scenario) =>
-    scenarioProblems(raw, scenario ?? soundParts(raw)),
-  );
-  return hinted(raw, result);
+  return checkWith(scenarioSchema, raw, (sound) => scenarioProblems(raw, sound ?? soundParts(raw)));
 }
 
 /** What a crew has bought or found must mean something in every later scenario. */
@@ -115,7 +103,7 @@ function continuityProblems(
 
 /** Checks a campaign whose scenarios are written out, and reports every problem. */
 export function checkCampaign(raw: unknown): Checked<Campaign> {
-  const result = checkWith(campaignSchema, raw, (campaign) => {
+  return checkWith(campaignSchema, raw, (campaign) => {
     const list = isMapping(raw) && Array.isArray(raw.scenarios) ? (raw.scenarios as unknown[]) : [];
     const all: Partial<Scenario>[] = campaign?.scenarios ?? list.map(soundParts);
     const problems = all.flatMap((parts, index) => [
@@ -135,7 +123,6 @@ export function checkCampaign(raw: unknown): Checked<Campaign> {
     }
     return problems;
   });
-  return hinted(raw, result);
 }
 
 /** Checks a market on its own. */
@@ -154,10 +141,7 @@ export function checkCrew(raw: unknown): Checked<Crew> {
 }
 
 export function checkContent(raw: unknown): Checked<SkirmishContent> {
-  if (raw === null)
-    return {
-      ok: false,
-      problems: [error("no-content", [], "A skirmish needs a scenario or a campaign.")],
-    };
+  const none = error("no-content", [], "A skirmish needs a scenario or a campaign.");
+  if (raw === null) return { ok: false, problems: [none] };
   return isMapping(raw) && raw.kind === "campaign" ? checkCampaign(raw) : checkScenario(raw);
 }

@@ -1,7 +1,7 @@
 import { error, type Path, type Problem } from "@pirate/core";
 import { suggest } from "@pirate/core/internal";
 import { refuse, worded, type BareRefusal } from "../messages/refuse.js";
-import { budgetRefusal, flawsOf, LEAST_MEMBERS, type Terms } from "../rules/recruits.js";
+import { budgetRefusal, flawsOf, LEAST_MEMBERS, type CrewTerms } from "../rules/setup/recruits.js";
 import type { Crew } from "./crew.js";
 import type { Scenario } from "./scenario.js";
 
@@ -16,7 +16,7 @@ function problemFrom(refusal: BareRefusal, path: Path, hint = ""): Problem {
 export function crewProblems(
   crew: Crew,
   path: Path,
-  terms?: Terms & Partial<Pick<Scenario, "budget">>,
+  terms?: CrewTerms & Partial<Pick<Scenario, "budget">>,
 ): Problem[] {
   const { members } = crew;
   const problems = members.flatMap((member, index) =>

@@ -1,15 +1,14 @@
 import { error, quote, type Path, type Problem } from "@pirate/core";
 import { discAt, mm, overlap, same, toXY, type Disc, type Point } from "../geometry/plane.js";
-
-import { radiusOf, TOKEN } from "../rules/figures.js";
-import { groundOf, onTable, shapeUnder, type Ground } from "../table/ground.js";
-import { apart, holds, shapeOf } from "../table/shapes.js";
-import { canReach, landingAt, ORDINARY } from "../table/shore.js";
+import { radiusOf, TOKEN } from "../model/figures.js";
+import { groundOf, onTable, shapeUnder, type Ground } from "../model/table/ground.js";
+import { apart, holds, shapeOf } from "../model/table/shapes.js";
+import { canReach, landingAt, ORDINARY } from "../model/table/shore.js";
 import { byId } from "./market.js";
 import { BASE } from "./profile.js";
 import type { Scenario } from "./scenario.js";
-import type { Terrain } from "./terrain.js";
 import { offTable } from "./terrain-checks.js";
+import type { Terrain } from "./terrain.js";
 
 interface Thing extends Disc {
   readonly path: Path;
@@ -22,16 +21,16 @@ type Laid = Pick<Scenario, "table" | "spots" | "figures" | "objects"> &
   Partial<Pick<Scenario, "objective" | "npcs">>;
 
 function thingsOf({ spots, objects, figures, npcs, objective }: Laid): Thing[] {
-  const thing = (
-    what: Thing["what"],
-    at: Point,
-    r: number,
-    path: Path,
-    wanted: boolean,
-  ): Thing => ({ ...toXY(at), r, path, what, wanted });
+  const thing = (what: Thing["what"], at: Point, path: Path, r = TOKEN, wanted = true): Thing => ({
+    ...toXY(at),
+    r,
+    path,
+    what,
+    wanted,
+  });
   return [
-    ...spots.map(({ at }, index) => thing("spot", at, TOKEN, ["spots", index, "at"], true)),
-    ...objects.map(({ at }, index) => thing("object", at, TOKEN, ["objects", index, "at"], true)),
+    ...spots.map(({ at }, index) => thing("spot", at, ["spots", index, "at"])),
+    ...objects.map(({ at }, index) => thing("object", at, ["objects", index, "at"])),
     ...figures.flatMap(({ npc, at, route }, index) => {
       const card = npcs && byId(npcs.npcs, npc);
       const wanted =
@@ -40,9 +39,9 @@ function thingsOf({ spots, objects, figures, npcs, objective }: Laid): Thing[] {
           : objective?.type === "bring" && !!card?.loot.includes(objective.object);
       const r = radiusOf(card ?? { base: BASE });
       return [
-        thing("figure", at, r, ["figures", index, "at"], wanted),
+        thing("figure", at, ["figures", index, "at"], r, wanted),
         ...route.map((point, leg) =>
-          thing("point of the route", point, r, ["figures", index, "route", leg], false),
+          thing("point of the route", point, ["figures", index, "route", leg], r, false),
         ),
       ];
     }),
@@ -75,21 +74,12 @@ function standingProblem(
       under.type === "height"
         ? "over the edge of the height"
         : `${holds(under, thing) ? "in" : "on"} the ${under.type}`;
-    return error(
-      "inside-obstacle",
-      path,
-      `This ${what}, ${r / 5} cm across, lies ${where} at terrain[${index}]: move it clear.`,
-    );
+    const text = `This ${what}, ${r / 5} cm across, lies ${where} at terrain[${index}]: move it clear.`;
+    return error("inside-obstacle", path, text);
   }
-  const other = earlier.find((one) => collide(scenario, one, thing));
-  return (
-    other &&
-    error(
-      "overlap",
-      path,
-      `This ${what} overlaps ${other.path[0]}[${other.path[1]}]: move them apart.`,
-    )
-  );
+  const [list, index] = earlier.find((one) => collide(scenario, one, thing))?.path ?? [];
+  if (list === undefined) return undefined;
+  return error("overlap", path, `This ${what} overlaps ${list}[${index}]: move them apart.`);
 }
 
 /** Everything stands somewhere legal, and a figure can get from any cove to whatever matters. */

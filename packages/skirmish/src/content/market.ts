@@ -76,20 +76,11 @@ export type MarketObject = z.infer<typeof objectSchema>;
 /** A spell, as a market describes it. */
 export type Spell = z.infer<typeof spellSchema>;
 
-const indexes = new WeakMap<object, ReadonlyMap<string, unknown>>();
-
-/** Looks an id up in a list of content. One that could still be edited is searched each time. */
 export function byId<Item extends { readonly id: string }>(
   list: readonly Item[],
-  id: string,
+  id: string | undefined,
 ): Item | undefined {
-  let index = indexes.get(list);
-  if (!index) {
-    if (!Object.isFrozen(list) || !list.every(Object.isFrozen))
-      return list.find((item) => item.id === id);
-    indexes.set(list, (index = new Map(list.map((item) => [item.id, item]))));
-  }
-  return index.get(id) as Item | undefined;
+  return list.find((item) => item.id === id);
 }
 
 /** The object with this id, if it is of this type. */
@@ -98,7 +89,7 @@ export function objectOfType<Type extends MarketObject["type"]>(
   id: string | undefined,
   type: Type,
 ): Extract<MarketObject, { type: Type }> | undefined {
-  const found = id === undefined ? undefined : byId(market.objects, id);
+  const found = byId(market.objects, id);
   return found?.type === type ? (found as Extract<MarketObject, { type: Type }>) : undefined;
 }
 

@@ -39,14 +39,11 @@ export function npcProblems({ npcs }: NpcList, market: Market, path: Path): Prob
     ...loot.flatMap((id, at) => {
       const place = [...path, "npcs", index, "loot", at];
       const coins = objectOfType(market, id, "treasure")?.coins;
-      return coins || objectOfType(market, id, "trap") || objectOfType(market, id, "heavy")
-        ? [
-            error(
-              "bad-loot",
-              place,
-              `${quote(id)} cannot be carried.${coins ? ' Give the NPC "gold".' : ""}`,
-            ),
-          ]
+      const uncarried =
+        coins || objectOfType(market, id, "trap") || objectOfType(market, id, "heavy");
+      const text = `${quote(id)} cannot be carried.${coins ? ' Give the NPC "gold".' : ""}`;
+      return uncarried
+        ? error("bad-loot", place, text)
         : reference("object", market.objects, id, place);
     }),
   ]);

@@ -2,18 +2,15 @@ import { error, warning, type Path, type Problem } from "@pirate/core";
 import { nearestPoint } from "../geometry/nearest.js";
 import { beyond, toPoint, toward, toXY } from "../geometry/plane.js";
 import { nearBox, stretchesInside } from "../geometry/polygon.js";
-import { fits, groundOf, onTable, type Ground } from "../table/ground.js";
-import { pointsOf, shapeOf, type Shape } from "../table/shapes.js";
-import { landingAt, ORDINARY } from "../table/shore.js";
+import { fits, groundOf, onTable, type Ground } from "../model/table/ground.js";
+import { shapeOf, type Shape } from "../model/table/shapes.js";
+import { landingAt, ORDINARY } from "../model/table/shore.js";
 import type { Scenario } from "./scenario.js";
-import type { Table, Terrain } from "./terrain.js";
+import { pointsOf, type Table, type Terrain } from "./terrain.js";
 
 export function offTable({ width, depth }: Table, path: Path, what: string): Problem {
-  return error(
-    "off-table",
-    path,
-    `${what} does not fit on the table, which is ${width} by ${depth} cm.`,
-  );
+  const text = `${what} does not fit on the table, which is ${width} by ${depth} cm.`;
+  return error("off-table", path, text);
 }
 
 /** Whether part of one height's outline would lie on another, where it is no edge. */
@@ -68,28 +65,16 @@ function coveProblems(
   const bySea = ground.shapes.some(
     ({ type, edges }) => type === "sea" && edges.some(({ a, b }) => beyond(cove, a, b, SHORE) <= 0),
   );
-  return bySea || !onTable(ground, cove, SHORE)
-    ? []
-    : [
-        warning(
-          "cove-inland",
-          path,
-          "This cove is over 3 cm from the sea and from the table's edge (SK-11).",
-        ),
-      ];
+  const text = "This cove is over 3 cm from the sea and from the table's edge (SK-11).";
+  return bySea || !onTable(ground, cove, SHORE) ? [] : [warning("cove-inland", path, text)];
 }
 
 export function terrainProblems({ table }: Pick<Scenario, "table">): Problem[] {
   const ground = groundOf(table);
   const outlines = table.terrain.flatMap((piece, index) => {
-    const off = pointsOf(piece).findIndex((p) => !onTable(ground, p, 0));
-    return off < 0
-      ? []
-      : offTable(
-          table,
-          ["table", "terrain", index, piece.polygon ? "polygon" : "line", off],
-          "This point",
-        );
+    const off = pointsOf(piece).findIndex((p) => !onTable(ground, toXY(p), 0));
+    const path = ["table", "terrain", index, piece.polygon ? "polygon" : "line", off];
+    return off < 0 ? [] : offTable(table, path, "This point");
   });
   const coves = table.coves.flatMap((cove, index) =>
     coveProblems(table, ground, cove, ["table", "coves", index, "at"]),

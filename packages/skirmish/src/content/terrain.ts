@@ -81,3 +81,7 @@ export type Terrain = z.infer<typeof terrainSchema>;
 
 /** The table as a scenario lays it out, in centimetres. */
 export type Table = z.infer<typeof tableSchema>;
+
+export function pointsOf(terrain: Terrain): Point[] {
+  return terrain.polygon ?? ("line" in terrain ? terrain.line : undefined) ?? [];
+}

@@ -1,5 +1,5 @@
 import { error, quote, warning, type Problem } from "@pirate/core";
-import { amassed } from "../rules/objectives.js";
+import { amassed } from "../rules/turns/objectives.js";
 import { byId, isForSale, objectOfType } from "./market.js";
 import { reference } from "./references.js";
 import { COLOURS, extraCount, LIST_OF, MOST_TOKENS, type Scenario } from "./scenario.js";
@@ -10,14 +10,9 @@ export function countProblems(
   scenario: Pick<Scenario, "spots" | "mainTokens" | "extraTokens">,
 ): Problem[] {
   const { spots, mainTokens: main, extraTokens: extra } = scenario;
+  const empty = 'Give this spot some "npcs" or "objects", or remove it.';
   const problems = spots.flatMap(({ npcs, objects }, index) =>
-    npcs + objects > 0
-      ? []
-      : error(
-          "empty-spot",
-          ["spots", index],
-          'Give this spot some "npcs" or "objects", or remove it.',
-        ),
+    npcs + objects > 0 ? [] : error("empty-spot", ["spots", index], empty),
   );
   for (const colour of COLOURS) {
     const list = LIST_OF[colour];
@@ -44,52 +39,43 @@ export function countProblems(
   return problems;
 }
 
+/** Every token stands for something in the `list` of its colour. */
+function tokenProblems(
+  scenario: Pick<Scenario, "mainTokens" | "extraTokens">,
+  kind: "npc" | "object",
+  list: readonly { readonly id: string }[],
+): Problem[] {
+  return (["mainTokens", "extraTokens"] as const).flatMap((key) =>
+    scenario[key][`${kind}s`].flatMap((id, at) => reference(kind, list, id, [key, `${kind}s`, at])),
+  );
+}
+
 export function characterProblems(
   scenario: Pick<Scenario, "mainTokens" | "extraTokens" | "figures" | "npcs">,
 ): Problem[] {
   const { npcs } = scenario.npcs;
-  return [
-    ...(["mainTokens", "extraTokens"] as const).flatMap((key) =>
-      scenario[key].npcs.flatMap((id, index) => reference("npc", npcs, id, [key, "npcs", index])),
-    ),
-    ...scenario.figures.flatMap(({ npc, orders, route }, index) => [
-      ...reference("npc", npcs, npc, ["figures", index, "npc"]),
-      ...((orders === "patrol") === route.length > 0
-        ? []
-        : [
-            error(
-              "bad-orders",
-              ["figures", index],
-              'Give "orders: patrol" and a "route" together.',
-            ),
-          ]),
-    ]),
-  ];
+  const problems = tokenProblems(scenario, "npc", npcs);
+  for (const [index, { npc, orders, route }] of scenario.figures.entries()) {
+    const path = ["figures", index];
+    problems.push(...reference("npc", npcs, npc, [...path, "npc"]));
+    if ((orders === "patrol") !== route.length > 0)
+      problems.push(error("bad-orders", path, 'Give "orders: patrol" and a "route" together.'));
+  }
+  return problems;
 }
 
 export function objectProblems(
   scenario: Pick<Scenario, "mainTokens" | "extraTokens" | "objects" | "market">,
 ): Problem[] {
   const { market } = scenario;
-  return [
-    ...(["mainTokens", "extraTokens"] as const).flatMap((key) =>
-      scenario[key].objects.flatMap((id, index) =>
-        reference("object", market.objects, id, [key, "objects", index]),
-      ),
-    ),
-    ...scenario.objects.flatMap(({ object }, index) => {
-      const path = ["objects", index, "object"];
-      return objectOfType(market, object, "trap")
-        ? [
-            error(
-              "open-trap",
-              path,
-              'A trap cannot lie face up: list it under "mainTokens" or "extraTokens".',
-            ),
-          ]
-        : reference("object", market.objects, object, path);
-    }),
-  ];
+  const open = 'A trap cannot lie face up: list it under "mainTokens" or "extraTokens".';
+  const lying = scenario.objects.flatMap(({ object }, index) => {
+    const path = ["objects", index, "object"];
+    return objectOfType(market, object, "trap")
+      ? error("open-trap", path, open)
+      : reference("object", market.objects, object, path);
+  });
+  return [...tokenProblems(scenario, "object", market.objects), ...lying];
 }
 
 type Stocked = Pick<
@@ -149,13 +135,7 @@ export function objectiveProblems(scenario: Stocked): Problem[] {
     return impossible(`${quote(id)} can be bought before landing: give it "forSale: false".`);
   if (!stockOf(scenario, true)[list].includes(id))
     return impossible(`${quote(id)} is nowhere on the table: list it under "mainTokens".`);
-  return stockOf(scenario, false)[list].includes(id)
-    ? []
-    : [
-        warning(
-          "uncertain-objective",
-          path,
-          `${quote(id)} is among extra tokens that are not all placed, so it may be left out.`,
-        ),
-      ];
+  if (stockOf(scenario, false)[list].includes(id)) return [];
+  const text = `${quote(id)} is among extra tokens that are not all placed, so it may be left out.`;
+  return [warning("uncertain-objective", path, text)];
 }

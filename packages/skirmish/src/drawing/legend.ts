@@ -2,10 +2,11 @@ import { byId } from "../content/market.js";
 import { CHARACTERISTICS } from "../content/profile.js";
 import type { Terrain } from "../content/terrain.js";
 import type { Point } from "../geometry/plane.js";
-import { diceOf } from "../rules/arms.js";
-import { crewOf, isAboard } from "../rules/figures.js";
-import { NPCS, type Figure, type Goods } from "../state.js";
-import { serialOf } from "../state/ids.js";
+import { isAboard, type Figure } from "../model/figures.js";
+import type { Goods } from "../model/goods.js";
+import { NPCS, serialOf } from "../model/ids.js";
+import { crewOf } from "../model/lookups.js";
+import { diceOf } from "../rules/shared/arms.js";
 import type { Picture } from "./picture.js";
 import { INK, Pen, tag, text } from "./svg.js";
 import { styleOf } from "./terrain.js";
@@ -30,6 +31,9 @@ export function wrapped(words: string, width: number): string[] {
   );
 }
 
+/** The words for a sort of thing, and its swatch if there is one on the table. */
+type Entry = [key: string, swatch: string | false];
+
 /** A swatch for each sort of thing that is on the table, in rows. */
 export function drawKey(
   words: Words,
@@ -42,40 +46,28 @@ export function drawKey(
   const sorts = new Map<string, Terrain>(
     [...scenario.table.terrain, ...scenery].map((one) => [one.type, one]),
   );
-  const entries: [boolean, string, string][] = [
-    ...[...sorts].map(([type, one]): [boolean, string, string] => [
-      true,
-      `terrain.${type}`,
-      pen.square(centre, 15, { ...styleOf(one), "stroke-width": 1.5 }),
-    ]),
-    [true, "key.cove", drawCove(new Pen(1.2), [7.5, -3.5], "#fff")],
-    [piles.some(({ red }) => red > 0), "key.red", pen.circle(centre, 7, { fill: RED })],
-    [piles.some(({ blue }) => blue > 0), "key.blue", pen.circle(centre, 7, { fill: BLUE })],
-    [
-      piles.some(({ objects, gold }) => objects.length + gold > 0),
-      "key.goods",
-      pen.square(centre, 12, { fill: GOLD, stroke: INK }),
-    ],
-    [
-      figures.some(({ npc, awake }) => npc && awake),
-      "key.npc",
-      pen.circle(centre, 7, { fill: INK }),
-    ],
-    [figures.some(({ awake }) => !awake), "key.asleep", pen.circle(centre, 6, hollow)],
-    [
-      figures.some(({ status }) => status === "wounded"),
-      "wounded",
-      pen.circle(centre, 6, { ...hollow, "stroke-dasharray": "3 2" }),
-    ],
-    [
-      pieces.length > 0,
-      "key.piece",
-      pen.square(centre, 14, { fill: IRON }) + pen.circle(centre, 3, { fill: "#fff" }),
-    ],
+  const swatches = [...sorts].map(([type, one]): Entry => [
+    `terrain.${type}`,
+    pen.square(centre, 15, { ...styleOf(one), "stroke-width": 1.5 }),
+  ]);
+  const disc = (fill: string): string => pen.circle(centre, 7, { fill });
+  const lying = piles.some(({ objects, gold }) => objects.length + gold > 0);
+  const wounded = figures.some(({ status }) => status === "wounded");
+  const gun = pen.square(centre, 14, { fill: IRON }) + pen.circle(centre, 3, { fill: "#fff" });
+  const entries: Entry[] = [
+    ...swatches,
+    ["key.cove", drawCove(new Pen(1.2), [7.5, -3.5], "#fff")],
+    ["key.red", piles.some(({ red }) => red > 0) && disc(RED)],
+    ["key.blue", piles.some(({ blue }) => blue > 0) && disc(BLUE)],
+    ["key.goods", lying && pen.square(centre, 12, { fill: GOLD, stroke: INK })],
+    ["key.npc", figures.some(({ npc, awake }) => npc && awake) && disc(INK)],
+    ["key.asleep", figures.some(({ awake }) => !awake) && pen.circle(centre, 6, hollow)],
+    ["wounded", wounded && pen.circle(centre, 6, { ...hollow, "stroke-dasharray": "3 2" })],
+    ["key.piece", pieces.length > 0 && gun],
   ];
   let [x, y] = [0, LINE];
-  const markup = entries.flatMap(([shown, key, swatch]) => {
-    if (!shown) return [];
+  const markup = entries.flatMap(([key, swatch]) => {
+    if (!swatch) return [];
     const label = words.say(key);
     const length = Math.round(38 + label.length * LETTER);
     if (x + length > width) [x, y] = [0, y + 22];

@@ -1,12 +1,13 @@
 import type { CommandOf } from "../commands.js";
 import { toPoint, type Point } from "../geometry/plane.js";
+import type { SkirmishView } from "../model/board.js";
+import { bodyOf } from "../model/figures.js";
+import { coveOf } from "../model/lookups.js";
 import { pathCost } from "../queries/moves.js";
 import { figureIn, thingIn } from "../queries/subjects.js";
 import { blastAt, lineOfFire, lobLanding } from "../queries/table.js";
-import { hasTarget } from "../rules/attacks.js";
-import { coveOf } from "../rules/boats.js";
-import { sceneryAt } from "../rules/placements.js";
-import type { SkirmishView } from "../view.js";
+import { hasTarget } from "../rules/combat/attacks.js";
+import { sceneryAt } from "../rules/setup/placements.js";
 import { INK, type Pen } from "./svg.js";
 import { drawPiece } from "./terrain.js";
 import { RED } from "./things.js";
@@ -37,102 +38,63 @@ export interface Layers {
 }
 
 const GREEN = "#14691f";
+const FIRE = { fill: "#ff7a1a", "fill-opacity": 0.3, stroke: "#c24e00" };
 
 /** Where a line's words go: short of its middle, which is where obstacles tend to be. */
 function along([ax, ay]: Point, [bx, by]: Point): Point {
   return [ax + (bx - ax) * 0.3, ay + (by - ay) * 0.3];
 }
 
+/** The middle of the lower edge of a base, where its words go. */
+function below([x, y]: Point, base: number): Point {
+  return [x, y + base / 2];
+}
+
 function drawBlast(pen: Pen, view: SkirmishView, at: Point, { under, over }: Layers): void {
-  for (const units of [2, 1]) {
-    under.push(
-      pen.circle(at, units * view.settings.unit, {
-        fill: "#ff7a1a",
-        "fill-opacity": 0.3,
-        stroke: "#c24e00",
-      }),
-    );
-  }
-  over.push(pen.circle(at, 3 / pen.scale, { fill: "#ff7a1a", stroke: "#fff" }));
+  under.push(...[2, 1].map((units) => pen.circle(at, units * view.settings.unit, FIRE)));
+  over.push(pen.circle(at, 3 / pen.scale, { fill: FIRE.fill, stroke: "#fff" }));
   for (const { ids, multiple } of blastAt(view, at)) {
-    for (const thing of ids.map((id) => thingIn(view, id))) {
-      over.push(
-        pen.note(
-          [thing.at[0], thing.at[1] + ("base" in thing ? thing.base : 3) / 2],
-          `×${multiple}`,
-          8,
-          "#9c3d00",
-        ),
-      );
-    }
+    for (const thing of ids.map((id) => thingIn(view, id)))
+      over.push(pen.note(below(thing.at, bodyOf(thing).r / 5), `×${multiple}`, 8, "#9c3d00"));
   }
 }
 
 function drawMark(pen: Pen, words: Words, view: SkirmishView, mark: Mark, layers: Layers): void {
   const { under, over } = layers;
-  if (mark.type === "blast") return drawBlast(pen, view, mark.at, layers);
-  if (mark.type === "place-scenery") return void under.push(drawPiece(pen, sceneryAt(view, mark)));
-  if (mark.type === "lob") {
+  if (mark.type === "blast") drawBlast(pen, view, mark.at, layers);
+  else if (mark.type === "place-scenery") under.push(drawPiece(pen, sceneryAt(view, mark)));
+  else if (mark.type === "lob") {
     const from = thingIn(view, mark.from).at;
     const { at, result } = lobLanding(view, mark.from, mark.at, mark.pips);
     under.push(
-      pen.shape([from, at], false, {
-        stroke: "#c24e00",
-        "stroke-width": 2,
-        "stroke-dasharray": "8 4",
-      }),
-    );
-    under.push(
-      pen.shape([at, mark.at], false, { stroke: INK, "stroke-dasharray": "2 4" }),
+      pen.line(from, at, { stroke: FIRE.stroke, "stroke-width": 2, "stroke-dasharray": "8 4" }),
+      pen.line(at, mark.at, { stroke: INK, "stroke-dasharray": "2 4" }),
       pen.label(mark.at, "×", 16),
     );
     if (result !== "on-target")
       over.push(pen.note(along(from, at), words.say(`lob.${result}`), -9, RED));
-    return drawBlast(pen, view, at, layers);
-  }
-  if (mark.type === "path") {
+    drawBlast(pen, view, at, layers);
+  } else if (mark.type === "path") {
     const { at, side, base } = figureIn(view, mark.figure);
     const start = at ?? toPoint(coveOf(view, side));
-    const end = mark.path.at(-1) ?? start;
+    const [end, cost] = [mark.path.at(-1) ?? start, pathCost(view, mark.figure, mark.path)];
     under.push(pen.shape([start, ...mark.path], false, { stroke: INK, "stroke-width": 2 }));
     under.push(pen.circle(end, base / 2, { fill: "none", stroke: INK, "stroke-dasharray": "3 2" }));
-    over.push(
-      pen.note(
-        [end[0], end[1] + base / 2],
-        words.say("cost", { cost: pathCost(view, mark.figure, mark.path) }),
-        9,
-      ),
-    );
-    return;
+    over.push(pen.note(below(end, base), words.say("cost", { cost }), 9));
+  } else {
+    const { figure, target, piece } = mark;
+    const { blocked, halved, pips, inTheWay } = lineOfFire(view, figure, target, piece);
+    const [from, to] = [thingIn(view, piece ?? figure).at, thingIn(view, target).at];
+    const verdict =
+      blocked?.code ?? (inTheWay.length > 0 ? "in-the-way" : halved ? "halved" : "clear");
+    const [stroke, dashes] = [
+      blocked || inTheWay.length > 0 ? RED : GREEN,
+      blocked ? "4 4" : undefined,
+    ];
+    const said = words.say(`line.${verdict}`, { pips, rule: blocked?.rule ?? "" });
+    under.push(pen.line(from, to, { stroke, "stroke-width": 2, "stroke-dasharray": dashes }));
+    over.push(pen.note(along(from, to), said, -9, stroke));
   }
-  const { blocked, halved, pips, inTheWay } = lineOfFire(
-    view,
-    mark.figure,
-    mark.target,
-    mark.piece,
-  );
-  const ends = [mark.piece ?? mark.figure, mark.target].map((id) => thingIn(view, id).at) as [
-    Point,
-    Point,
-  ];
-  const verdict =
-    blocked?.code ?? (inTheWay.length > 0 ? "in-the-way" : halved ? "halved" : "clear");
-  const colour = blocked || inTheWay.length > 0 ? RED : GREEN;
-  under.push(
-    pen.shape(ends, false, {
-      stroke: colour,
-      "stroke-width": 2,
-      "stroke-dasharray": blocked ? "4 4" : undefined,
-    }),
-  );
-  over.push(
-    pen.note(
-      along(...ends),
-      words.say(`line.${verdict}`, { pips, rule: blocked?.rule ?? "" }),
-      -9,
-      colour,
-    ),
-  );
 }
 
 /** The marks given, and the attacks that have been declared. */

@@ -4,11 +4,11 @@ import type { Npc } from "../content/npcs.js";
 import { BASE } from "../content/profile.js";
 import { MOST_TOKENS, type Scenario } from "../content/scenario.js";
 import { same, toXY } from "../geometry/plane.js";
+import { briefingOf, type Board } from "../model/board.js";
+import { npcFigure } from "../model/figures.js";
+import type { Piece } from "../model/goods.js";
+import { pieceId, pileId } from "../model/ids.js";
 import { settingsFrom } from "../options.js";
-import { npcFigure } from "../rules/tokens.js";
-import type { Piece } from "../state.js";
-import { pieceId, pileId } from "../state/ids.js";
-import { briefingOf, type Board } from "../view.js";
 
 /** The main tokens that go on some spots, by the spots' numbers. */
 type Dealt = Scenario["mainTokens"] & { readonly spots: readonly number[] };

@@ -1,7 +1,6 @@
-import { byId } from "../content/market.js";
 import type { Scenario } from "../content/scenario.js";
-import { NPCS } from "../state.js";
-import type { SkirmishView } from "../view.js";
+import type { SkirmishView } from "../model/board.js";
+import { NPCS } from "../model/ids.js";
 import { drawKey, drawRoster, wrapped } from "./legend.js";
 import { drawMarks, type Layers, type Mark } from "./marks.js";
 import { pictureOf, type Picture } from "./picture.js";
@@ -41,17 +40,11 @@ function penFor({ scenario: { table } }: Picture): Pen {
 
 function objectiveOf(words: Words, { scenario: { objective, market, npcs } }: Picture): string {
   if (!objective) return words.say("objective.none");
-  const key = `objective.${objective.type}`;
-  if (objective.type === "bring")
-    return words.say(key, {
-      name: byId(market.objects, objective.object)?.name ?? objective.object,
-    });
-  if (objective.type === "kill")
-    return words.say(key, { name: byId(npcs.npcs, objective.npc)?.name ?? objective.npc });
-  return words.say(
-    key,
-    objective.type === "hold" ? { rounds: objective.rounds } : { gold: objective.gold },
-  );
+  const { type } = objective;
+  if (type === "hold" || type === "amass") return words.say(`objective.${type}`, objective);
+  const [list, id] =
+    type === "bring" ? [market.objects, objective.object] : [npcs.npcs, objective.npc];
+  return words.say(`objective.${type}`, { name: list.find((one) => one.id === id)?.name ?? id });
 }
 
 function page(title: string, width: number, height: number, markup: readonly string[]): string {
@@ -116,7 +109,7 @@ function compose(
 }
 
 /**
- * A scenario's table as SVG. The roster tells what the main tokens are, so it is for the author.
+ * A scenario's table as SVG. The roster lists the main tokens, as the crews may know them.
  * Whatever passes `scenarioSchema` can be drawn, even if `checkScenario` finds fault with it.
  */
 export function drawScenario(scenario: Scenario, options: DrawOptions = {}): string {

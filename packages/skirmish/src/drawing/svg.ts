@@ -1,16 +1,11 @@
+import { escapeMarkup } from "@pirate/core/internal";
 import type { Point } from "../geometry/plane.js";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** What XML cannot hold even escaped, and what would reorder the text round it. */
-const UNFIT = /[\p{Cc}\p{Cs}\uFFFE\uFFFF\u202A-\u202E\u2066-\u2069]/gu;
-
-/** An author's text stays text. */
+/** An author's text stays text, on one line. */
 export function escapeText(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(UNFIT, "\uFFFD")
-    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return escapeMarkup(text.replace(/\s+/g, " "));
 }
 
 function rounded(value: number): number {
@@ -62,6 +57,10 @@ export class Pen {
       ...attributes,
       ...(!closed && { fill: "none" }),
     });
+  }
+
+  line(from: Readonly<Point>, to: Readonly<Point>, attributes: Attributes): string {
+    return this.shape([from, to], false, attributes);
   }
 
   /** Centred on a point, `below` pixels under it. */

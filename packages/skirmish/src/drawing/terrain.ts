@@ -1,4 +1,4 @@
-import type { Table, Terrain } from "../content/terrain.js";
+import { pointsOf, type Table, type Terrain } from "../content/terrain.js";
 import type { Point } from "../geometry/plane.js";
 import { INK, tag, type Pen } from "./svg.js";
 import type { Words } from "./words.js";
@@ -22,41 +22,25 @@ export const PATTERNS = tag(
     .join(""),
 );
 
-export function styleOf(terrain: Terrain): Record<string, string | number> {
-  const joined = { "stroke-linejoin": "round" };
-  if (terrain.type === "height") {
-    return {
-      fill: HEIGHTS[Math.min(terrain.level, HEIGHTS.length) - 1] as string,
-      stroke: "#6b4a28",
-      "stroke-width": 2,
-      ...joined,
-    };
-  }
-  if (terrain.type === "obstacle")
-    return {
-      fill: "#6f6a64",
-      stroke: "#3f3b37",
-      "stroke-width": terrain.line ? 4 : 1.5,
-      ...joined,
-    };
-  if (terrain.type === "half-obstacle") {
-    return {
-      fill: "#b9ad7a",
-      stroke: "#8a5a1f",
-      "stroke-width": terrain.line ? 4 : 2,
-      "stroke-dasharray": "7 3",
-      ...joined,
-    };
-  }
-  return {
-    fill: `url(#pirate-${terrain.type})`,
-    stroke: terrain.type === "sea" ? "#5f9dbd" : "#5d7f4e",
-    ...joined,
-  };
-}
-
-function outlineOf(terrain: Terrain): Point[] {
-  return terrain.polygon ?? ("line" in terrain ? terrain.line : undefined) ?? [];
+export function styleOf(terrain: Terrain): Record<string, string | number | undefined> {
+  const style = (
+    fill?: string,
+    stroke?: string,
+    width?: number,
+    dashes?: string,
+  ): ReturnType<typeof styleOf> => ({
+    fill,
+    stroke,
+    "stroke-width": width,
+    "stroke-dasharray": dashes,
+    "stroke-linejoin": "round",
+  });
+  const { type } = terrain;
+  if (type === "height")
+    return style(HEIGHTS[Math.min(terrain.level, HEIGHTS.length) - 1], "#6b4a28", 2);
+  if (type === "obstacle") return style("#6f6a64", "#3f3b37", terrain.line ? 4 : 1.5);
+  if (type === "half-obstacle") return style("#b9ad7a", "#8a5a1f", terrain.line ? 4 : 2, "7 3");
+  return style(`url(#pirate-${type})`, type === "sea" ? "#5f9dbd" : "#5d7f4e");
 }
 
 function layerOf(terrain: Terrain): number {
@@ -81,7 +65,7 @@ function centreOf(points: readonly Point[]): Point {
 }
 
 export function drawPiece(pen: Pen, terrain: Terrain): string {
-  return pen.shape(outlineOf(terrain), terrain.polygon !== undefined, styleOf(terrain));
+  return pen.shape(pointsOf(terrain), terrain.polygon !== undefined, styleOf(terrain));
 }
 
 export function drawTerrain(
@@ -98,7 +82,7 @@ export function drawTerrain(
     [0, table.depth],
   ];
   const notes = all.flatMap((terrain) => {
-    const [outline, name] = [outlineOf(terrain), terrain.name && words.text(terrain.name)];
+    const [outline, name] = [pointsOf(terrain), terrain.name && words.text(terrain.name)];
     if (terrain.type !== "height")
       return name ? pen.note(centreOf(outline), name, terrain.polygon ? 0 : -11) : [];
     const level = words.say("level", { level: terrain.level });
@@ -120,26 +104,10 @@ export function drawRulers(pen: Pen, { width, depth }: Table): string[] {
   const [tick, style] = [4 / pen.scale, { stroke: INK }];
   return [
     ...ticks(width).map(
-      (x) =>
-        pen.shape(
-          [
-            [x, -tick],
-            [x, 0],
-          ],
-          false,
-          style,
-        ) + pen.label([x, -3 * tick], `${x}`, 10),
+      (x) => pen.line([x, -tick], [x, 0], style) + pen.label([x, -3 * tick], `${x}`, 10),
     ),
     ...ticks(depth).map(
-      (y) =>
-        pen.shape(
-          [
-            [-tick, y],
-            [0, y],
-          ],
-          false,
-          style,
-        ) + pen.label([-4 * tick, y], `${y}`, 10),
+      (y) => pen.line([-tick, y], [0, y], style) + pen.label([-4 * tick, y], `${y}`, 10),
     ),
   ];
 }

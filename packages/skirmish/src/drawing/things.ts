@@ -1,7 +1,7 @@
-import { overlap, toXY, type Point } from "../geometry/plane.js";
-import { bodyOf, isPlaced, type Placed } from "../rules/figures.js";
-import { serialOf } from "../state/ids.js";
-import type { Board } from "../view.js";
+import { discAt, overlap, ring, toXY, type Point } from "../geometry/plane.js";
+import type { Board } from "../model/board.js";
+import { bodyOf, isPlaced, type Placed } from "../model/figures.js";
+import { serialOf } from "../model/ids.js";
 import type { Picture } from "./picture.js";
 import { INK, type Pen } from "./svg.js";
 import type { Words } from "./words.js";
@@ -74,24 +74,17 @@ function drawPile(
 }
 
 export function drawCove(pen: Pen, at: Point, fill: string): string {
-  const r = 9 / pen.scale;
-  const [x, y] = at;
-  return pen.shape(
-    [
-      [x, y - r],
-      [x + r, y],
-      [x, y + r],
-      [x - r, y],
-    ],
-    true,
-    { fill, stroke: INK, "stroke-width": 1.5 },
-  );
+  const [[x, y], r] = [at, 9 / pen.scale];
+  const corners = ring({ x: 0, y: 0 }, 1, 4).map((way): Point => [x + r * way.y, y - r * way.x]);
+  return pen.shape(corners, true, { fill, stroke: INK, "stroke-width": 1.5 });
 }
 
 export function drawThings(pen: Pen, words: Words, picture: Picture): string[] {
   const { scenario, players, figures, piles, pieces } = picture;
   const { objective, table } = scenario;
   const placed = figures.filter(isPlaced);
+  const isCovered = (at: Point): boolean =>
+    placed.some((figure) => overlap(bodyOf(figure), discAt(toXY(at), 0)));
   const held = {
     fill: GOLD,
     "fill-opacity": 0.3,
@@ -112,13 +105,7 @@ export function drawThings(pen: Pen, words: Words, picture: Picture): string[] {
         pen.note([x, at[1]], label, below)
       );
     }),
-    ...piles.map((pile) =>
-      drawPile(
-        pen,
-        pile,
-        placed.some((figure) => overlap(bodyOf(figure), { ...toXY(pile.at), r: 0 })),
-      ),
-    ),
+    ...piles.map((pile) => drawPile(pen, pile, isCovered(pile.at))),
     ...pieces.map(
       ({ id, at }) =>
         pen.square(at, 3, { fill: IRON, stroke: "#fff" }) +

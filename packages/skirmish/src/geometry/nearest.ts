@@ -17,32 +17,17 @@ function band(index: number): readonly XY[] {
   return offsets.sort((a, b) => a.x * a.x + a.y * a.y - b.x * b.x - b.y * b.y);
 }
 
-/** The place of the first offset that is at least `least` long. */
-function firstFrom(offsets: readonly XY[], least: number): number {
-  let [low, high] = [0, offsets.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const { x, y } = offsets[middle] as XY;
-    if (x * x + y * y < least * least) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /**
- * The nearest point to `centre`, from `least` to `reach` away, that passes a test: to the
- * millimetre within 4.8 cm, and to 4% of the distance beyond. Ties go to the top, then to the left.
+ * The nearest point to `centre`, at most `reach` away, that passes a test: to the millimetre within
+ * 4.8 cm, and to 4% of the distance beyond. Ties go to the top, then to the left.
  */
 export function nearestPoint(
   centre: XY,
   reach: number,
   passes: (p: XY) => boolean,
-  least = 0,
 ): XY | undefined {
   for (let index = 0; ; index++) {
-    const offsets = (bands[index] ??= band(index));
-    for (let place = firstFrom(offsets, least); place < offsets.length; place++) {
-      const { x, y } = offsets[place] as XY;
+    for (const { x, y } of (bands[index] ??= band(index))) {
       if (x * x + y * y > reach * reach) return undefined;
       const point = { x: centre.x + x, y: centre.y + y };
       if (passes(point)) return point;

@@ -95,10 +95,6 @@ export function meet(a: XY, b: XY, c: XY, d: XY): boolean {
  * Whether a disc of radius `r`, slid from `a` to `b`, would overlap the segment from `c` to `d`.
  */
 export function sweeps(a: XY, b: XY, r: number, c: XY, d: XY): boolean {
-  // Most segments lie well to one side of the line.
-  const offC = side(a, b, c);
-  const offD = side(a, b, d);
-  if (offC * offD > 0 && Math.min(offC * offC, offD * offD) >= r * r * squared(a, b)) return false;
   return (
     beyond(c, a, b, r) < 0 ||
     beyond(d, a, b, r) < 0 ||
@@ -153,28 +149,13 @@ export function ring(centre: XY, radius: number, count: number): XY[] {
   }));
 }
 
-const compass = new Map<number, readonly XY[]>([
-  [
-    4,
-    [
-      { x: 1, y: 0 },
-      { x: 0, y: 1 },
-      { x: -1, y: 0 },
-      { x: 0, y: -1 },
-    ],
-  ],
-]);
-
 function bearings(count: number): readonly XY[] {
-  let found = compass.get(count);
-  if (!found) {
-    found = bearings(count / 2).flatMap((one, index, all) => {
-      const next = all[(index + 1) % all.length] as XY;
-      const [x, y] = [one.x + next.x, one.y + next.y];
-      const length = Math.sqrt(x * x + y * y);
-      return [one, { x: x / length, y: y / length }];
-    });
-    compass.set(count, found);
-  }
-  return found;
+  if (count === 4)
+    return [1, 0, -1, 0].map((x, index) => ({ x, y: [0, 1, 0, -1][index] as number }));
+  return bearings(count / 2).flatMap((one, index, all) => {
+    const next = all[(index + 1) % all.length] as XY;
+    const [x, y] = [one.x + next.x, one.y + next.y];
+    const length = Math.sqrt(x * x + y * y);
+    return [one, { x: x / length, y: y / length }];
+  });
 }

@@ -3,7 +3,7 @@ import { beyond, meet, same, side, type XY } from "./plane.js";
 export type Polygon = readonly XY[];
 
 /** Part of a segment, as shares of its length. */
-export type Stretch = readonly [from: number, to: number];
+type Stretch = readonly [from: number, to: number];
 
 export interface Box {
   readonly left: number;

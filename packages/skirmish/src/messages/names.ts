@@ -1,8 +1,9 @@
 import { message, type Message, type Param, type Text } from "@pirate/core";
 import { byId } from "../content/market.js";
-import type { Goods } from "../state.js";
-import { holdOwner, serialOf } from "../state/ids.js";
-import type { Briefing, SkirmishView } from "../view.js";
+import type { Point } from "../geometry/plane.js";
+import type { Briefing, SkirmishView } from "../model/board.js";
+import type { Goods } from "../model/goods.js";
+import { holdOwner, serialOf } from "../model/ids.js";
 
 type Listed = readonly { readonly id: string; readonly name?: Text; readonly title?: Text }[];
 
@@ -15,8 +16,11 @@ export class Names {
     private readonly ownName: (id: string) => Text | undefined,
   ) {}
 
-  private find(list: (scenario: Briefing) => Listed, id: string): Text {
-    const found = this.scenarios.map((scenario) => byId(list(scenario), id)).find(Boolean);
+  private find(list: (scenario: Briefing) => Listed, id: string, stage = 0): Text {
+    const found = this.scenarios
+      .slice(stage)
+      .map((scenario) => byId(list(scenario), id))
+      .find(Boolean);
     return found?.name ?? found?.title ?? id;
   }
 
@@ -24,7 +28,7 @@ export class Names {
   spell = (id: string): Text => this.find(({ market }) => market.spells, id);
   npc = (id: string): Text => this.find(({ npcs }) => npcs.npcs, id);
   crew = (id: string): Text => this.find(({ crews }) => crews, id);
-  cove = (id: string): Text => this.find(({ table }) => table.coves, id);
+  cove = (id: string, stage?: number): Text => this.find(({ table }) => table.coves, id, stage);
   scenario = (id: string): Text => this.scenarios.find((one) => one.id === id)?.title ?? id;
 
   /** A figure, a pile, a piece or a hold. */
@@ -51,4 +55,31 @@ export function nameOf(
   id: string,
 ): Message {
   return new Names([scenario], () => figures?.find((one) => one.id === id)?.name).thing(id);
+}
+
+export function pointName([x, y]: Readonly<Point>): Message {
+  return message("point", { x, y });
+}
+
+export function working({
+  dice,
+  faces,
+  total,
+}: {
+  dice: number;
+  faces: number[];
+  total: number;
+}): Message {
+  const halves = 2 * (faces.length - dice);
+  return halves > 1
+    ? message("throw.halves", { dice: dice - halves / 2, halves, faces, total })
+    : message("throw", { dice, faces, total });
+}
+
+/** The figures, piles, pieces and holds in a field of an event, told by the signs of their ids. */
+export function thingsIn(key: string, value: unknown): string[] {
+  // A whisper is only text, and the log does not tell who last shot at an NPC.
+  if (key === "text" || key === "shooter") return [];
+  const all: unknown[] = Array.isArray(value) ? value : [value];
+  return all.filter((one): one is string => typeof one === "string" && /[.#:]/.test(one));
 }

@@ -1,8 +1,8 @@
 import { quote, refusalsFrom } from "@pirate/core";
 import type { Message, Param, Refusal, RefusalCode } from "@pirate/core";
 import { byId } from "../content/market.js";
-import { findFigure } from "../rules/figures.js";
-import type { Board } from "../view.js";
+import type { Board } from "../model/board.js";
+import { findFigure } from "../model/lookups.js";
 import { en } from "./en.js";
 import { nameOf } from "./names.js";
 
@@ -15,6 +15,9 @@ export interface BareRefusal {
   readonly rule: string;
   readonly params?: Message["params"] | undefined;
 }
+
+/** Why something may not be done, if it may not. */
+export type Verdict = BareRefusal | undefined;
 
 export function refuse(
   code: BareRefusal["code"],

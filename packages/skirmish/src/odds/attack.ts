@@ -1,19 +1,18 @@
 import { DiceError, fraction, type Fraction } from "@pirate/dice";
-import type { Declaring } from "../commands.js";
-import { byId } from "../content/market.js";
 import { mm, type XY } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
+import { groundUnder, type Board, type SkirmishView } from "../model/board.js";
+import { halvesIn, sizeOf, times, type Pool } from "../model/dice.js";
+import { figureOf, findPile } from "../model/lookups.js";
 import { figureIn } from "../queries/subjects.js";
-import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "../rules/attacks.js";
-import { caughtIn, flightOf, multipleAt } from "../rules/blast.js";
-import { soundDeclaration } from "../rules/declarations.js";
-import { canBeHarmed, casualtyOf, defenceOf, rollsCasualty } from "../rules/fights.js";
-import { halvesIn, sizeOf, times, type Pool } from "../rules/dice.js";
-import { wieldedIn } from "../rules/arms.js";
-import { figureOf, findPile, groundUnder } from "../rules/figures.js";
-import { Groups } from "../rules/groups.js";
-import { reachOf } from "../rules/sight.js";
-import type { Board, SkirmishView } from "../view.js";
+import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "../rules/combat/attacks.js";
+import { caughtIn, flightOf, multipleAt } from "../rules/combat/blast.js";
+import { soundDeclaration, type Declaring } from "../rules/combat/declaring.js";
+import { canBeHarmed, casualtyOf, defenceOf, rollsCasualty } from "../rules/combat/fights.js";
+import { Groups } from "../rules/combat/groups.js";
+import { effectOf } from "../rules/combat/magic.js";
+import { reachOf } from "../rules/combat/sight.js";
+import { wieldedIn } from "../rules/shared/arms.js";
 import { distributionOf, fightChance } from "./fight.js";
 
 /** One way in which the resolution may have gone so far. */
@@ -88,10 +87,8 @@ class Outlook {
   }
 
   private defenceOf(ids: readonly string[]): Pool {
-    return defenceOf(
-      this.board,
-      ids.map((id) => figureOf(this.board, id)),
-    );
+    const members = ids.map((id) => figureOf(this.board, id));
+    return defenceOf(this.board, members);
   }
 
   /** Splits each branch, and merges those that have come to the same. */
@@ -100,12 +97,11 @@ class Outlook {
     for (const [branch, odds] of this.branches) {
       for (const [next, share] of split(branch, odds)) {
         this.spend(1);
-        const key = JSON.stringify([
+        const [down, bursts] = [
           Object.entries(next.down).sort(),
-          sizeOf(next.dice),
-          halvesIn(next.dice),
           next.bursts.map((one) => one.key),
-        ]);
+        ];
+        const key = JSON.stringify([down, sizeOf(next.dice), halvesIn(next.dice), bursts]);
         if (share.numerator > 0n)
           merged.set(key, [next, odds.times(share).plus(merged.get(key)?.[1] ?? NEVER)]);
       }
@@ -131,19 +127,12 @@ class Outlook {
         return [[{ ...branch, bursts }, probability]];
       }
       const hit = firstHit(attack, reach, (id) => id in branch.down);
-      if (hit && hit.side === this.side)
-        return this.strayOn(hit.id, dice, branch).map(([next, share]) => [
-          next,
-          share.times(probability),
-        ]);
-      return [
-        [
-          hit && this.group.includes(hit.id)
-            ? { ...branch, dice: [...branch.dice, ...dice] }
-            : branch,
-          probability,
-        ],
-      ];
+      if (hit && hit.side === this.side) {
+        const fork = this.strayOn(hit.id, dice, branch);
+        return fork.map(([next, share]) => [next, share.times(probability)]);
+      }
+      const joins = hit && this.group.includes(hit.id);
+      return [[joins ? { ...branch, dice: [...branch.dice, ...dice] } : branch, probability]];
     });
   }
 
@@ -191,9 +180,8 @@ function prepared(board: Board): Board {
       if (declared.figure === figure.id) next.wielded = wieldedIn(declared) ?? next.wielded;
       if (declared.target !== figure.id) continue;
       if (declared.manner === "cure") next.status = "standing";
-      const spell = byId(board.scenario.market.spells, declared.spell ?? "");
-      if (spell?.effect === "change")
-        next.effects.push({ ...spell, spell: spell.id, side: "", until: 0 });
+      const effect = effectOf(board, declared);
+      if (effect) next.effects.push(effect);
     }
     return next;
   });

@@ -1,7 +1,7 @@
 import { createCache } from "@pirate/core/internal";
 import { distribution, type Distribution, type Fraction } from "@pirate/dice";
 import { isHalves } from "../content/values.js";
-import { halvesIn, wholesIn, type Pool } from "../rules/dice.js";
+import { halvesIn, wholesIn, type Pool } from "../model/dice.js";
 
 const distributions = createCache<Distribution>(256);
 

@@ -1,17 +1,24 @@
 import type { CommandOf } from "../commands.js";
 import { discAt, mm, ring, same, toPoint, toXY, type Point } from "../geometry/plane.js";
 import { worded } from "../messages/refuse.js";
-import { diceOf } from "../rules/arms.js";
-import { coveOf } from "../rules/boats.js";
-import { stepOn } from "../rules/climbing.js";
-import { inContact } from "../rules/contact.js";
-import { bodyOf, isPlaced } from "../rules/figures.js";
-import { contactWith, routeOf, shorten, straightRun, walkerOf } from "../rules/paths.js";
-import type { Goal, Walker } from "../rules/paths.js";
-import { numbersRefusal } from "../rules/points.js";
-import { holdId } from "../state/ids.js";
-import { pathCost as costOf } from "../table/ground.js";
-import type { SkirmishView } from "../view.js";
+import type { SkirmishView } from "../model/board.js";
+import { bodyOf, isPlaced } from "../model/figures.js";
+import { holdId } from "../model/ids.js";
+import { coveOf } from "../model/lookups.js";
+import { pathCost as costOf } from "../model/table/ground.js";
+import { stepOn } from "../rules/movement/edges.js";
+import {
+  bestMove,
+  contactWith,
+  pointGoal,
+  routeToward,
+  shorten,
+  straightRun,
+  walkerOf,
+} from "../rules/movement/paths.js";
+import type { Goal, Walker } from "../rules/movement/paths.js";
+import { inContact } from "../rules/shared/contact.js";
+import { numbersRefusal } from "../rules/shared/points.js";
 import { figureIn, thingIn } from "./subjects.js";
 
 /** A legal path, to give to the `move` command. */
@@ -40,10 +47,9 @@ function walking(
   given?: number,
 ): { walker: Walker; allowance: number } {
   const figure = figureIn(view, id);
-  const { move, scenario, settings } = view;
+  const { move } = view;
   const rolled = move?.open && (move.pushers ?? [move.figure]).includes(id) ? move : undefined;
-  const dice = diceOf(scenario.market, figure, "move");
-  const allowance = mm(given ?? rolled?.allowance ?? dice * 6 * settings.unit);
+  const allowance = mm(given ?? rolled?.allowance ?? bestMove(view, figure) / 10);
   if (!(allowance >= 0))
     throw new RangeError(`An allowance is a distance in centimetres, not ${given}.`);
   return { walker: walkerOf(view, figure, allowance, rolled), allowance };
@@ -54,21 +60,15 @@ function checkedPoints(points: readonly Point[]): void {
   if (refusal) throw new RangeError(worded(refusal).message);
 }
 
-function goalOf(view: SkirmishView, { ground, base }: Walker, to: Point | string): Goal {
+function goalOf(view: SkirmishView, walker: Walker, to: Point | string): Goal {
   if (typeof to !== "string") {
     checkedPoints([to]);
-    const { x, y } = toXY(to);
-    const edge = Math.ceil(base.r);
-    const within = (value: number, most: number): number =>
-      Math.max(edge, Math.min(most - edge, value));
-    return { x: within(x, ground.width), y: within(y, ground.depth), r: 0 };
+    return pointGoal(walker, to);
   }
   const boat = view.players.find(({ id }) => holdId(id) === to);
   // A cove may lie a little off the shore, so it is aimed at from as far as will still board.
   return boat ? contactWith(coveOf(view, boat.id), 8) : contactWith(bodyOf(thingIn(view, to)));
 }
-
-const EFFORT = 5000;
 
 /**
  * The best legal path toward a point, or into contact with a figure, a pile, a piece or a boat
@@ -86,8 +86,7 @@ export function pathToward(
   const isThere = (p: typeof origin): boolean =>
     typeof to === "string" ? inContact(ground, discAt(p, base.r), goal) : same(p, toXY(to));
   if (isPlaced(mover) && isThere(base)) return { path: [], cost: 0, arrives: true };
-  const climbing = (options.climbing ?? true) && base.side !== undefined;
-  const route = routeOf(walker, goal, { climbing, effort: EFFORT });
+  const route = routeToward(walker, goal, options.climbing);
   const path = shorten(walker, route.path, allowance);
   const end = path.at(-1);
   const step = isPlaced(mover) ? stepOn(view, mover, route) : undefined;

@@ -1,10 +1,11 @@
 import { quote } from "@pirate/core";
 import { toXY, type Point, type XY } from "../geometry/plane.js";
 import { worded } from "../messages/refuse.js";
-import { findFigure, findPiece, findPile, findPlaced, type Placed } from "../rules/figures.js";
-import { pointRefusal } from "../rules/points.js";
-import type { Figure, Piece, Pile } from "../state.js";
-import type { Board } from "../view.js";
+import type { Board } from "../model/board.js";
+import type { Figure, Placed } from "../model/figures.js";
+import type { Piece, Pile } from "../model/goods.js";
+import { findFigure, findPiece, findPile, findPlaced } from "../model/lookups.js";
+import { pointRefusal } from "../rules/shared/points.js";
 
 /** A query about something that is not there is a programmer's mistake, so these throw. */
 

@@ -1,13 +1,20 @@
 import type { Refusal } from "@pirate/core";
 import { gap, mm, toPoint, type Point } from "../geometry/plane.js";
 import { refuse, worded } from "../messages/refuse.js";
-import { caughtIn, flightOf, multipleAt } from "../rules/blast.js";
-import { figuresTouching } from "../rules/contact.js";
-import { bodyOf, groundUnder } from "../rules/figures.js";
-import { Groups } from "../rules/groups.js";
-import { BLOCKS, figuresInTheWay, lineBetween, reachOf, touchesForest } from "../rules/sight.js";
-import { levelAt as levelOf } from "../table/ground.js";
-import type { SkirmishView } from "../view.js";
+import { groundUnder, type SkirmishView } from "../model/board.js";
+import { bodyOf } from "../model/figures.js";
+import { findPlaced } from "../model/lookups.js";
+import { levelAt as levelOf } from "../model/table/ground.js";
+import { caughtIn, flightOf, pilesCaught } from "../rules/combat/blast.js";
+import { Groups } from "../rules/combat/groups.js";
+import {
+  BLOCKS,
+  figuresInTheWay,
+  lineBetween,
+  reachOf,
+  touchesForest,
+} from "../rules/combat/sight.js";
+import { figuresTouching } from "../rules/shared/contact.js";
 import { figureIn, placedIn, pointIn, thingIn } from "./subjects.js";
 
 /** The level of the ground at a point. */
@@ -53,11 +60,8 @@ export function lineOfFire(
 ): LineOfFire {
   const [shooter, aim] = [placedIn(view, figure), thingIn(view, target)];
   const [from, to] = [bodyOf(thingIn(view, piece ?? figure)), bodyOf(aim)];
-  const {
-    blocked,
-    halved,
-    gap: far,
-  } = lineBetween(groundUnder(view), from, to, "exposed" in aim ? aim.exposed : undefined);
+  const exposed = findPlaced(view, target)?.exposed;
+  const { blocked, halved, gap: far } = lineBetween(groundUnder(view), from, to, exposed);
   return {
     blocked: blocked ? worded(refuse(`shot-${blocked}`, BLOCKS[blocked])) : null,
     distance: far / 10,
@@ -82,11 +86,8 @@ export function lobLanding(
   aim: Point,
   pips?: number,
 ): Landing {
-  const [ground, from, to] = [
-    groundUnder(view),
-    bodyOf(thingIn(view, thrower)),
-    pointIn(view, aim),
-  ];
+  const ground = groundUnder(view);
+  const [from, to] = [bodyOf(thingIn(view, thrower)), pointIn(view, aim)];
   const reach =
     pips === undefined
       ? ground.width + ground.depth
@@ -107,11 +108,8 @@ export interface InBlast {
 export function blastAt(view: SkirmishView, point: Point): InBlast[] {
   const centre = pointIn(view, point);
   const groups = caughtIn(new Groups(view), centre, () => false);
-  const piles = view.piles
-    .filter(({ red }) => red > 0)
-    .map((pile) => ({ ids: [pile.id], multiple: multipleAt(view, bodyOf(pile), centre) }));
   return [
     ...groups.map(({ group, multiple }) => ({ ids: [...group], multiple })),
-    ...piles.filter(({ multiple }) => multiple > 0),
+    ...pilesCaught(view, centre).map(({ id, multiple }) => ({ ids: [id], multiple })),
   ];
 }

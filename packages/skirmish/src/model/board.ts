@@ -1,0 +1,110 @@
+import { scenarioAt, type Scenario, type SkirmishContent } from "../content/scenario.js";
+import { NPCS } from "./ids.js";
+import type { Letter, OpenState, SkirmishState } from "./state.js";
+import { groundOf, type Ground } from "./table/ground.js";
+
+/** What every player knows of a scenario: all but what its tokens stand for. */
+export type Briefing = Omit<
+  Scenario,
+  "kind" | "format" | "options" | "mainTokens" | "extraTokens" | "figures" | "objects"
+>;
+
+/** All that anyone at the table can see. The rules and the queries read nothing else. */
+export interface Board extends Readonly<OpenState> {
+  readonly scenario: Briefing;
+  /** How many scenarios the game has. */
+  readonly stages: number;
+}
+
+/** What one viewer can see. */
+export interface SkirmishView extends Board {
+  readonly viewer: string;
+  /** The secret messages that they sent or were sent. */
+  readonly letters: readonly Letter[];
+}
+
+const briefings = new WeakMap<Scenario, Briefing>();
+
+export function briefingOf(scenario: Scenario): Briefing {
+  let found = briefings.get(scenario);
+  if (!found) {
+    const { id, title, briefing, players, rounds, objective, budget, roles, plunder } = scenario;
+    const { table, spots, scenery, market, npcs, crews } = scenario;
+    const terms = { id, title, briefing, players, rounds, objective, budget, roles, plunder };
+    found = Object.freeze({ ...terms, table, spots, scenery, market, npcs, crews });
+    if (Object.isFrozen(scenario)) briefings.set(scenario, found);
+  }
+  return found;
+}
+
+export function seen(
+  state: SkirmishState,
+  content: SkirmishContent,
+  viewer: string,
+  letters: readonly Letter[],
+): SkirmishView {
+  return {
+    viewer,
+    letters,
+    scenario: briefingOf(scenarioAt(content, state.stage)),
+    stages: content.kind === "campaign" ? content.scenarios.length : 1,
+    phase: state.phase,
+    stage: state.stage,
+    settings: state.settings,
+    players: state.players,
+    keeper: state.keeper,
+    keeperOut: state.keeperOut,
+    active: state.active,
+    round: state.round,
+    turn: state.turn,
+    activated: state.activated,
+    figures: state.figures,
+    piles: state.piles,
+    pieces: state.pieces,
+    serial: state.serial,
+    scenery: state.scenery,
+    unplaced: state.unplaced,
+    move: state.move,
+    carried: state.carried,
+    declarations: state.declarations,
+    relations: state.relations,
+    offers: state.offers,
+    slain: state.slain,
+    results: state.results,
+    winners: state.winners,
+  };
+}
+
+/** The board as a rule sees it. Like the state, it is stale after an `emit`. */
+export function boardOf(turn: { state: SkirmishState; content: SkirmishContent }): Board {
+  return seen(turn.state, turn.content, "", []);
+}
+
+export function groundUnder({ scenario, scenery }: Board): Ground {
+  return groundOf(scenario.table, scenery);
+}
+
+/** The side that a viewer plays. */
+export function sideOf({ viewer, keeper }: SkirmishView): string {
+  return viewer === keeper ? NPCS : viewer;
+}
+
+/** SK-50: the seat that runs the NPCs, unless the rules do. */
+export function keeperOf({
+  keeper,
+  keeperOut,
+}: Pick<Board, "keeper" | "keeperOut">): string | null {
+  return keeperOut ? null : keeper;
+}
+
+/** SK-19: how two players stand with each other. */
+export function stanceOf(
+  { relations }: Pick<Board, "relations">,
+  a: string,
+  b: string,
+): "peace" | "allied" | "war" {
+  const found = relations.find(
+    ({ between: [x, y] }) => (x === a && y === b) || (x === b && y === a),
+  );
+  return found?.stance ?? "peace";
+}

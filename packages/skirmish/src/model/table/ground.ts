@@ -1,0 +1,151 @@
+import { copyJson } from "@pirate/core";
+import { createCache } from "@pirate/core/internal";
+import type { Table, Terrain } from "../../content/terrain.js";
+import { Buckets } from "../../geometry/buckets.js";
+import { beyond, distance, meet, mm, sweeps, type Disc, type XY } from "../../geometry/plane.js";
+import { covered, nearBox, stretchesInside, touches } from "../../geometry/polygon.js";
+import { holds, isSlow, shapesOf, type Edge, type Shape } from "./shapes.js";
+
+/** SK-1: the widest gap that is still contact, in millimetres. */
+export const CONTACT = 10;
+
+/** All that never moves, ready to be measured. */
+export interface Ground {
+  readonly width: number;
+  readonly depth: number;
+  readonly shapes: readonly Shape[];
+  /** The edges that no base may overlap: those of everything but marsh and forest. */
+  readonly barriers: Buckets<Edge>;
+  /** Highest first. */
+  readonly heights: readonly Shape[];
+  readonly slow: readonly Shape[];
+  /** The polygons that nothing stands in. */
+  readonly solids: readonly Shape[];
+}
+
+function isObstacle({ type }: Shape): boolean {
+  return type === "obstacle" || type === "half-obstacle";
+}
+
+export function survey(table: Table, scenery: readonly Terrain[] = []): Ground {
+  const [width, depth] = [mm(table.width), mm(table.depth)];
+  const shapes = shapesOf([...table.terrain, ...scenery], width, depth);
+  const barriers = shapes.filter((shape) => !isSlow(shape));
+  return {
+    width,
+    depth,
+    shapes,
+    barriers: new Buckets(
+      width,
+      depth,
+      barriers.flatMap(({ edges }) => edges),
+    ),
+    heights: shapes.filter(({ type }) => type === "height").sort((a, b) => b.levels - a.levels),
+    slow: shapes.filter(isSlow),
+    solids: barriers.filter(({ closed, type }) => closed && type !== "height"),
+  };
+}
+
+function isFixed(value: unknown): boolean {
+  return typeof value !== "object" || value === null
+    ? true
+    : Object.isFrozen(value) && Object.values(value).every(isFixed);
+}
+
+/** A value that no one can edit later: itself, or else a copy. */
+function kept<Value>(value: Value): Value {
+  return isFixed(value) ? value : copyJson(value);
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (Array.isArray(a))
+    return (
+      Array.isArray(b) && a.length === b.length && a.every((one, index) => isSame(one, b[index]))
+    );
+  const keys = Object.keys(a) as (keyof typeof a)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}
+
+const surveyed = createCache<Ground>(64);
+let latest: { table: Table; scenery: readonly Terrain[]; ground: Ground } | undefined;
+
+/** Grounds are known by what is on them, so that an edited view is measured afresh. */
+export function groundOf(table: Table, scenery: readonly Terrain[] = []): Ground {
+  // Another frozen table takes the place of its like, to be known at a glance from then on.
+  const sameTable = Object.isFrozen(table) ? table === latest?.table : isSame(table, latest?.table);
+  if (!latest || !sameTable || !isSame(scenery, latest.scenery)) {
+    const ground = surveyed(JSON.stringify([table, scenery]), () => survey(table, scenery));
+    latest = { table: kept(table), scenery: kept(scenery), ground };
+  }
+  return latest.ground;
+}
+
+export function levelAt(ground: Ground, p: XY): number {
+  for (const height of ground.heights) if (holds(height, p)) return height.levels;
+  return 0;
+}
+
+export function onTable({ width, depth }: Ground, { x, y }: XY, r: number): boolean {
+  return x >= r && y >= r && x + r <= width && y + r <= depth;
+}
+
+/** An edge that a base of radius `r` would overlap on its way from `a` to `b`. */
+export function barrierOn(ground: Ground, a: XY, b: XY, r: number): Edge | undefined {
+  return ground.barriers.find(a, b, r, (edge) => sweeps(a, b, r, edge.a, edge.b));
+}
+
+/** The terrain that keeps a base from standing at `p`. */
+export function shapeUnder(ground: Ground, p: XY, r: number): Shape | undefined {
+  const edge = ground.barriers.find(p, p, r, ({ a, b }) => beyond(p, a, b, r) < 0);
+  return edge?.shape ?? ground.solids.find((solid) => holds(solid, p));
+}
+
+export function fits(ground: Ground, p: XY, r: number): boolean {
+  return onTable(ground, p, r) && !shapeUnder(ground, p, r);
+}
+
+/** The edges that a line shares a point with. */
+export function edgesMet(ground: Ground, a: XY, b: XY): Edge[] {
+  return ground.barriers.filter(a, b, 0, (edge) => meet(a, b, edge.a, edge.b));
+}
+
+/** Whether a base is within 1 cm of an edge. */
+export function isAt(base: Disc, { a, b }: Edge): boolean {
+  return beyond(base, a, b, base.r + CONTACT) <= 0;
+}
+
+/** SK-1: on one level, with no obstacle between. */
+export function nothingBetween(ground: Ground, a: XY, b: XY): boolean {
+  return (
+    levelAt(ground, a) === levelAt(ground, b) &&
+    !ground.barriers.find(a, b, 0, (edge) => isObstacle(edge.shape) && meet(a, b, edge.a, edge.b))
+  );
+}
+
+/** SK-15: the length of a leg, with the stretch of it in marsh or forest counted twice. */
+export function legCost(ground: Ground, a: XY, b: XY, onSlow?: (shape: Shape) => void): number {
+  const near = ground.slow.filter((shape) => nearBox(shape, a, b));
+  if (near.length === 0) return distance(a, b);
+  // Marsh and forest that touch are one area.
+  const slow = stretchesInside(
+    near.flatMap(({ pieces }) => pieces),
+    a,
+    b,
+  );
+  if (onSlow && slow.length > 0)
+    for (const shape of near) if (shape.pieces.some((piece) => touches(piece, a, b))) onSlow(shape);
+  return distance(a, b) * (1 + covered(slow));
+}
+
+/** Rounds a cost up to the millimetre, but for the dust that adding doubles leaves. */
+export function wholeCost(cost: number): number {
+  return Math.ceil(cost - 1e-6) + 0;
+}
+
+/** What a path costs from its first point, in whole millimetres. */
+export function pathCost(ground: Ground, from: XY, path: readonly XY[]): number {
+  let cost = 0;
+  for (const [index, to] of path.entries()) cost += legCost(ground, path[index - 1] ?? from, to);
+  return wholeCost(cost);
+}

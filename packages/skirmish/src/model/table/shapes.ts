@@ -1,0 +1,111 @@
+import { pointsOf, type Terrain } from "../../content/terrain.js";
+import { Buckets } from "../../geometry/buckets.js";
+import { inOrder, outlineOf } from "../../geometry/outline.js";
+import { beyond, meet, same, toXY, type Disc, type XY } from "../../geometry/plane.js";
+import { boxOf, inside, nearBox, segmentsOf, touches, type Box } from "../../geometry/polygon.js";
+
+/** SK-15, SK-25: terrain of one sort that touches, however many pieces it is drawn with. */
+export interface Shape extends Box {
+  /** Each piece's place in the table's terrain, counting on through the players' scenery. */
+  readonly indexes: readonly number[];
+  /** Each piece's points, in millimetres. */
+  readonly pieces: readonly (readonly XY[])[];
+  readonly type: Terrain["type"];
+  /** A height's level, or how many levels an obstacle rises from the ground. */
+  readonly levels: number;
+  readonly closed: boolean;
+  /** Its straight stretches, and their ends. */
+  readonly edges: readonly Edge[];
+  readonly points: readonly XY[];
+}
+
+export interface Edge extends Box {
+  readonly a: XY;
+  readonly b: XY;
+  readonly shape: Shape;
+}
+
+interface Drawn extends Pick<Shape, "type" | "levels" | "closed"> {
+  readonly index: number;
+  readonly points: readonly XY[];
+}
+
+function drawn(terrain: Terrain, index: number): Drawn {
+  const { type, polygon } = terrain;
+  const levels = type === "height" ? terrain.level : type === "obstacle" ? terrain.levels : 0;
+  return {
+    index,
+    type,
+    levels,
+    closed: polygon !== undefined,
+    points: pointsOf(terrain).map(toXY),
+  };
+}
+
+function shapeFrom(parts: readonly Drawn[]): Shape {
+  const { type, levels, closed } = parts[0] as Drawn;
+  const [indexes, pieces] = [parts.map(({ index }) => index), parts.map(({ points }) => points)];
+  const outline = outlineOf(pieces, closed);
+  const points = outline
+    .flat()
+    .sort(inOrder)
+    .filter((point, index, all) => index === 0 || !same(point, all[index - 1] as XY));
+  const edges: Edge[] = [];
+  const shape = { ...boxOf(pieces.flat()), indexes, pieces, type, levels, closed, edges, points };
+  for (const [a, b] of outline) edges.push({ ...boxOf([a, b]), a, b, shape });
+  return shape;
+}
+
+/** One piece of terrain, on its own. */
+export function shapeOf(terrain: Terrain): Shape {
+  return shapeFrom([drawn(terrain, 0)]);
+}
+
+/** The shapes that a table's terrain makes, in the order of their first pieces. */
+export function shapesOf(terrain: readonly Terrain[], width: number, depth: number): Shape[] {
+  const all = terrain.map(drawn);
+  const sides = all.map((part) =>
+    segmentsOf(part.points, part.closed).map(([a, b]) => ({ a, b, part, ...boxOf([a, b]) })),
+  );
+  const near = new Buckets(width, depth, sides.flat());
+  const left = new Set(all);
+  const shapes: Shape[] = [];
+  for (const first of left) {
+    left.delete(first);
+    const parts = [first];
+    for (const { index, type, levels, closed } of parts) {
+      for (const { a, b } of sides[index] ?? []) {
+        near.find(a, b, 0, ({ part, a: c, b: d }) => {
+          const alike = part.type === type && part.levels === levels && part.closed === closed;
+          if (alike && meet(a, b, c, d) && left.delete(part)) parts.push(part);
+          return false;
+        });
+      }
+    }
+    shapes.push(shapeFrom(parts.sort((a, b) => a.index - b.index)));
+  }
+  return shapes;
+}
+
+export function isSlow({ type }: Shape): boolean {
+  return type === "marsh" || type === "forest";
+}
+
+/** Whether a point is strictly inside an area. On a side that two of its pieces share, it is. */
+export function holds(shape: Shape, p: XY): boolean {
+  const { closed, pieces, edges } = shape;
+  if (!closed || !nearBox(shape, p, p)) return false;
+  if (pieces.some((piece) => inside(piece, p))) return true;
+  return (
+    pieces.length > 1 &&
+    pieces.some((piece) => touches(piece, p, p)) &&
+    edges.every(({ a, b }) => beyond(p, a, b, 0) > 0)
+  );
+}
+
+/** Has the sign of the gap between a shape and a disc, less `margin`. */
+export function apart(shape: Shape, disc: Disc, margin: number): number {
+  return holds(shape, disc)
+    ? -1
+    : Math.min(...shape.edges.map(({ a, b }) => beyond(disc, a, b, disc.r + margin)));
+}

@@ -1,0 +1,79 @@
+import { discAt, distance, shareAtMeeting, toward, within } from "../../geometry/plane.js";
+import type { Disc, XY } from "../../geometry/plane.js";
+import { groundUnder, type Board } from "../../model/board.js";
+import { bodyOf, type Body } from "../../model/figures.js";
+import { edgesMet, levelAt, type Ground } from "../../model/table/ground.js";
+import type { Groups } from "./groups.js";
+import { levelUnder, runsUnder } from "./sight.js";
+
+/** SK-27: a lob clears this many levels above the thrower's. */
+const CLEARS = 2;
+
+/** How far along its line, in millimetres from the thrower's centre, a lob is stopped. */
+function stoppedAt(ground: Ground, from: XY, aim: XY): number {
+  const ceiling = levelAt(ground, from) + CLEARS;
+  const runs = runsUnder(ground, from, aim);
+  let first = runs.find(({ level }) => level > ceiling)?.from ?? Infinity;
+  for (const { shape, a, b } of edgesMet(ground, from, aim)) {
+    if (shape.type !== "obstacle") continue;
+    const share = shareAtMeeting(from, aim, a, b);
+    if (levelUnder(runs, share) + shape.levels > ceiling) first = Math.min(first, share);
+  }
+  return first === Infinity ? first : first * distance(from, aim);
+}
+
+interface Flight {
+  readonly at: XY;
+  readonly result: "on-target" | "short" | "stopped";
+}
+
+/** SK-27: where a lob bursts, when its range roll carries `reach` millimetres from the base. */
+export function flightOf(ground: Ground, from: Disc, aim: XY, reach: number): Flight {
+  const stop = stoppedAt(ground, from, aim);
+  const stopped = stop <= from.r + reach;
+  if (!stopped && within(from, discAt(aim, 0), reach)) return { at: aim, result: "on-target" };
+  let length = stopped ? Math.max(0, Math.ceil(stop - 1 - 1e-6)) : from.r + reach;
+  // Rounding to the millimetre must not put it on what stops it, or over.
+  while (length > 0 && stoppedAt(ground, from, toward(from, aim, length)) < Infinity) length--;
+  return { at: toward(from, aim, length), result: stopped ? "stopped" : "short" };
+}
+
+/**
+ * SK-28: how many times its dice a blast rolls against a base `gap` centimetres from its centre.
+ */
+export function blastMultiple(gap: number, unit: number): 0 | 1 | 2 | 3 {
+  return gap <= 0 ? 3 : gap <= unit ? 2 : gap <= 2 * unit ? 1 : 0;
+}
+
+/** SK-27, SK-28: the same on the table, where what would stop a lob from there stops the blast. */
+export function multipleAt(board: Board, base: Disc, centre: XY): number {
+  // A square root that is not whole is never rounded to a whole number or a half at this scale.
+  const multiple = blastMultiple((distance(base, centre) - base.r) / 10, board.settings.unit);
+  return multiple > 0 && stoppedAt(groundUnder(board), centre, base) === Infinity ? multiple : 0;
+}
+
+/** A group in a blast. */
+interface Caught {
+  readonly group: readonly string[];
+  readonly multiple: number;
+}
+
+/** SK-28: each group once, at the highest multiple that reaches a member who is still there. */
+export function caughtIn(groups: Groups, centre: XY, gone: (body: Body) => boolean): Caught[] {
+  const highest = new Map<readonly string[], number>();
+  for (const body of groups.bodies) {
+    const multiple = multipleAt(groups.board, body, centre);
+    if (multiple === 0 || gone(body)) continue;
+    const group = groups.of(body.id);
+    highest.set(group, Math.max(multiple, highest.get(group) ?? 0));
+  }
+  return [...highest].map(([group, multiple]) => ({ group, multiple }));
+}
+
+/** SK-28: the piles of face-down characters in a blast. */
+export function pilesCaught(board: Board, centre: XY): { id: string; multiple: number }[] {
+  return board.piles.flatMap((pile) => {
+    const multiple = pile.red > 0 ? multipleAt(board, bodyOf(pile), centre) : 0;
+    return multiple > 0 ? { id: pile.id, multiple } : [];
+  });
+}

@@ -1,0 +1,148 @@
+import { mm, toPoint, type XY } from "../../geometry/plane.js";
+import { boardOf, groundUnder } from "../../model/board.js";
+import { times } from "../../model/dice.js";
+import { bodyOf, type Declaration } from "../../model/figures.js";
+import { findPlaced, placedOf } from "../../model/lookups.js";
+import { revealCharacters } from "../shared/tokens.js";
+import { throwDice, type SkirmishTurn } from "../shared/turn.js";
+import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "./attacks.js";
+import { caughtIn, flightOf, pilesCaught } from "./blast.js";
+import { heal } from "./cure.js";
+import { fight, type Fight } from "./fights.js";
+import { Groups } from "./groups.js";
+import { effectOf } from "./magic.js";
+import { reachOf } from "./sight.js";
+
+function spend(turn: SkirmishTurn, { figure, spends }: Declaration): void {
+  if (spends !== undefined) turn.emit({ type: "spent", figure, object: spends });
+}
+
+/** SK-30, SK-34: a cure, or a change of dice. */
+function work(turn: SkirmishTurn, declared: Declaration): void {
+  const { figure: by, target: figure = "" } = declared;
+  const effect = effectOf(boardOf(turn), declared);
+  spend(turn, declared);
+  if (effect) turn.emit({ type: "enchanted", figure, by, effect });
+  else heal(turn, declared);
+}
+
+/** The attacks of one side's turn, or of one NPC. */
+class Resolution {
+  private readonly groups: Groups;
+  /** The characters that each pile turned out to hold. */
+  private readonly revealed = new Map<string, readonly string[]>();
+  /** Those beaten so far, who do not fight. */
+  private readonly down = new Set<string>();
+  private readonly totals = new Map<readonly string[], Attack[]>();
+  private readonly bursts: { attack: Attack; at: XY }[] = [];
+
+  constructor(
+    private readonly turn: SkirmishTurn,
+    private readonly side: string,
+    private readonly attacks: readonly Attack[],
+  ) {
+    // SK-29: groups are fixed at declaration, so every one that may be hit is worked out now.
+    this.groups = new Groups(boardOf(turn));
+    for (const { aim, target = "", way } of attacks) {
+      if (aim) this.groups.fixAll();
+      for (const id of [target, ...way.map((one) => one.id)]) this.groups.of(id);
+    }
+  }
+
+  run(): void {
+    const { attacks } = this;
+    for (const attack of attacks)
+      if (attack.manner !== "melee" && this.stands(attack)) this.loose(attack);
+    for (const { attack, at } of this.bursts) this.burst(attack, at);
+    for (const attack of attacks) {
+      if (attack.manner === "melee" && this.stands(attack))
+        this.join(attack, attack.target as string);
+    }
+    for (const [group, joined] of this.totals) {
+      const attackers = joined.map(({ figure }) => figure);
+      const shooter = joined.findLast(({ manner }) => manner === "shot")?.figure;
+      const attack = joined.flatMap(({ dice }) => dice);
+      if (this.fight({ cause: "attack", attackers, shooter, group, attack }) !== undefined)
+        continue;
+      const spared = group.some((id) => findPlaced(this.turn.state, id)) && { spared: true };
+      for (const figure of attackers) this.turn.emit({ type: "attack-lost", figure, ...spared });
+    }
+  }
+
+  private stands({ figure }: Attack): boolean {
+    if (this.down.has(figure)) this.turn.emit({ type: "attack-lost", figure });
+    return !this.down.has(figure);
+  }
+
+  private fight(terms: Omit<Fight, "side">): boolean | undefined {
+    const beaten = fight(this.turn, { ...terms, side: this.side });
+    if (beaten) for (const id of terms.group) this.down.add(id);
+    return beaten;
+  }
+
+  /** The group that an attack on a figure or a pile falls on. A pile is turned over. */
+  private groupAt(id: string): readonly string[] {
+    if (!id.startsWith("pile:")) return this.groups.of(id);
+    let group = this.revealed.get(id);
+    if (!group) {
+      const members = revealCharacters(this.turn, id, true);
+      group = this.groups.join(members.map((one) => bodyOf(placedOf(this.turn.state, one))));
+      this.revealed.set(id, group);
+    }
+    return group;
+  }
+
+  /** SK-29: all the attacks on a group make one total. */
+  private join(attack: Attack, target: string): void {
+    const group = this.groupAt(target);
+    this.totals.set(group, [...(this.totals.get(group) ?? []), attack]);
+  }
+
+  /** SK-21, SK-23, SK-27: the range roll, and what comes of it. */
+  private loose(attack: Attack): void {
+    const { turn } = this;
+    const { figure, dice, halved, aim } = attack;
+    spend(turn, attack);
+    const roll = throwDice(turn, attack.range, "range");
+    const reach = reachOf(roll.total, turn.state.settings.unit, halved);
+    if (aim) {
+      const { at, result } = flightOf(groundUnder(boardOf(turn)), attack.from, aim, mm(reach));
+      turn.emit({ type: "lobbed", figure, roll, halved, reach, result, at: toPoint(at) });
+      this.bursts.push({ attack, at });
+      return;
+    }
+    const hit = firstHit(attack, mm(reach), (id) => this.down.has(id));
+    const [target, across] = [attack.target as string, [...attack.across]];
+    turn.emit({ type: "shot", figure, target, roll, halved, reach, hit: hit?.id ?? null, across });
+    if (hit?.side === this.side) {
+      this.fight({ cause: "friendly-fire", attackers: [figure], group: [hit.id], attack: dice });
+    } else if (hit) this.join(attack, hit.id);
+  }
+
+  /** SK-28. A face-down token in the blast is turned over, and caught where it lay. */
+  private burst({ figure, dice }: Attack, at: XY): void {
+    const { state } = this.turn;
+    const caught = caughtIn(this.groups, at, ({ id }) => !findPlaced(state, id));
+    for (const { id, multiple } of pilesCaught(boardOf(this.turn), at))
+      caught.push({ group: this.groupAt(id), multiple });
+    for (const { group, multiple } of caught) {
+      const attack = times(dice, multiple);
+      this.fight({ cause: "blast", attackers: [figure], shooter: figure, group, attack });
+    }
+  }
+}
+
+/** SK-31: spells that are not attacks, range rolls and friendly fire, blasts, combined attacks. */
+export function resolveDeclarations(
+  turn: SkirmishTurn,
+  side: string,
+  declarations: readonly Declaration[],
+): void {
+  const live = declarations.filter((declared) => hasTarget(boardOf(turn), declared));
+  for (const declared of declarations) {
+    if (!live.includes(declared)) turn.emit({ type: "attack-lost", figure: declared.figure });
+    else if (!isAttack(declared)) work(turn, declared);
+  }
+  const attacks = live.filter(isAttack).map((declared) => attackOf(boardOf(turn), declared));
+  if (attacks.length > 0) new Resolution(turn, side, attacks).run();
+}

@@ -1,0 +1,181 @@
+import { quote, randomInteger } from "@pirate/core";
+import * as z from "zod/mini";
+import { objectOfType } from "../../content/market.js";
+import { isRefusal, refuse, type BareRefusal, type Verdict } from "../../messages/refuse.js";
+import { stanceOf, type Board, type SkirmishView } from "../../model/board.js";
+import { bodyOf, isAboard, isPlaced, type Figure } from "../../model/figures.js";
+import { loadOf, MOST_CARRIED, roomForGold, together, type Goods } from "../../model/goods.js";
+import { holdId, holdOwner, NPCS } from "../../model/ids.js";
+import { crewOf, findFigure, findPlayer, holdOf } from "../../model/lookups.js";
+import { action, id, type Rules, type Sent } from "../shared/action.js";
+import { figuresTouching, isAtBoat, pilesTouching, touching } from "../shared/contact.js";
+import { actingFigure } from "../shared/gates.js";
+import type { SkirmishTurn } from "../shared/turn.js";
+import { handlingGate, pileAtHand, stop } from "./handling.js";
+import { clearIfEmpty, drop } from "./piles.js";
+
+/** A figure, and an object by its id in the market, an amount of gold, or both. */
+const carrier = { figure: id, object: z.optional(id), gold: z.optional(z.int().check(z.gte(1))) };
+const taking = { ...carrier, from: id };
+const giving = { ...carrier, to: id };
+
+type Passing =
+  | Sent<"take", typeof taking>
+  | Sent<"give", typeof giving>
+  | Sent<"drop", typeof carrier>
+  | Sent<"stow", typeof carrier>;
+
+function goodsIn({ object, gold = 0 }: Passing): Goods {
+  return { objects: object === undefined ? [] : [object], gold };
+}
+
+function figureAtHand(board: Board, figure: Figure, id: string): Figure | BareRefusal {
+  const other = findFigure(board, id);
+  if (!other || other === figure) return refuse("unknown-figure", "SK-40", { id: quote(id) });
+  if (other.side === NPCS) return refuse("npcs-carry-nothing", "SK-50");
+  const together =
+    isPlaced(figure) && isPlaced(other)
+      ? touching(board, figure, other)
+      : isAboard(figure) && isAboard(other) && figure.side === other.side;
+  return together ? other : refuse("not-in-contact", "SK-40");
+}
+
+/** SK-52: one's own hold from aboard; another's from the shore, and only if the scenario says. */
+function holdAtHand(board: Board, figure: Figure, owner: string): Goods | BareRefusal {
+  const player = findPlayer(board, owner);
+  if (!player) return refuse("unknown-player", "SK-52", { id: quote(owner) });
+  if (owner === figure.side)
+    return isAboard(figure) ? player.hold : refuse("not-aboard", "SK-52", { figure: figure.id });
+  if (!board.scenario.plunder) return refuse("hold-is-safe", "SK-52");
+  return isPlaced(figure) && isAtBoat(board, owner, bodyOf(figure))
+    ? player.hold
+    : refuse("not-in-contact", "SK-52");
+}
+
+function sourceOf(board: Board, figure: Figure, command: Passing): Goods | BareRefusal {
+  if (command.type !== "take") return figure;
+  const owner = holdOwner(command.from);
+  if (owner !== undefined) return holdAtHand(board, figure, owner);
+  if (command.from.startsWith("pile:")) return pileAtHand(board, figure, command.from);
+  const other = figureAtHand(board, figure, command.from);
+  return isRefusal(other) || other.side === figure.side
+    ? other
+    : refuse("not-your-figure", "SK-40", { figure: other.id });
+}
+
+function receiverOf(board: Board, figure: Figure, command: Passing): Figure | Verdict {
+  const { id } = figure;
+  if (command.type === "take") return figure;
+  if (command.type === "give") {
+    const other = figureAtHand(board, figure, command.to);
+    if (isRefusal(other) || other.side === figure.side) return other;
+    return stanceOf(board, figure.side, other.side) === "allied"
+      ? other
+      : refuse("not-an-ally", "SK-40", { figure: other.id });
+  }
+  if (command.type === "drop")
+    return isPlaced(figure) ? undefined : refuse("aboard", "SK-52", { figure: id });
+  return isAboard(figure) ? undefined : refuse("not-aboard", "SK-52", { figure: id });
+}
+
+export function loadRefusal(figure: Figure, more: Goods): Verdict {
+  const load = loadOf(together(figure, more));
+  return load > MOST_CARRIED ? refuse("overloaded", "SK-39", { load }) : undefined;
+}
+
+function passingRefusal(view: SkirmishView, command: Passing): Verdict {
+  const figure = actingFigure(view, command.figure);
+  if (isRefusal(figure)) return figure;
+  const { object, gold } = command;
+  if (object === undefined && gold === undefined) return refuse("nothing-named", "SK-40");
+  const source = sourceOf(view, figure, command);
+  if (isRefusal(source)) return source;
+  const receiver = receiverOf(view, figure, command);
+  if (receiver && isRefusal(receiver)) return receiver;
+  if (object !== undefined && !source.objects.includes(object)) {
+    const adopted = (source as Partial<Figure>).adopted?.includes(object);
+    return adopted ? refuse("base-weapon", "SK-53") : refuse("not-there", "SK-40", { object });
+  }
+  if ((gold ?? 0) > source.gold)
+    return refuse("not-that-much-gold", "SK-40", { gold: source.gold });
+  if (objectOfType(view.scenario.market, object, "heavy")) return refuse("too-heavy", "SK-18");
+  return receiver && loadRefusal(receiver, goodsIn(command));
+}
+
+function pass(turn: SkirmishTurn, command: Passing): void {
+  const { figure } = command;
+  const moved = { type: "goods-moved", ...goodsIn(command) } as const;
+  stop(turn, figure);
+  if (command.type === "drop") drop(turn, figure, moved);
+  else if (command.type === "give")
+    turn.emit({ ...moved, from: figure, to: command.to, how: "given" });
+  else if (command.type === "stow")
+    turn.emit({ ...moved, from: figure, to: holdId(turn.actor), how: "stowed" });
+  else {
+    turn.emit({ ...moved, from: command.from, to: figure, how: "taken" });
+    clearIfEmpty(turn, command.from);
+  }
+}
+
+function neighboursOf(board: Board, own: Figure): Figure[] {
+  return isPlaced(own)
+    ? figuresTouching(board, bodyOf(own))
+    : crewOf(board, own.side).filter((other) => other !== own && isAboard(other));
+}
+
+/** A command that lacks only its goods, what they would come from, and who would carry them. */
+type Way<Command> = [command: Command, from: Goods, to?: Goods];
+
+/** SK-40, SK-52: the rules of passing goods in any of some `ways`. */
+function passing<Command extends Passing>(
+  ways: (view: SkirmishView, own: Figure) => Way<Command>[],
+): Rules<Command, { type: "gold"; command: Command; most: number }> {
+  const all = (view: SkirmishView, crew: readonly Figure[]): Way<Command>[] =>
+    crew.flatMap((own) => ways(view, own));
+  return {
+    gate: handlingGate,
+    refusal: passingRefusal,
+    list: (view, crew) =>
+      all(view, crew).flatMap(([command, { objects }]) =>
+        [...new Set(objects)].map((object) => ({ ...command, object })),
+      ),
+    bounds: (view, crew) =>
+      all(view, crew).flatMap(([command, from, to]) => {
+        const most = Math.min(from.gold, to ? roomForGold(to) : Infinity);
+        return most > 0 && !passingRefusal(view, { ...command, gold: most })
+          ? { type: "gold", command, most }
+          : [];
+      }),
+    sample: (_, { command, most }, dice) => ({ ...command, gold: randomInteger(dice, 1, most) }),
+    resolve: pass,
+    settles: true,
+  };
+}
+
+const take = passing((view, own) => {
+  const holds = view.players.filter(({ id }) =>
+    id === own.side ? isAboard(own) : view.scenario.plunder,
+  );
+  const sources = [
+    ...(isPlaced(own) ? pilesTouching(view, own) : []),
+    ...holds.map(holdOf),
+    ...neighboursOf(view, own),
+  ];
+  return sources.map((from) => [{ type: "take", figure: own.id, from: from.id }, from, own]);
+});
+const give = passing((view, own) =>
+  neighboursOf(view, own).map((to) => [{ type: "give", figure: own.id, to: to.id }, own, to]),
+);
+
+export const PASSING = [
+  action("take", { fields: taking, ...take }),
+  action("give", { fields: giving, ...give }),
+  action("drop", {
+    fields: carrier,
+    ...passing((_, own) => [[{ type: "drop", figure: own.id }, own]]),
+  }),
+  action("stow", {
+    fields: carrier,
+    ...passing((_, own) => [[{ type: "stow", figure: own.id }, own]]),
+  }),
+];

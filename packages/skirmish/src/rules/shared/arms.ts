@@ -1,0 +1,107 @@
+import { byId, objectOfType, type Market, type MarketObject } from "../../content/market.js";
+import type { Characteristic, Profile } from "../../content/profile.js";
+import { less, sizeOf, type Pool } from "../../model/dice.js";
+import type { Declaration, Figure } from "../../model/figures.js";
+
+/** As much of a figure as its dice depend on. */
+export type Armed = Pick<Figure, "dice" | "objects" | "adopted" | "effects" | "npc" | "wielded">;
+
+/** SK-38: a weapon is of use only to a figure with some dice in the matching characteristic. */
+export function canUse({ dice }: Pick<Figure, "dice">, { type }: MarketObject): boolean {
+  return (type === "melee" ? dice.melee : dice.shot) > 0;
+}
+
+/** SK-53: the found weapon that stands in for a base weapon. */
+export function adoptedWeapon(
+  market: Market,
+  figure: Armed,
+  type: "melee" | "ranged",
+): string | undefined {
+  return figure.adopted.find((id) => objectOfType(market, id, type));
+}
+
+/** SK-38: whether it attacked with a two-handed weapon on its latest turn. */
+function usedBothHands(market: Market, figure: Armed): boolean {
+  if (!figure.wielded) return false;
+  const { type, weapon = adoptedWeapon(market, figure, type) } = figure.wielded;
+  return objectOfType(market, weapon, type)?.hands === 2;
+}
+
+/** SK-38: the best armour, and the best shield unless a two-handed weapon took its arm. */
+function protectionOf(market: Market, figure: Armed): Pool {
+  const best = { armour: 0, shield: 0 };
+  for (const id of figure.objects) {
+    const object = objectOfType(market, id, "protection");
+    if (object) best[object.worn] = Math.max(best[object.worn], object.defence);
+  }
+  return [best.armour, usedBothHands(market, figure) ? 0 : best.shield].filter((dice) => dice > 0);
+}
+
+/**
+ * The dice that a figure rolls for a characteristic: its own or its weapon's, its protections' and
+ * those of the spells on it (SK-30, SK-37, SK-38). `weapon` is used instead of the base weapon.
+ */
+export function poolOf(
+  market: Market,
+  figure: Armed,
+  characteristic: Characteristic,
+  weapon?: string,
+): Pool {
+  const own = figure.dice[characteristic];
+  let pool: Pool = [own];
+  if (characteristic === "defence") {
+    // What an NPC holds is only its loot, and a protection too needs some skill (SK-38).
+    if (figure.npc === undefined && own > 0) pool = [own, ...protectionOf(market, figure)];
+  } else if (characteristic !== "move") {
+    const id =
+      weapon ?? adoptedWeapon(market, figure, characteristic === "melee" ? "melee" : "ranged");
+    const object = byId(market.objects, id);
+    pool = [(object as Partial<Profile> | undefined)?.[characteristic] ?? own];
+  }
+  const changes = figure.effects.flatMap((one) =>
+    one.characteristic === characteristic ? one.by : [],
+  );
+  // Gains come first, so that a loss is taken in full whichever was cast first.
+  return changes
+    .sort((a, b) => b - a)
+    .reduce((now, by) => (by < 0 ? less(now, -by) : [...now, by]), pool);
+}
+
+/** How many dice are in a figure's `poolOf` a characteristic. */
+export function diceOf(
+  market: Market,
+  figure: Armed,
+  characteristic: Characteristic,
+  weapon?: string,
+): number {
+  return sizeOf(poolOf(market, figure, characteristic, weapon));
+}
+
+/** The attack and range dice of a declaration. A spell and a heavy piece have only their own. */
+export function armsOf(
+  market: Market,
+  figure: Figure,
+  declared: Declaration,
+): { dice: Pool; range: Pool } {
+  const { manner, weapon, spell } = declared;
+  if (manner === "melee") return { dice: poolOf(market, figure, "melee", weapon), range: [] };
+  const own =
+    spell === undefined ? objectOfType(market, weapon, "heavy") : byId(market.spells, spell);
+  if (own)
+    return "shot" in own ? { dice: [own.shot], range: [own.range] } : { dice: [], range: [] };
+  return {
+    dice: poolOf(market, figure, "shot", weapon),
+    range: poolOf(market, figure, "range", weapon),
+  };
+}
+
+/** SK-38: the hand weapon that a declaration uses, if it uses one. */
+export function wieldedIn({ manner, weapon, piece, spell }: Declaration): Figure["wielded"] {
+  if ((manner !== "melee" && manner !== "shot") || (piece ?? spell) !== undefined) return undefined;
+  return { type: manner === "melee" ? "melee" : "ranged", ...(weapon && { weapon }) };
+}
+
+/** SK-42: a trap has as many dice as its victim's defence; a sapper faces half, rounded up. */
+export function trapDice(defence: number, sapper: boolean): number {
+  return sapper ? Math.ceil(defence) / 2 : defence;
+}

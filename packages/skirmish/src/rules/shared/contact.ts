@@ -1,0 +1,72 @@
+import { overlap, within, type Disc, type XY } from "../../geometry/plane.js";
+import { groundUnder, type Board } from "../../model/board.js";
+import { bodyOf, type Body, type Figure, type Placed, type Thing } from "../../model/figures.js";
+import type { Pile } from "../../model/goods.js";
+import { coveOf, findPlayer } from "../../model/lookups.js";
+import { CONTACT, fits, nothingBetween, type Ground } from "../../model/table/ground.js";
+
+/** The figures that may be within `reach` of a disc's edge: a quick cut before any exact test. */
+export function figuresNear(
+  { figures }: Pick<Board, "figures">,
+  centre: Disc,
+  reach: number,
+): Placed[] {
+  const x = centre.x / 10;
+  const y = centre.y / 10;
+  const far = (centre.r + reach + 1) / 10;
+  const near: Placed[] = [];
+  for (let index = 0; index < figures.length; index++) {
+    const figure = figures[index] as Figure;
+    const { at } = figure;
+    if (!at) continue;
+    const dx = at[0] - x;
+    const dy = at[1] - y;
+    const most = far + figure.base / 2;
+    if (dx * dx + dy * dy <= most * most) near.push(figure as Placed);
+  }
+  return near;
+}
+
+/** SK-1: a gap of at most 1 cm, on one level, with no obstacle between. */
+export function inContact(ground: Ground, a: Disc, b: Disc): boolean {
+  return within(a, b, CONTACT) && nothingBetween(ground, a, b);
+}
+
+export function touching(board: Board, a: Thing, b: Thing): boolean {
+  return inContact(groundUnder(board), bodyOf(a), bodyOf(b));
+}
+
+/** The other figures in contact with a body. */
+export function figuresTouching(board: Board, body: Body): Placed[] {
+  const ground = groundUnder(board);
+  return figuresNear(board, body, CONTACT).filter(
+    (figure) => figure.id !== body.id && inContact(ground, body, bodyOf(figure)),
+  );
+}
+
+/** The figures and red tokens within `reach`: what a base may not be put on. */
+export function occupantsNear(board: Board, centre: Disc, reach: number): Body[] {
+  const occupants = figuresNear(board, centre, reach).map(bodyOf);
+  for (const pile of board.piles) {
+    if (pile.red > 0 && within(centre, bodyOf(pile), reach)) occupants.push(bodyOf(pile));
+  }
+  return occupants;
+}
+
+export function isClearOf(occupants: readonly Disc[], { x, y }: XY, r: number): boolean {
+  const base = { x, y, r };
+  return !occupants.some((other) => overlap(base, other));
+}
+
+export function isFree(ground: Ground, occupants: readonly Disc[], p: XY, r: number): boolean {
+  return isClearOf(occupants, p, r) && fits(ground, p, r);
+}
+
+export function isAtBoat(board: Board, player: string, base: Disc): boolean {
+  // The NPCs have no boat, and nor has a player who withdrew before the landing.
+  return !!findPlayer(board, player)?.cove && within(base, coveOf(board, player), CONTACT);
+}
+
+export function pilesTouching(board: Board, figure: Placed): Pile[] {
+  return board.piles.filter((pile) => touching(board, figure, pile));
+}

@@ -1,0 +1,83 @@
+import { byId, isTreasure, priceOf, type Market } from "../../content/market.js";
+import { LIST_OF, scenarioAt, type Colour } from "../../content/scenario.js";
+import { boardOf, stanceOf, type Board } from "../../model/board.js";
+import { isPlaced } from "../../model/figures.js";
+import { lessEach, type Goods } from "../../model/goods.js";
+import { findPlayer, holdOf } from "../../model/lookups.js";
+import type { Player } from "../../model/state.js";
+import type { SkirmishTurn } from "../shared/turn.js";
+
+/** SK-51: what counts toward amassing gold: the coins, and the treasure at its price. */
+export function amassed(market: Market, { objects, gold }: Goods): number {
+  return objects.reduce(
+    (sum, id) => sum + (isTreasure(market, id) ? priceOf(market, id) : 0),
+    gold,
+  );
+}
+
+/** SK-52: as much of a holder's goods as would count for a player: not what they began with. */
+export function bootyIn({ brought }: Player, { id, objects, gold }: Goods & { id: string }): Goods {
+  return { objects: lessEach(objects, brought[id]?.objects ?? []), gold };
+}
+
+/** Whether these goods, once stowed, would meet an objective of bringing or amassing. */
+function suffice({ scenario: { objective, market } }: Board, all: readonly Goods[]): boolean {
+  if (objective?.type === "bring")
+    return all.some(({ objects }) => objects.includes(objective.object));
+  return (
+    objective?.type === "amass" &&
+    all.reduce((sum, goods) => sum + amassed(market, goods), 0) >= objective.gold
+  );
+}
+
+export function meetsObjective(board: Board, player: Player): boolean {
+  const { objective } = board.scenario;
+  if (objective?.type === "kill")
+    return board.slain.some(({ npc, by }) => npc === objective.npc && by === player.id);
+  if (objective?.type === "hold") return player.held >= objective.rounds;
+  return suffice(board, [bootyIn(player, holdOf(player))]);
+}
+
+/** What the face-down tokens may be, as far as the players can tell. */
+function unturned({ state, content }: SkirmishTurn, colour: Colour): string[] {
+  const tokens = [...state.tokens.filter((one) => one.colour === colour), ...state.decks[colour]];
+  const main = scenarioAt(content, state.stage).mainTokens[LIST_OF[colour]].length;
+  const extra = tokens.some(({ number }) => number > main) ? state.undrawn[colour] : [];
+  return [...tokens.flatMap(({ identity }) => identity ?? []), ...extra];
+}
+
+/** SK-51, SK-52: the goods that a player might yet have in their hold. */
+function withinReach(board: Board, player: Player): Goods[] {
+  const { players, figures, piles, pieces, scenario } = board;
+  const holds = players.filter(
+    ({ id, out, cove }) =>
+      id === player.id ||
+      (scenario.plunder && cove !== null) ||
+      (!out && stanceOf(board, id, player.id) === "allied"),
+  );
+  const bearers = figures.filter(
+    (one) => isPlaced(one) || (one.status === "standing" && !findPlayer(board, one.side)?.out),
+  );
+  const heavy = pieces.map(({ id, object }) => ({ id, objects: [object], gold: 0 }));
+  return [...holds.map(holdOf), ...bearers, ...piles, ...heavy].map((one) => bootyIn(player, one));
+}
+
+/** SK-51: whether no one could still meet the objective, with so many rounds yet to end. */
+export function isOutOfReach(turn: SkirmishTurn, rounds: number): boolean {
+  const board = boardOf(turn);
+  const { objective, npcs } = board.scenario;
+  const players = board.players.filter(({ out }) => !out);
+  if (!objective) return false;
+  if (objective.type === "hold")
+    return players.every(({ held }) => held + rounds < objective.rounds);
+  const red = unturned(turn, "red");
+  if (objective.type === "kill")
+    return !red.includes(objective.npc) && board.figures.every(({ npc }) => npc !== objective.npc);
+  const hidden = [
+    { objects: unturned(turn, "blue"), gold: 0 },
+    ...red
+      .flatMap((id) => byId(npcs.npcs, id) ?? [])
+      .map(({ loot, gold }) => ({ objects: loot, gold })),
+  ];
+  return players.every((player) => !suffice(board, [...hidden, ...withinReach(board, player)]));
+}

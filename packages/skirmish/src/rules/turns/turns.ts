@@ -1,0 +1,41 @@
+import { copyJson } from "@pirate/core";
+import { NPCS } from "../../model/ids.js";
+import { endSpells } from "../combat/magic.js";
+import { resolveDeclarations } from "../combat/resolution.js";
+import { action } from "../shared/action.js";
+import { inTurn, TURN_PHASES } from "../shared/gates.js";
+import type { SkirmishTurn } from "../shared/turn.js";
+import { endRound, settle } from "./ending.js";
+
+/** SK-13: the players in order, then the NPCs if any is awake. With no side, the first turn. */
+export function beginTurnAfter(turn: SkirmishTurn, side?: string): void {
+  const { players, figures, round } = turn.state;
+  const later = side === NPCS ? [] : players.slice(players.findIndex(({ id }) => id === side) + 1);
+  const npcs = side !== NPCS && figures.some((figure) => figure.side === NPCS && figure.awake);
+  const next = later.find(({ out }) => !out)?.id ?? (npcs ? NPCS : undefined);
+  if (next !== undefined) {
+    turn.emit({ type: "turn-began", side: next, round: side === undefined ? round + 1 : round });
+    endSpells(turn);
+  } else if (!endRound(turn)) beginTurnAfter(turn);
+}
+
+/** SK-13: resolution, and on to the next side. */
+function endTurn(turn: SkirmishTurn): void {
+  const side = turn.state.active as string;
+  resolveDeclarations(turn, side, copyJson(turn.state.declarations));
+  if (!settle(turn)) beginTurnAfter(turn, side);
+}
+
+const gate = inTurn("SK-13", ...TURN_PHASES);
+
+export const ENDING_TURNS = [
+  action("end-phase", {
+    gate,
+    resolve(turn) {
+      const { phase } = turn.state;
+      if (phase === "magic") endTurn(turn);
+      else turn.emit({ type: "phase-began", phase: phase === "movement" ? "attacks" : "magic" });
+    },
+  }),
+  action("end-turn", { gate, resolve: endTurn }),
+];
