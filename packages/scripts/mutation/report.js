@@ -27,5 +27,5 @@ export function scoreLine(killed, tried, total, seed) {
   const middle = killed + squared / 2;
   const reach = Math.sqrt(squared * ((killed * (tried - killed)) / tried + squared / 4));
   const [least, most] = [middle - reach, middle + reach].map((end) => end / (tried + squared));
-  return `${score} (95% interval ${percent(least)} to ${percent(most)}), in a sample of ${total} mutants with seed ${seed}.`;
+  return `${score} (95% interval ${percent(least)} to ${percent(most)}), sampled from ${total} mutants with seed ${seed}.`;
 }

@@ -59,6 +59,15 @@ test("a screen's own move, once refused, is not made again and again", () => {
   expect([status, stdout]).toEqual([0, expect.stringContaining("A shanty rings out.")]);
 });
 
+test("opponents whose bot's move is refused play on, while a person has the party", () => {
+  const refused = 'command.type === "attack" && view.role === "game-master"';
+  const { pirate } = project({ "mine.mjs": shanties("darkside", { refused }) });
+  const call = "play dockside-ambush --ruleset mine.mjs --seed 1 --json";
+  const { json, stderr } = pirate(call, { input: `players\n${"b\n".repeat(300)}` });
+  expect(json.outcome).toBe("win");
+  expect(stderr).not.toContain("Not at this table.");
+});
+
 test("replay verifies its records beside ours, in threads, and tells of a changed base", () => {
   const { pirate, shell } = project({
     "mine.mjs": shanties("df16"),
