@@ -110,6 +110,7 @@ export class Appraiser {
     const section = state.story.section as string;
     let best = 0;
     for (const choice of sectionOf(content, section).choices ?? []) {
+      this.context.allowance.spend(1);
       if (choiceStatus(state, content, choice) !== "open") continue;
       best = Math.max(best, this.command(state, { type: "choose", choice: choice.id }, depth - 1));
     }

@@ -2,7 +2,7 @@ import { begin } from "../actions.js";
 import type { Df16Command } from "../commands.js";
 import type { Exchange, Fighter } from "../events.js";
 import type { Adventure } from "../model/adventure.js";
-import { fightOf, nodeAt, type Node } from "../model/flow.js";
+import { fightOf, flowOf, nodeAt, type Node } from "../model/flow.js";
 import type { Df16State, Fight } from "../model/state.js";
 import type { FightEnd } from "../odds/fight.js";
 import { roundOutcomes } from "../odds/round.js";
@@ -59,6 +59,12 @@ export function* commandWays(
   command: Df16Command,
   totals?: Suppose,
 ): Generator<Way, void> {
+  if (command.type === "choose") {
+    // The choice must be found among those of its section.
+    reading.allowance.spend(
+      flowOf(reading.content, state.story.section as string).offers.length / 8,
+    );
+  }
   if (command.type !== "attack")
     return yield* ways(reading, state, (turn) => begin(turn, command), totals);
   const fight = state.fight as Fight;

@@ -78,6 +78,13 @@ function copyState({ started, sheet, story, prompt, fight, ending }: Df16State):
   };
 }
 
+/** The work of a step. A condition takes a dozen plain steps, which tells only in a long list. */
+function weightOf(node: Node): number {
+  if (node.kind === "table") return node.step.table.rows.length;
+  const choices = (node.kind === "choices" && node.step.choices?.length) || 1;
+  return choices + 12 * Math.max(0, choices - 10);
+}
+
 const NO_DICE = scriptedDice([]);
 
 class Faulted {
@@ -106,10 +113,8 @@ export class Sandbox implements Df16Turn {
   }
 
   charge(node: Node): void {
-    const rows =
-      node.kind === "table" ? node.step.table.rows : node.kind === "choices" && node.step.choices;
     this.steps++;
-    this.plan.allowance.spend((rows ? rows.length : 1) * (1 + bulkOf(this.state)));
+    this.plan.allowance.spend(weightOf(node) * (1 + bulkOf(this.state)));
   }
 
   roll(count: number, purpose: string): Roll {

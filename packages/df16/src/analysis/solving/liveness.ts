@@ -130,9 +130,11 @@ export function liveVariables(reading: Reading): Liveness {
       later.add(variable);
     }
     for (const variable of ruleReads(reading, node, later, noted)) own.add(variable);
-    reading.allowance.spend(own.size - known);
+    reading.allowance.spend(6 * (own.size - known));
     if (own.size > known) for (const earlier of before(node)) queue.add(earlier);
   }
   for (const own of live.values()) own.delete(DAYS_READ);
-  return { at: live, anywhere: new Set([...live.values()].flatMap((own) => [...own])) };
+  const anywhere = new Set<string>();
+  for (const own of live.values()) for (const variable of own) anywhere.add(variable);
+  return { at: live, anywhere };
 }
