@@ -1,6 +1,6 @@
 import { randomInteger, whyNot, type Actions, type GameTypes, type Ruleset } from "@pirate/core";
 import { randomBot, type Bot } from "@pirate/core/bots";
-import { cryptoDice } from "@pirate/dice";
+import { seededDice } from "@pirate/dice";
 import type { Entry } from "../../terminal/prompter.js";
 import type { Adapter, Order } from "../adapter.js";
 import { entriesFor, filled, plainAsk, type Unfilled } from "./menu.js";
@@ -78,9 +78,10 @@ function askOf(ruleset: Ruleset, base: Adapter, ask: NonNullable<Adapter["ask"]>
       if (prompter.answers > answers || !isRefused(picked))
         return filled(ruleset, screen, prompter, view, picked);
     }
+    // So that the same seed and the same typing give the same game.
+    const dice = seededDice(snapshot.events.length);
     // With no game master, every move is the person's own.
-    const command =
-      base.ruleset.gameMaster && botsOf(ruleset, base)("random", null)(view, cryptoDice());
+    const command = base.ruleset.gameMaster && botsOf(ruleset, base)("random", null)(view, dice);
     return command
       ? { type: "command", command }
       : plainAsk(ruleset)(screen, prompter, snapshot, seat);
