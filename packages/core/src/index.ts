@@ -18,6 +18,7 @@ export { actions, describe, eventsFor, publicContent, view } from "./views.js";
 export type { Connection, Reply, Request, Snapshot, Update } from "./frontend/connection.js";
 export type { Patch, Sight } from "./frontend/connection.js";
 export { createHost, type Host, type HostOptions } from "./frontend/host.js";
+export { dispatchRequest } from "./frontend/requests.js";
 export { connectStore, createStore, type Store, type StoreOptions } from "./frontend/store.js";
 export { localise, message } from "./messages.js";
 export type { Catalogue, Catalogues, Message, Param, Text } from "./messages.js";

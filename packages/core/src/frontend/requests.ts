@@ -1,17 +1,18 @@
+import { namedViewer } from "../actors.js";
 import { refused } from "../admission.js";
 import { refuse } from "../catalogues.js";
 import { dispatch, type Result } from "../dispatch.js";
-import type { Game } from "../game.js";
+import { internalsOf, type Game } from "../game.js";
 import { redo, undo } from "../history.js";
 import { isMapping } from "../json.js";
 import type { GameTypes } from "../ruleset.js";
-import { digestOf, type Serials } from "../serials.js";
+import { digestOf, Serials } from "../serials.js";
 import type { Request } from "./connection.js";
 
 /** It may have come over a network, and be anything. */
 function problemWith(request: unknown): string | undefined {
   if (!isMapping(request) || !["command", "undo", "redo"].includes(request.type as string)) {
-    return 'A request\'s type is "command", "undo", "redo" or "refresh".';
+    return 'A request\'s type is "command", "undo", "redo" or, on a connection, "refresh".';
   }
   const { serial = 0 } = request;
   return Number.isInteger(serial) ? undefined : "A request's serial is a whole number.";
@@ -39,4 +40,17 @@ export function answer<T extends GameTypes>(
   }
   if (request.type === "command") return dispatch(game, request.command, { actor });
   return request.type === "undo" ? undo(game, { actor }) : redo(game, { actor });
+}
+
+/**
+ * Plays a seat's request as a host would, for a server that keeps none. A repeat is `done` with the
+ * very same game. A command that needs the table's dice gives its `pending`, to be saved.
+ */
+export function dispatchRequest<T extends GameTypes>(
+  game: Game<T>,
+  request: Exclude<Request<T>, { type: "refresh" }>,
+  options: { readonly actor: string },
+): Result<T> {
+  const actor = namedViewer(game, options?.actor);
+  return answer(game, actor, new Serials(internalsOf(game).log), request);
 }
