@@ -65,11 +65,26 @@ export function seatOf(game: string, token: string | undefined): string | undefi
   return found.seat;
 }
 
+/** The address of the process that hosts a game, or did last. */
+export function ownerOf(game: string): string | undefined {
+  const file = fileOf(game, "owner");
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}
+
+export function setOwner(game: string, address: string): void {
+  // Renamed into place, so that no one reads half of it.
+  const draft = fileOf(game, `owner.${unguessable()}`);
+  writeFileSync(draft, address);
+  renameSync(draft, fileOf(game, "owner"));
+}
+
 /** A game's record, open for one writer. */
 export interface OpenRecord {
   readonly game: Game<Skirmish>;
   /** Resolves once the lines are on the disk, and rejects if another room has taken over. */
   readonly append: (lines: string) => Promise<void>;
+  /** Throws if another room has taken over. */
+  readonly stillMine: () => void;
   readonly close: () => Promise<void>;
 }
 
@@ -98,5 +113,5 @@ export async function openRecord(id: string): Promise<OpenRecord> {
     await file.close();
     throw error;
   }
-  return { game, append, close: () => file.close() };
+  return { game, append, stillMine, close: () => file.close() };
 }

@@ -1,10 +1,11 @@
-import type { IncomingMessage, RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { ServerError } from "@colyseus/core";
 import { loadShipped, shipped } from "@pirate/content";
 import { createGame, isMapping, PirateError, quote } from "@pirate/core";
 import { skirmish } from "@pirate/skirmish";
 import { addGame, claimSeat } from "./games.js";
+import { gameLimit, joinLimit } from "./limits.js";
 import { MOST_BYTES, type NewGame, type Ticket } from "./protocol.js";
 
 const ORIGINS = process.env.ORIGINS?.split(",").map((origin) => origin.trim()) ?? [];
@@ -44,6 +45,20 @@ function admit({ headers, method }: IncomingMessage): void {
   }
 }
 
+/** A proxy adds the address that it saw to the end of what the client may have made up. */
+function addressOf({ headers, socket }: IncomingMessage): string {
+  const forwarded = process.env.BEHIND_PROXY === "1" ? headers["x-forwarded-for"] : undefined;
+  return forwarded?.toString().split(",").at(-1)?.trim() ?? socket.remoteAddress ?? "";
+}
+
+async function ration(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [limit, what] = request.url === "/games" ? [gameLimit, "new games"] : [joinLimit, "joins"];
+  const seconds = request.method === "POST" && (await limit(addressOf(request)));
+  if (!seconds) return;
+  response.setHeader("Retry-After", seconds);
+  throw new ServerError(429, `Too many ${what} from your address: try again in ${seconds} s.`);
+}
+
 function failure(error: unknown): [status: number, message: string] {
   if (error instanceof ServerError) return [error.code, error.message];
   if (error instanceof PirateError || error instanceof SyntaxError) return [400, error.message];
@@ -58,6 +73,7 @@ export function lobby(matchmake: RequestListener): RequestListener {
     response.setHeader("Content-Type", "application/json");
     try {
       admit(request);
+      await ration(request, response);
       if (request.url?.startsWith("/matchmake/")) return matchmake(request, response);
       response.end(request.method === "POST" ? JSON.stringify(await route(request)) : undefined);
     } catch (error) {

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, Server } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { GAMES } from "./games.js";
 import { lobby } from "./lobby.js";
+import { matchByOwner } from "./owners.js";
 import { MOST_BYTES } from "./protocol.js";
 import { SkirmishRoom } from "./room.js";
 
@@ -23,22 +23,32 @@ try {
 }
 const address = `${host.includes(":") ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
 
+/** By default its calls would fail a few seconds after Redis went away, and end the process. */
+class PatientPresence extends RedisPresence {
+  constructor(url: string) {
+    super(url);
+    const patient = { maxRetriesPerRequest: null, retryStrategy: () => 200 };
+    for (const client of [this.pub, this.sub]) Object.assign(client.options, patient);
+    this.pub.on("error", () => undefined);
+    // Once for each outage.
+    const report = (error: Error): void => console.error(`Waiting for Redis: ${error.message}`);
+    this.sub.on("error", () => undefined).once("error", report);
+    this.sub.on("ready", () => this.sub.off("error", report).once("error", report));
+  }
+}
+
+const publicAddress = PUBLIC_ADDRESS || address;
 const server = new Server({
   transport: new WebSocketTransport({ server: http, maxPayload: MOST_BYTES, pingMaxRetries: 10 }),
   // A game is hosted where it is first asked for; the other processes send its clients there.
   selectProcessIdToCreateRoom: async () => matchMaker.processId,
-  ...(REDIS_URL && {
-    presence: new RedisPresence(REDIS_URL),
-    driver: new RedisDriver(REDIS_URL),
-    publicAddress: PUBLIC_ADDRESS || address,
-  }),
+  ...(REDIS_URL && { presence: new PatientPresence(REDIS_URL), publicAddress }),
 });
 server.define("skirmish", SkirmishRoom).filterBy(["game"]);
-// "create" would open a second room on the same record.
-matchMaker.controller.exposedMethods = ["joinOrCreate"];
 
 const [matchmake] = http.listeners("request") as [RequestListener];
 http.removeAllListeners("request").on("request", lobby(matchmake));
+await matchByOwner(publicAddress);
 await matchMaker.accept();
 // Colyseus starts its heartbeat on this event, which came before it was there to hear.
 http.emit("listening");

@@ -17,14 +17,22 @@ export interface Ticket {
   readonly token?: string;
 }
 
-/** A client's one message. `id` comes back with the answer. */
+/** A place kept in a game's room, as Colyseus gives it. */
+export interface Reservation {
+  readonly room: object;
+  readonly sessionId: string;
+  /** The addresses of the server's other processes, to try if this one dies. */
+  readonly others: readonly string[];
+}
+
+/** A client's one message. `id` comes back with the answer. With no request, it is a ping. */
 export interface Question {
   readonly id: number;
-  readonly request: Request<Skirmish>;
+  readonly request?: Request<Skirmish>;
 }
 
 /** Sent once the request is in the record, or has been refused. */
 export interface Answer {
   readonly id: number;
-  readonly reply: Reply;
+  readonly reply?: Reply;
 }

@@ -1,13 +1,36 @@
 import { ClientState, Protocol, Room, ServerError, type Client } from "@colyseus/core";
-import { createHost, SPECTATOR, type Connection, type Host } from "@pirate/core";
+import { createHost, PirateError, refusalsFrom, SPECTATOR } from "@pirate/core";
+import type { Connection, Host, Reply } from "@pirate/core";
 import type { Skirmish } from "@pirate/skirmish";
 import * as z from "zod/mini";
 import { openRecord, seatOf, type OpenRecord } from "./games.js";
+import { requestLimit } from "./limits.js";
 import type { Answer, Question, Ticket } from "./protocol.js";
 
-const ticketSchema = z.object({ game: z.string(), token: z.optional(z.string()) });
 // The host checks the request itself, and explains what is wrong with it.
-const questionSchema = z.object({ id: z.int(), request: z.unknown() });
+const questionSchema = z.object({ id: z.int(), request: z.optional(z.unknown()) });
+
+const refuse = refusalsFrom({
+  "refusal.too-many-requests": "Too many requests on this connection: try again in {seconds} s.",
+});
+
+/** Milliseconds between a room's checks that it still has its game, and its clients their seats. */
+const AUDIT = 1000;
+
+interface Guest {
+  readonly ticket: Ticket;
+  readonly connection: Connection<Skirmish>;
+  stop(): void;
+}
+
+function succeeds(check: () => unknown): boolean {
+  try {
+    check();
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 const QUESTION = Buffer.from([
   Protocol.ROOM_DATA_BYTES,
@@ -39,13 +62,8 @@ export class SkirmishRoom extends Room {
   override patchRate = 0;
   private record?: OpenRecord;
   private host!: Host<Skirmish>;
-  private readonly lines = new Map<Client, { connection: Connection<Skirmish>; stop(): void }>();
-
-  static override async onAuth(_: string, options: unknown): Promise<{ viewer: string }> {
-    const { data: ticket } = ticketSchema.safeParse(options);
-    if (!ticket) throw new ServerError(400, "A ticket has a game and, for a seat, its token.");
-    return { viewer: seatOf(ticket.game, ticket.token) ?? SPECTATOR };
-  }
+  private readonly guests = new Map<Client, Guest>();
+  private audits?: NodeJS.Timeout;
 
   override async onCreate({ game }: Ticket): Promise<void> {
     try {
@@ -55,34 +73,54 @@ export class SkirmishRoom extends Room {
     } catch (error) {
       // The cause may quote the record, which holds secrets.
       console.error(`Game ${game} cannot be opened:`, error);
-      throw new ServerError(500, "This game's record cannot be opened. The server's log says why.");
+      const status = error instanceof PirateError ? 422 : 500;
+      throw new ServerError(
+        status,
+        "This game's record cannot be opened. The server's log says why.",
+      );
     }
     this.onMessage("ask", (client, bytes: Buffer) => void this.answer(client, questionIn(bytes)));
+    this.audits = setInterval(() => this.audit(), AUDIT);
   }
 
-  override onJoin(client: Client, _: Ticket, { viewer }: { viewer: string }): void {
+  override onJoin(client: Client, ticket: Ticket): void {
     client.ref.prependListener("message", (frame: Buffer) => isExpected(frame) || turnAway(client));
-    const connection = this.host.connect(viewer);
+    const connection = this.host.connect(seatOf(ticket.game, ticket.token) ?? SPECTATOR);
     const stop = connection.listen((update) => client.send("update", update));
-    this.lines.set(client, { connection, stop });
+    this.guests.set(client, { ticket, connection, stop });
   }
 
   override onLeave(client: Client): void {
-    this.lines.get(client)?.stop();
-    this.lines.delete(client);
+    this.guests.get(client)?.stop();
+    this.guests.delete(client);
   }
 
   override async onDispose(): Promise<void> {
+    clearInterval(this.audits);
     // It takes its turn after any request that is still being played.
     await this.host?.advance().catch(() => undefined);
     await this.record?.close();
   }
 
+  /** Whoever is sent away here rejoins, and so finds the new room or learns what is wrong. */
+  private audit(): void {
+    if (!succeeds(() => this.record?.stillMine())) return void this.disconnect();
+    for (const [client, { ticket }] of this.guests) {
+      if (!succeeds(() => seatOf(ticket.game, ticket.token))) client.leave();
+    }
+  }
+
+  private async reply(client: Client, { request }: Question): Promise<Reply | undefined> {
+    const seconds = await requestLimit(client.sessionId);
+    if (seconds)
+      return { status: "refused", reasons: [refuse("too-many-requests", null, { seconds })] };
+    return request === undefined ? undefined : this.guests.get(client)?.connection.request(request);
+  }
+
   private async answer(client: Client, question: Question | undefined): Promise<void> {
-    const line = this.lines.get(client);
-    if (!line || !question) return turnAway(client);
+    if (!question) return turnAway(client);
     try {
-      const reply = await line.connection.request(question.request);
+      const reply = await this.reply(client, question);
       client.send("answer", { id: question.id, reply } satisfies Answer);
     } catch (error) {
       // The record may now differ from the game in memory. Clients come back to a room that rereads it.

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventsFor, loadRecord, readHeader, SPECTATOR, verifyRecord, view } from "@pirate/core";
+import { readHeader, SPECTATOR, verifyRecord } from "@pirate/core";
 import { skirmish } from "@pirate/skirmish";
 import { Client } from "colyseus.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -9,18 +9,8 @@ import { connect, openGame, takeSeat } from "./client.js";
 import { MOST_BYTES } from "./protocol.js";
 import * as set from "./server.fixture.js";
 
-const { botCommand, nextUp, play, seatTwo, sit, startServer, until, TWO_CREWS } = set;
+const { botCommand, expectInStep, nextUp, play, seatTwo, sit, startServer, until, TWO_CREWS } = set;
 afterAll(set.cleanUp);
-
-/** Each client has just what the record on the disk says that its seat may see. */
-function expectInStep(record, players) {
-  const { game } = loadRecord(skirmish, record);
-  for (const player of players) {
-    const { viewer } = player.view();
-    expect(player.view()).toEqual(view(game, viewer));
-    expect(player.getSnapshot().events).toEqual(eventsFor(game, viewer));
-  }
-}
 
 function expectFinished(record, players) {
   expectInStep(record, players);
@@ -192,7 +182,10 @@ describe("one process", () => {
     const game = await openGame(url, TWO_CREWS);
     const damaged = `${server.record(game)}skeleton\n{}\n`;
     writeFileSync(server.recordFile(game), damaged);
-    await expect(connect(url, { game })).rejects.toThrow(/^This game's record cannot be opened/);
+    await expect(connect(url, { game })).rejects.toMatchObject({
+      code: 422,
+      message: "This game's record cannot be opened. The server's log says why.",
+    });
     expect(server.record(game)).toBe(damaged);
   });
 });
@@ -216,33 +209,4 @@ test("a killed server resumes with every acknowledged command, and its clients c
   await play([anne, bart], 10);
   expectInStep(server.record(game), [anne, bart]);
   expect(verifyRecord(skirmish, server.record(game)).ok).toBe(true);
-});
-
-test("a room whose record another process has taken over acknowledges nothing more", async () => {
-  const first = await startServer();
-  const second = await startServer({ GAMES_DIR: first.folder });
-  const { game, anne } = await seatTwo(first.url, second.url);
-  const before = first.record(game);
-  await expect(anne.send({ type: "start" })).rejects.toThrow("dropped");
-  expect(first.record(game)).toBe(before);
-});
-
-test("two processes with Redis share a game, and one finishes it when the other is killed", async () => {
-  const REDIS_URL = await set.startRedis();
-  const first = await startServer({ REDIS_URL });
-  const second = await startServer({ REDIS_URL, GAMES_DIR: first.folder });
-  const { game, anne, bart } = await seatTwo(first.url, second.url);
-  await play([anne, bart], 30);
-  expectInStep(first.record(game), [anne, bart]);
-  const [seen, saved] = [bart.getSnapshot(), first.record(game)];
-
-  await first.kill();
-  anne.connection.close();
-  // Bart came in by the second process, and was sent on to the first.
-  await until(() => expect(bart).toMatchObject({ drops: 1, online: true }));
-  expect(bart.getSnapshot()).toEqual(seen);
-  expect(first.record(game)).toBe(saved);
-  const players = [await sit(second.url, anne.ticket), bart];
-  await play(players);
-  expectFinished(first.record(game), players);
 });

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { verifyRecord } from "@pirate/core";
 import { skirmish } from "@pirate/skirmish";
 import { afterAll, expect, test } from "vitest";
@@ -197,4 +198,7 @@ test("two pages play on a server, through its restart and a reload, to the end",
   const winner = active;
   for (const page of [mary, bart]) await page.getByText(`Victory to ${winner}!`).waitFor();
   expect(verifyRecord(skirmish, server.record(game))).toMatchObject({ ok: true, outcome: winner });
+
+  rmSync(join(server.folder, game), { recursive: true });
+  await mary.getByRole("alert").getByText("This server has no such game.").waitFor();
 });

@@ -26,10 +26,19 @@ export function Online({ shown, game, onBegin, children }: Props): ReactNode {
   const invited = new URLSearchParams(typed.split("?")[1]);
   const code = invited.get("game") ?? typed.trim();
 
+  function explain({ code, message = "" }: Error & { code?: unknown }): string {
+    // The server's own refusals are numbered as in HTTP.
+    if (typeof code !== "number" || code < 400 || code > 599)
+      return `${words.noServer}\n${message}`;
+    return words.serverSays[code] ?? message;
+  }
+
   function enter(ticket: () => Promise<Kept>): void {
     if (state === "joining") return;
     setState("joining");
-    ticket().then(joinServer).then(onBegin, setState);
+    ticket()
+      .then((kept) => joinServer(kept, explain))
+      .then(onBegin, setState);
   }
 
   async function sit(): Promise<Kept> {
@@ -62,12 +71,7 @@ export function Online({ shown, game, onBegin, children }: Props): ReactNode {
         </button>
       ))}
       {state === "joining" && <Notice>{words.joining}</Notice>}
-      {state && state !== "joining" && (
-        <Notice tone="bad">
-          {words.serverSays[(state as { code?: number }).code ?? 0] ??
-            `${words.noServer}\n${state.message ?? ""}`}
-        </Notice>
-      )}
+      {state && state !== "joining" && <Notice tone="bad">{explain(state)}</Notice>}
       <button className={code && seats.length > 0 ? "" : "primary"} onClick={() => enter(sit)}>
         {code ? words.takeSeat : words.openGame}
       </button>

@@ -10,6 +10,8 @@ export const client = () => import("@pirate/example-multiplayer/client");
 /** A seat that this browser has taken. */
 export interface Kept extends Ticket {
   readonly server: string;
+  /** All of its processes, in case that one is gone. */
+  readonly servers?: readonly string[];
   readonly seat?: string;
 }
 
@@ -27,17 +29,19 @@ function remember(kept: Kept): void {
   if (kept.token) keep("skirmish.seats", JSON.stringify([kept, ...others]));
 }
 
-/** Joins a game on a server, in a ticket's seat or else to watch. */
-export async function joinServer(kept: Kept): Promise<Session> {
-  const { server, game, token } = kept;
+/** Joins a game on a server, in a ticket's seat or else to watch. `explain` words a refusal. */
+export async function joinServer(kept: Kept, explain: (error: Error) => string): Promise<Session> {
+  const { server, servers = [], game, token } = kept;
   // First, so that a line that drops now does not lose the seat.
   remember(kept);
   const trouble = cell<Trouble>(undefined);
   const onLine = (online: boolean): void => trouble.set(online ? undefined : "offline");
-  const connection = await (await client()).connect(server, { game, token }, { onLine });
+  const onEnd = (reason: Error): void => trouble.set(new Error(explain(reason)));
+  const { connect } = await client();
+  const connection = await connect([server, ...servers], { game, token }, { onLine, onEnd });
   const store = createStore(connection);
   const seat = store.getSnapshot().view.viewer;
-  remember({ ...kept, seat });
+  remember({ ...kept, seat, servers: connection.servers() });
   const query = new URLSearchParams({ server, game });
   return {
     id: Math.random(),
