@@ -8,6 +8,7 @@ import { blocksOf, importBlock, pages, root, runBlock } from "./manual.fixture.j
 const ELSEWHERE = {
   "examples/foundry-module/README.md": "examples/foundry-module/test/module.e2e.ts",
   "examples/multiplayer/README.md": "examples/multiplayer/src/server.e2e.ts",
+  "examples/stateless-api/README.md": "examples/stateless-api/src/api.e2e.ts",
 };
 
 /** Pages whose code needs a process of its own, and what it takes for granted. */
