@@ -40,6 +40,7 @@ export { linesSince, writeRecord } from "./records/write.js";
 // House rules
 export { extendRuleset, hasReactions } from "./extending/extend.js";
 export type { Extended, ExtendedView, Extension, Reactions } from "./extending/extension.js";
+export type { Meta } from "./settings.js";
 
 // Writing a rule set
 export { checked, error, warning, type Checked, type Problem } from "./checking/problems.js";
