@@ -1,10 +1,10 @@
 import { ok } from "node:assert";
 import { loadShipped, shipped } from "@pirate/content";
-import { dispatch, prepareContent, randomInteger } from "@pirate/core";
-import { simulate } from "@pirate/core/bots";
+import { dispatch, prepareContent, randomInteger, view } from "@pirate/core";
+import { playGame, simulate } from "@pirate/core/bots";
 import { given } from "@pirate/core/testing";
 import { seededDice } from "@pirate/dice";
-import { skirmish } from "@pirate/skirmish";
+import { attackChance, pathToward, skirmish } from "@pirate/skirmish";
 import { randomBot, smartBot } from "@pirate/skirmish/bots";
 import { compare, geometricMean, report } from "../harness.js";
 
@@ -114,3 +114,44 @@ for (const [name, bot] of Object.entries({ random: randomBot(), smart: smartBot(
   const rates = Object.values(ms).map((time) => (1000 * GAMES) / time);
   report(`Games a second by ${name} bots, geometric mean`, geometricMean(rates));
 }
+
+/** A server's lot: one question about each of several games, and round again. */
+function pathsInTurn() {
+  const views = scenarios.map((id) => {
+    const content = loadShipped("scenario", id);
+    const { state } = playGame(
+      skirmish,
+      { content },
+      { bot: smartBot(), seed: 1, maxCommands: 150 },
+    );
+    return skirmish.view(state, "p1", { content });
+  });
+  return () =>
+    views.map((seen) => {
+      const { width, depth } = seen.scenario.table;
+      return pathToward(seen, seen.figures.find(({ npc }) => !npc).id, [width / 2, depth / 2]);
+    });
+}
+
+/** The odds of a crew's blows on each of ten NPCs, in a crowd. */
+function oddsOfAttacks() {
+  const seen = view(gameOf(20, 0, 30, 1), "p1");
+  const [ours, theirs] = [false, true].map((npcs) =>
+    seen.figures.filter(({ npc }) => !!npc === npcs),
+  );
+  return () =>
+    theirs.map(({ id: target }) =>
+      attackChance(
+        seen,
+        target,
+        ours.map(({ id }) => ({ type: "strike", figure: id, target })),
+      ),
+    );
+}
+
+await compare(
+  "Paths on several tables in turn",
+  { pathToward: pathsInTurn() },
+  { units: scenarios.length },
+);
+await compare("The odds of attacks", { attackChance: oddsOfAttacks() }, { units: 10 });

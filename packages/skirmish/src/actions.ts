@@ -48,16 +48,22 @@ export function choicesOf(
   crew: readonly Figure[],
   among: readonly { type: string }[],
 ): Offered {
-  const all = among.map(rulesOf);
-  return {
-    commands: all.flatMap((rules) => rules.list?.(view, crew) ?? []),
-    bounds: all.flatMap((rules) => rules.bounds?.(view, crew) ?? []) as SkirmishBounds[],
-  };
+  const choices: Offered = { commands: [], bounds: [] };
+  for (const rules of among.map(rulesOf)) {
+    for (const command of rules.list?.(view, crew) ?? []) choices.commands.push(command);
+    choices.bounds.push(...((rules.bounds?.(view, crew) ?? []) as SkirmishBounds[]));
+  }
+  return choices;
+}
+
+/** The same for every action that is open to the viewer. */
+export function candidatesOf(view: SkirmishView): Offered {
+  const open = seatRefusal(view) ? [] : ACTIONS.filter((one) => !rulesOf(one).gate?.(view));
+  return choicesOf(view, standingOf(view, sideOf(view)), open);
 }
 
 export function actions(view: SkirmishView): Offered {
-  const open = seatRefusal(view) ? [] : ACTIONS.filter((one) => !rulesOf(one).gate?.(view));
-  const { commands, bounds } = choicesOf(view, standingOf(view, sideOf(view)), open);
+  const { commands, bounds } = candidatesOf(view);
   return { commands: commands.filter((command) => isAllowed(view, command)), bounds };
 }
 

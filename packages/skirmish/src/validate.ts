@@ -2,10 +2,11 @@ import type { Refusal } from "@pirate/core";
 import { rulesOf, type SkirmishCommand } from "./commands.js";
 import { refuse, worded, type BareRefusal, type Verdict } from "./messages/refuse.js";
 import type { SkirmishView } from "./model/board.js";
-import { seatsIn } from "./model/lookups.js";
+import { findPlayer } from "./model/lookups.js";
 
 export function seatRefusal(view: SkirmishView): Verdict {
-  if (!seatsIn(view).includes(view.viewer)) return refuse("spectator", "SK-13");
+  if (!findPlayer(view, view.viewer) && view.viewer !== view.keeper)
+    return refuse("spectator", "SK-13");
   return view.phase === "over" ? refuse("game-over", "SK-51") : undefined;
 }
 

@@ -116,6 +116,7 @@ export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
   let casting = false;
   for (const figure of standingOf(view, sideOf(view))) {
     const spell = bestFor(view, figure, errandOf, [cast]);
+
     const best = view.phase === "magic" ? spell : bestFor(view, figure, errandOf, ATTACKS);
     casting ||= spell !== undefined;
     if (best && best.worth >= (spell?.worth ?? 0)) yield best.command;

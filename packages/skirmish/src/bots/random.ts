@@ -1,8 +1,9 @@
 import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
-import { actions, sample, type SkirmishBounds } from "../actions.js";
+import { candidatesOf, sample } from "../actions.js";
 import type { SkirmishCommand } from "../commands.js";
 import type { Skirmish } from "../ruleset.js";
+import { isAllowed } from "../validate.js";
 import { isTaken } from "./preparation.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
@@ -13,29 +14,30 @@ const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "brea
  */
 export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
-    const choices = actions(view);
-    const crews = choices.commands.filter((one) => one.type === "choose-crew");
+    const { commands, bounds } = candidatesOf(view);
+    const crews = commands
+      .filter((one) => one.type === "choose-crew")
+      .filter((one) => isAllowed(view, one));
     if (crews.length > 0) {
       const free = crews.filter(({ crew }) => !isTaken(view, crew));
       return randomItem(dice, free.length > 0 ? free : crews);
     }
     const talking = randomInteger(dice, 1, 20) === 1;
-    const wanted = ({ type }: SkirmishCommand | SkirmishBounds): boolean =>
+    const wanted = ({ type }: { type: string }): boolean =>
       TALK.includes(type)
         ? talking
         : type !== "withdraw" && type !== "end-turn" && !(type === "end-phase" && view.move?.open);
-    let commands = choices.commands.filter(wanted);
-    let bounds = choices.bounds.filter(wanted);
-    if (commands.length + bounds.length === 0) return undefined;
-    if (view.phase === "mustering") {
-      // The kind of thing comes first, or the market's length would keep it shopping for ever.
-      const chosen = randomItem(dice, [
-        ...new Set([...commands, ...bounds].map(({ type }) => type)),
-      ]);
-      commands = commands.filter(({ type }) => type === chosen);
-      bounds = bounds.filter(({ type }) => type === chosen);
+    const left = [...commands, ...bounds].filter(wanted);
+    while (left.length > 0) {
+      // At the muster the kind of thing comes first, or the market would keep it shopping for ever.
+      const kind =
+        view.phase === "mustering" && randomItem(dice, [...new Set(left.map(({ type }) => type))]);
+      const choice = randomItem(dice, kind ? left.filter(({ type }) => type === kind) : left);
+      const bound = bounds.find((one) => one === choice);
+      if (bound) return sample(view, bound, dice);
+      if (isAllowed(view, choice as SkirmishCommand)) return choice as SkirmishCommand;
+      left.splice(left.indexOf(choice), 1);
     }
-    const index = randomInteger(dice, 0, commands.length + bounds.length - 1);
-    return commands[index] ?? sample(view, bounds[index - commands.length] as SkirmishBounds, dice);
+    return undefined;
   };
 }

@@ -80,7 +80,8 @@ export function byId<Item extends { readonly id: string }>(
   list: readonly Item[],
   id: string | undefined,
 ): Item | undefined {
-  return list.find((item) => item.id === id);
+  for (const item of list) if (item.id === id) return item;
+  return undefined;
 }
 
 /** The object with this id, if it is of this type. */

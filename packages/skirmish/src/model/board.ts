@@ -23,6 +23,7 @@ export interface SkirmishView extends Board {
   readonly letters: readonly Letter[];
 }
 
+/** Without it, whole games by random bots take 1.3 times as long. */
 const briefings = new WeakMap<Scenario, Briefing>();
 
 export function briefingOf(scenario: Scenario): Briefing {

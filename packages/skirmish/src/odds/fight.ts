@@ -3,6 +3,7 @@ import { distribution, type Distribution, type Fraction } from "@pirate/dice";
 import { isHalves } from "../content/values.js";
 import { halvesIn, wholesIn, type Pool } from "../model/dice.js";
 
+/** Without it, the odds of attacks take 4 times as long. */
 const distributions = createCache<Distribution>(256);
 
 /** SK-2: a d6 halved and rounded up falls as a d3 does. */

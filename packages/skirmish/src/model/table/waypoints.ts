@@ -68,6 +68,7 @@ function find(ground: Ground, shape: Shape, r: number, climbing: boolean): Waypo
   return [...corners, ...passages.map((one) => waypointAt(ground, one.from, r, -1, one))];
 }
 
+/** Without it, whole games by smart bots take 1.4 times as long. */
 const known = new WeakMap<Shape, Map<number, readonly Waypoint[]>>();
 
 /** The waypoints that a shape gives a base of radius `r`, with its passages if it is `climbing`. */

@@ -123,6 +123,9 @@ export function declaration<Type extends string, Shape extends Fields>(
   given: { fields: Shape } & Means<Sent<Type, Shape>>,
 ): Action<Type, Shape> & { means: Means<Order> } {
   const means = given as unknown as Means<Order>;
+  // All that is declared in the attack phase is the figure's one attack.
+  const isSpent = ({ declarations }: Board, { id }: Figure): boolean =>
+    means.phase === "attacks" && declarations.some(({ figure }) => figure === id);
   const rules: Rules<Order, { type: "aim"; command: Order; reach: number }> = {
     gate: inTurn("SK-13", means.phase),
     refusal(view, command) {
@@ -130,7 +133,7 @@ export function declaration<Type extends string, Shape extends Fields>(
       const declared = isRefusal(figure) ? figure : declarationBy(means, view, figure, command);
       return isRefusal(declared) ? declared : undefined;
     },
-    list: means.list && ashore(means.list),
+    list: ashore((view, own) => (isSpent(view, own) ? [] : (means.list?.(view, own) ?? []))),
     bounds: ashore((view, own) =>
       (means.aims?.(view, own) ?? []).flatMap((command) => {
         const declared = declarationBy(means, view, own, { ...command, at: own.at });

@@ -7,7 +7,7 @@ import { bodyOf, type Figure, type Placed } from "../../model/figures.js";
 import { NPCS } from "../../model/ids.js";
 import { findPiece } from "../../model/lookups.js";
 import { id, point } from "../shared/action.js";
-import { adoptedWeapon, canUse } from "../shared/arms.js";
+import { adoptedWeapon, canUse, diceOf } from "../shared/arms.js";
 import { figuresTouching, pilesTouching, touching } from "../shared/contact.js";
 import { declaration, targetsOf, type Terms } from "./declarations.js";
 
@@ -70,8 +70,13 @@ export const shoot = declaration("shoot", {
       return weaponRefusal(market, figure, weapon, "ranged") ?? { manner: "shot", weapon };
     return baseFires(market, figure) === "lob" ? refuse("fires-lobs", "SK-37") : { manner: "shot" };
   },
-  list: (view, own) =>
-    armed(view, own, "ranged", targetsOf(view, own)).map((one) => ({ type: "shoot", ...one })),
+  list(view, own) {
+    const able = own.dice.shot > 0 || diceOf(view.scenario.market, own, "shot") > 0;
+    return armed(view, own, "ranged", able ? targetsOf(view, own) : []).map((one) => ({
+      type: "shoot",
+      ...one,
+    }));
+  },
 });
 
 export const lob = declaration("lob", {

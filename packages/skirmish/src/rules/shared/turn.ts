@@ -14,7 +14,7 @@ interface Playing extends Omit<GameTypes, keyof SkirmishContext>, SkirmishContex
 }
 
 /** What a rule holds while it resolves one command. */
-export type SkirmishTurn = Omit<Turn<Playing>, "dice">;
+export type SkirmishTurn = Turn<Playing>;
 
 export function throwDice(turn: SkirmishTurn, pool: Pool, purpose: string): Throw {
   const { faces } = turn.roll(wholesIn(pool) + halvesIn(pool), purpose);
@@ -43,16 +43,5 @@ function named(state: SkirmishState, event: SkirmishEvent): SkirmishEvent {
 
 /** A turn whose events carry the names of the crew members in them, since `describe` has no state. */
 export function naming(turn: SkirmishTurn): SkirmishTurn {
-  const { actor, content, setup, options, state } = turn;
-  return {
-    actor,
-    content,
-    setup,
-    options,
-    state,
-    roll: (...request) => turn.roll(...request),
-    shuffle: (items, purpose) => turn.shuffle(items, purpose),
-    fault: (reason) => turn.fault(reason),
-    emit: (event) => turn.emit(named(state, event)),
-  };
+  return { ...turn, emit: (event) => turn.emit(named(turn.state, event)) };
 }
