@@ -4,18 +4,20 @@ import type { Action } from "./actions/action.js";
 import { companion } from "./actions/companion.js";
 import { fighting } from "./actions/fighting.js";
 import { reading } from "./actions/reading.js";
+import { using } from "./actions/using.js";
 import type { Df16Command } from "./commands.js";
 import { refuse } from "./messages/refuse.js";
 import type { Node } from "./model/flow.js";
 import type { Df16Bounds, Df16View } from "./model/view.js";
 import { ENDING_RULES, isOver } from "./rules/ending.js";
-import { follow } from "./rules/story.js";
+import { wonFight } from "./rules/fight.js";
+import { follow, requireChoiceStill } from "./rules/story.js";
 import type { Df16, Df16Turn } from "./types.js";
 
 type Type = Df16Command["type"];
 
 /** `validate`, `actions`, `sample` and `resolve` all read this one table. */
-const ACTIONS: Record<Type, Action> = { ...fighting, ...reading, ...companion };
+const ACTIONS: Record<Type, Action> = { ...fighting, ...reading, ...using, ...companion };
 const ENTRIES = Object.entries(ACTIONS) as [Type, Action][];
 
 /** Why an adventure keeps this command to itself, if it does. */
@@ -61,4 +63,11 @@ export function begin(turn: Df16Turn, command: Df16Command): Node | undefined {
 export function resolve(turn: Df16Turn, command: Df16Command): void {
   follow(turn, begin(turn, command));
   isOver(turn);
+}
+
+/** After an added command, which may have felled anyone or closed every choice. */
+export function settle(turn: Df16Turn): void {
+  if (!turn.state.started || isOver(turn)) return;
+  if (!turn.state.fight) return requireChoiceStill(turn);
+  follow(turn, wonFight(turn));
 }

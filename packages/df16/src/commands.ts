@@ -20,6 +20,7 @@ export const commandSchema = z.discriminatedUnion("type", [
 
   // In an adventure
   z.strictObject({ type: z.literal("choose"), choice: z.string() }),
+  z.strictObject({ type: z.literal("use-item"), item: z.string() }),
   z.strictObject({ type: z.literal("give-number"), value: z.int() }),
   z.strictObject({ type: z.literal("answer"), text: z.string().check(z.maxLength(1000)) }),
 

@@ -1,8 +1,8 @@
 import { message, type Context, type Message } from "@pirate/core";
-import type { Df16Event, Exchange } from "./events.js";
+import type { Df16Event, Exchange, Shift } from "./events.js";
 import type { Adventure } from "./model/adventure.js";
 import { nodeAt, sectionOf } from "./model/flow.js";
-import { counterName, fighterName, itemName } from "./model/names.js";
+import { counterName, fighterName, itemName, useText } from "./model/names.js";
 import type { Df16 } from "./types.js";
 
 const sum = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);
@@ -16,13 +16,31 @@ function working(faces: readonly number[], total: number): string {
   return `[${faces.join(" ")}]${more} = ${total}`;
 }
 
-function describeExchange(adventure: Adventure | null, exchange: Exchange): Message {
+/** Our own roll, with what shifted it: `[3 4] + 10 = 17 (Sabre +1)`. */
+function ourRoll(
+  adventure: Adventure | null,
+  { faces, total }: { faces: number[]; total: number },
+  shifts?: Shift[],
+): Message | string {
+  const roll = working(faces, total);
+  const named = shifts?.map(({ item, modifier, by }) => {
+    const name = item === undefined ? message(`name.${modifier}`) : itemName(adventure, item);
+    return message("shift", { name, by: signed(by) });
+  });
+  return named ? message("shifted", { roll, shifts: named }) : roll;
+}
+
+function describeExchange(
+  adventure: Adventure | null,
+  exchange: Exchange,
+  shifts?: Shift[],
+): Message {
   const { ally, result } = exchange;
   return message(`exchange.${ally === undefined ? "" : "ally."}${result}`, {
     enemy: fighterName(adventure, exchange.enemy),
     ...(ally !== undefined && { ally: fighterName(adventure, ally) }),
     theirs: working(exchange.enemyFaces, exchange.enemyTotal),
-    ours: working(exchange.faces, exchange.total),
+    ours: ourRoll(adventure, exchange, ally === undefined ? shifts : undefined),
   });
 }
 
@@ -47,17 +65,20 @@ export function describe(event: Df16Event, { content }: Context<Df16>): Message 
     }
     case "modifier-changed":
       return message(type, { name: message(`name.${event.modifier}`), by: signed(event.by) });
+    case "item-used":
+      return message("choice-made", { text: useText(content, event.item) });
+    case "item-acted":
     case "item-gained":
     case "item-lost":
       return message(type, { item: itemName(content, event.item) });
     case "luck-tested":
       return message(`${type}.${event.lucky}`, {
-        roll: working(event.faces, event.total),
+        roll: ourRoll(content, event, event.shifts),
         luck: event.luck,
       });
     case "check-rolled":
       return message(`${type}.${event.passed}`, {
-        roll: working(event.faces, event.total),
+        roll: ourRoll(content, event, event.shifts),
         wanted: message(`wanted.${event.comparison}`, { target: event.target }),
         test: event.score
           ? message("check.of", { name: message(`name.${event.score}`) })
@@ -73,7 +94,9 @@ export function describe(event: Df16Event, { content }: Context<Df16>): Message 
       return message(`${type}.${kind}`, { enemies: list(enemies), helped });
     }
     case "round-fought": {
-      const exchanges = event.exchanges.map((exchange) => describeExchange(content, exchange));
+      const exchanges = event.exchanges.map((exchange) =>
+        describeExchange(content, exchange, event.shifts),
+      );
       const all = exchanges.reduce((first, second) => message("both", { first, second }));
       return message(type, { round: event.round, exchanges: all });
     }

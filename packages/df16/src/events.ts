@@ -36,6 +36,12 @@ const blow = z.strictObject({
   result: z.enum(["hit", "wounded"]),
 });
 
+const modifier = z.enum(MODIFIERS);
+
+/** What an item held, or else a lasting modifier, added to a roll. */
+const shift = z.strictObject({ item: z.optional(id), modifier: z.optional(modifier), by: int });
+const shifts = z.optional(z.array(shift));
+
 const fight = z.strictObject({
   kind: z.enum(["duel", "battle"]),
   /** The adventure's step; `null` with the companion. */
@@ -61,14 +67,23 @@ export const eventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("captain-made"), scores: z.record(score, int), faces }),
   z.strictObject({ type: z.literal("score-changed"), score, by: int, to: int }),
   z.strictObject({ type: z.literal("counter-changed"), counter: id, by: int, to: int }),
-  z.strictObject({ type: z.literal("modifier-changed"), modifier: z.enum(MODIFIERS), by: int }),
+  z.strictObject({ type: z.literal("modifier-changed"), modifier, by: int }),
   z.strictObject({ type: z.literal("item-gained"), item: id }),
   z.strictObject({ type: z.literal("item-lost"), item: id }),
+  z.strictObject({ type: z.literal("item-used"), item: id }),
+  z.strictObject({ type: z.literal("item-acted"), item: id }),
   z.strictObject({ type: z.literal("flag-set"), flag: id, to: flag }),
   z.strictObject({ type: z.literal("rested"), days: int }),
 
   // Dice
-  z.strictObject({ type: z.literal("luck-tested"), faces, total: int, luck: int, lucky: flag }),
+  z.strictObject({
+    type: z.literal("luck-tested"),
+    faces,
+    total: int,
+    luck: int,
+    lucky: flag,
+    shifts,
+  }),
   z.strictObject({
     type: z.literal("check-rolled"),
     faces,
@@ -77,12 +92,18 @@ export const eventSchema = z.discriminatedUnion("type", [
     target: int,
     score: z.optional(score),
     passed: flag,
+    shifts,
   }),
   z.strictObject({ type: z.literal("dice-rolled"), notation: text, faces, total: int }),
 
   // Fights
   z.strictObject({ type: z.literal("fight-started"), fight }),
-  z.strictObject({ type: z.literal("round-fought"), round: int, exchanges: z.array(exchange) }),
+  z.strictObject({
+    type: z.literal("round-fought"),
+    round: int,
+    exchanges: z.array(exchange),
+    shifts,
+  }),
   z.strictObject({ type: z.literal("luck-offered"), blows: z.array(blow) }),
   z.strictObject({ type: z.literal("luck-decided"), tested: flag }),
   z.strictObject({ type: z.literal("fighter-wounded"), fighter: text, by: int, to: int }),
@@ -130,6 +151,9 @@ export type Exchange = z.infer<typeof exchange>;
 
 /** A wound that has been won or lost, and not yet taken. */
 export type Blow = z.infer<typeof blow>;
+
+/** What an item held, or else a lasting modifier, added to a roll. */
+export type Shift = z.infer<typeof shift>;
 
 /** A fight as it begins. */
 export type FightStart = z.infer<typeof fight>;

@@ -28,6 +28,7 @@ function holdBlows(fight: Fight, { blows }: EventOf<"luck-offered">): void {
 
 const TELLING = [
   "rested",
+  "item-acted",
   "luck-tested",
   "check-rolled",
   "dice-rolled",
@@ -141,6 +142,7 @@ export function evolve(draft: Df16State, event: Df16Event): void {
       draft.prompt = null;
       if (event.once) draft.story.taken.push(`${event.section}.${event.choice}`);
       break;
+    case "item-used":
     case "number-given":
     case "riddle-answered":
       draft.prompt = null;

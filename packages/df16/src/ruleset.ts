@@ -1,6 +1,6 @@
 import type { Ruleset } from "@pirate/core";
 import { freezeJson } from "@pirate/core/internal";
-import { actions, resolve, sample, validate } from "./actions.js";
+import { actions, resolve, sample, settle, validate } from "./actions.js";
 import { commandSchema } from "./commands.js";
 import { checkContent } from "./content/check.js";
 import { publicAdventure } from "./content/public.js";
@@ -10,7 +10,7 @@ import { evolve } from "./evolve.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
 import { CAPTAIN } from "./model/state.js";
-import { optionsSchema } from "./options.js";
+import { optionsSchema, settingsOf } from "./options.js";
 import { checkSetup, initialState } from "./rules/setup.js";
 import { setupSchema } from "./setup.js";
 import type { Df16 } from "./types.js";
@@ -30,11 +30,14 @@ export const df16: Ruleset<Df16> = Object.freeze({
   }),
   catalogues: freezeJson({ en, fr }),
   checkContent,
+  settings: settingsOf,
   checkSetup,
   initialState,
   validate,
   resolve,
   evolve,
+  moments: Object.freeze(["round", "hit", "wound", "section"]),
+  settle,
   seats: () => SEATS,
   waitingOn: (state) => (state.ending ? [] : SEATS),
   outcome: (state) => state.ending?.outcome,

@@ -6,8 +6,18 @@ import type { Df16Content, Df16PublicContent } from "./model/adventure.js";
 import type { Node } from "./model/flow.js";
 import type { Df16State } from "./model/state.js";
 import type { Df16Bounds, Df16View } from "./model/view.js";
-import type { Df16Options } from "./options.js";
+import type { Df16Options, Df16Settings } from "./model/settings.js";
 import type { Df16Setup } from "./setup.js";
+
+/** A point in the rules at which house rules may act. */
+export type Df16Moment =
+  /** Before a round's dice. Rounds count from 1. */
+  | { readonly type: "round"; readonly round: number }
+  /** Our side has hit this enemy, or been hit by it, for so much. Allies' blows do not count. */
+  | { readonly type: "hit"; readonly enemy: string; readonly wound: number }
+  | { readonly type: "wound"; readonly enemy: string; readonly wound: number }
+  /** On arriving, before the section's steps. */
+  | { readonly type: "section"; readonly section: string; readonly first: boolean };
 
 /** The types of DF16, for `Game<Df16>`, `Store<Df16>` and the like. */
 export interface Df16 {
@@ -15,6 +25,8 @@ export interface Df16 {
   publicContent: Df16PublicContent;
   setup: Df16Setup;
   options: Df16Options;
+  settings: Df16Settings;
+  moment: Df16Moment;
   state: Df16State;
   command: Df16Command;
   event: Df16Event;

@@ -2,16 +2,17 @@ import type { Context } from "@pirate/core";
 import type { Df16Event } from "./events.js";
 import type { Adventure } from "./model/adventure.js";
 import { flowOf, nodeAt, type Flow } from "./model/flow.js";
-import { counterName } from "./model/names.js";
+import { counterName, useText } from "./model/names.js";
 import { CAPTAIN, type Df16State } from "./model/state.js";
 import type { ChoiceView, Df16View, Phase } from "./model/view.js";
 import { sideOf } from "./rules/blows.js";
 import { lastDay } from "./rules/ending.js";
+import { usableItems } from "./rules/items.js";
 import { choiceStatus, unmetPart } from "./rules/reading.js";
 import { modifierOf } from "./rules/scores.js";
 import type { Df16 } from "./types.js";
 import { effectsOf } from "./view/effects.js";
-import { namesIn } from "./view/names.js";
+import { entriesIn } from "./view/names.js";
 import { needsOf } from "./view/needs.js";
 
 function phaseOf({ started, ending, fight, prompt }: Df16State): Phase {
@@ -23,13 +24,14 @@ function phaseOf({ started, ending, fight, prompt }: Df16State): Phase {
 function choicesOf(state: Df16State, adventure: Adventure, { offers }: Flow): ChoiceView[] {
   const shown: ChoiceView[] = [];
   for (const choice of offers) {
-    const { id, text } = choice;
+    const { id, text, meta } = choice;
     const status = choiceStatus(state, adventure, choice);
     if (status !== "open" && choice.hidden) continue;
     const unmet = status === "unmet" && unmetPart(state, adventure, choice.if ?? "");
-    shown.push(
-      unmet ? { id, text, status, needs: needsOf(adventure, unmet) } : { id, text, status },
-    );
+    const one = unmet
+      ? { id, text, status, needs: needsOf(adventure, unmet) }
+      : { id, text, status };
+    shown.push(meta === undefined ? one : { ...one, meta });
   }
   return shown;
 }
@@ -43,10 +45,11 @@ function questionOf({ prompt }: Df16State, adventure: Adventure): Df16View["ques
 }
 
 export function view(state: Df16State, viewer: string, context: Context<Df16>): Df16View {
-  const { content } = context;
+  const { content, settings } = context;
   const { sheet, story, fight } = state;
   const flow = content && story.section !== null ? flowOf(content, story.section) : null;
   const choosing = content && flow && state.prompt?.kind === "choice";
+  const { names, meta } = entriesIn(state, content);
   return {
     isCaptain: viewer === CAPTAIN,
     mode: content ? "adventure" : "companion",
@@ -57,15 +60,21 @@ export function view(state: Df16State, viewer: string, context: Context<Df16>): 
     choices: choosing ? choicesOf(state, content, flow) : [],
     question: content && questionOf(state, content),
     fight,
-    side: fight && sideOf(sheet, content, fight),
+    side: fight && sideOf(sheet, context, fight),
     effects: content && fight?.at ? effectsOf(state, content, fight.at) : null,
     luckModifier: modifierOf(sheet, content, "luckRolls"),
-    names: namesIn(state, content),
+    uses: usableItems(sheet, content).map((item) => ({
+      item,
+      text: useText(content, item),
+      keep: content?.items?.[item]?.use?.keep ?? false,
+    })),
+    names,
+    meta,
     lastDay: lastDay(context),
     wager: content?.wager ?? null,
     map: content?.map ?? null,
     ending: state.ending,
-    settings: context.options,
+    settings,
   };
 }
 

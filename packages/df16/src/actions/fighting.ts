@@ -1,7 +1,7 @@
 import { refuse } from "../messages/refuse.js";
 import type { Fight } from "../model/state.js";
 import { engaged, flightBar } from "../rules/blows.js";
-import { decideLuck, fightRound, flee, rollRound } from "../rules/fight.js";
+import { attack, decideLuck, flee } from "../rules/fight.js";
 import { testLuck } from "../rules/luck.js";
 import type { ActionsFor } from "./action.js";
 
@@ -18,7 +18,7 @@ export const fighting: ActionsFor<"attack" | "flee" | "test-luck" | "decline-luc
       if (enemies.length === 1) return [{ type: "attack" }];
       return enemies.map(({ id }) => ({ type: "attack", target: id }));
     },
-    play: (turn, { target }) => fightRound(turn, rollRound(turn, target)),
+    play: (turn, { target }) => attack(turn, target),
   },
   flee: {
     rule: "DF-8",

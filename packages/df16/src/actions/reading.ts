@@ -10,7 +10,7 @@ import { valueOf } from "../rules/reading.js";
 import { longestRest, rest, restLimits } from "../rules/rest.js";
 import { solves } from "../rules/riddle.js";
 import { change } from "../rules/scores.js";
-import { enter, guarded, requireChoice } from "../rules/story.js";
+import { enter, requireChoiceStill } from "../rules/story.js";
 import type { Df16Turn } from "../types.js";
 import type { ActionsFor } from "./action.js";
 
@@ -34,23 +34,23 @@ export const reading: ActionsFor<"start" | "rest" | "choose" | "give-number" | "
   rest: {
     rule: "DF-11",
     phases: ["choice", "free"],
-    whyNot({ section, sheet, lastDay }, { days }) {
-      if (section?.rest === false) return [refuse("no-rest-here", "DF-11")];
-      const { stamina, time } = restLimits(sheet, lastDay);
+    whyNot({ section, sheet, lastDay, settings }, { days }) {
+      if (section?.rest === false || !settings.restStamina)
+        return [refuse("no-rest-here", "DF-11")];
+      const { lack, stamina, time } = restLimits(sheet, lastDay, settings);
       return [
-        ...(days > stamina ? [refuse("rest-past-start", "DF-11", { most: stamina })] : []),
+        ...(days > stamina ? [refuse("rest-past-start", "DF-11", { most: stamina, lack })] : []),
         ...(days > time ? [refuse("rest-past-deadline", "DF-11", { most: time })] : []),
       ];
     },
-    bounds({ section, sheet, lastDay }) {
-      const max = section?.rest === false ? 0 : longestRest(sheet, lastDay);
+    bounds({ section, sheet, lastDay, settings }) {
+      const max = section?.rest === false ? 0 : longestRest(sheet, lastDay, settings);
       return max > 0 ? [{ type: "rest", min: 1, max }] : [];
     },
     sample: (dice, bounds) => ({ type: "rest", days: within(dice, bounds) }),
     play(turn, { days }) {
-      const { section } = turn.state.story;
       rest(turn, days);
-      if (section !== null) guarded(turn, `${section}.choices`, () => requireChoice(turn, section));
+      requireChoiceStill(turn);
     },
   },
   choose: {

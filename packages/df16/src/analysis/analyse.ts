@@ -1,14 +1,21 @@
 import { error, quote, warning, type Problem } from "@pirate/core";
 import type { Df16Command } from "../commands.js";
 import type { Adventure } from "../model/adventure.js";
-import { allNodes, nodeAt } from "../model/flow.js";
+import { allNodes, itemIn, nodeAt } from "../model/flow.js";
+import type { Df16Options } from "../model/settings.js";
 import { Allowance, withinBudget } from "../planning/allowance.js";
 import type { Reading } from "../planning/moves.js";
 import { Inquiry } from "./proving/inquiry.js";
 import { COMMAND } from "./proving/scout.js";
 import { choicesOn, recordOf, type Trail } from "./proving/trail.js";
 import { readingOf } from "./reading.js";
-import { missingTranslations, namedSections, neverGiven, tableProblems } from "./structure.js";
+import {
+  missingTranslations,
+  namedSections,
+  neverGiven,
+  placeName,
+  tableProblems,
+} from "./structure.js";
 
 /** A problem, with a real game that leads to it where there is one and the budget allows. */
 export interface Finding extends Problem {
@@ -16,10 +23,12 @@ export interface Finding extends Problem {
   readonly record?: string;
 }
 
-/** How hard to search. */
+/** Under which rules to search, and how hard. */
 export interface AnalyseOptions {
   /** How many commands the search may play; a long one counts as several. By default, 200,000. */
   readonly budget?: number;
+  /** House rules, which prevail over the adventure's. */
+  readonly options?: Df16Options;
 }
 
 const MOST_NAMED = 8;
@@ -34,6 +43,11 @@ function some(ids: readonly string[]): string {
 /** The section of a step or of a choice. */
 const sectionIn = (at: string): string => at.split(".")[0] as string;
 
+function pathOf(section: string): string[] {
+  const item = itemIn(section);
+  return item ? ["items", item] : ["sections", section];
+}
+
 /** A problem with a section as a whole; with none, with the book. */
 function about(
   section: string | undefined,
@@ -41,7 +55,7 @@ function about(
   code: string,
   text: string,
 ): Problem {
-  return { ...kind(code, section ? ["sections", section] : ["sections"], text), atKey: true };
+  return { ...kind(code, section ? pathOf(section) : ["sections"], text), atKey: true };
 }
 
 function withWay(reading: Reading, problem: Problem, trail: Trail, then?: Df16Command): Finding {
@@ -55,12 +69,12 @@ function withWay(reading: Reading, problem: Problem, trail: Trail, then?: Df16Co
 function faultFindings(reading: Reading, { scout }: Inquiry): Finding[] {
   return Array.from(scout.faults, ([at, { reason, trail, command }]) => {
     const section = sectionIn(at);
-    const path = at === section ? ["sections", section] : nodeAt(reading.content, at).path;
+    const path = at === section ? pathOf(section) : nodeAt(reading.content, at).path;
     const stuck = `In section ${quote(section)} the player can be left with no choice. Add one that is always open.`;
     const problem =
       reason.code === "no-choice"
         ? { ...error(reason.code, path, stuck), atKey: true as const }
-        : error(reason.code, path, `In section ${quote(section)}: ${reason.message}`);
+        : error(reason.code, path, `In ${placeName(section)}: ${reason.message}`);
     return withWay(reading, problem, trail, command);
   });
 }
@@ -100,12 +114,12 @@ function unwinnable(content: Adventure, { possible }: Inquiry): Problem[] {
     const message = `No game from section ${quote(content.start)} can be won: no section has "end: win" or "end: wager".`;
     return [error("unwinnable", ["start"], message)];
   }
-  const [{ wager }, section] = [content, quote(end.section)];
+  const [{ wager }, section] = [content, placeName(end.section)];
   const what = end.step.end === "wager" ? "wager" : "adventure";
   const why =
     wager && what === "wager" && reached
-      ? `section ${section} in under ${wager.days} days with booty worth more than ${wager.rivalBooty}`
-      : `the ending in section ${section}${wager ? ` in under ${wager.days} days` : ""}`;
+      ? `${section} in under ${wager.days} days with booty worth more than ${wager.rivalBooty}`
+      : `the ending in ${section}${wager ? ` in under ${wager.days} days` : ""}`;
   return [error("unwinnable", end.path, `The ${what} cannot be won: no captain can reach ${why}.`)];
 }
 
@@ -126,7 +140,7 @@ function notChecked(inquiry: Inquiry): Problem[] {
     named.length ? [unknown(`whether ${what} ${some(named)}`, named[0])] : [];
   const choices = ids("choice").filter((id) => !open.has(`section ${sectionIn(id)}`));
   const fault = (at: string): string =>
-    `whether the fault ${inquiry.faultCodes.get(at)} can happen in section ${quote(sectionIn(at))}`;
+    `whether the fault ${inquiry.faultCodes.get(at)} can happen in ${placeName(sectionIn(at))}`;
   return [
     ...several("a game can reach section", ids("section")),
     ...several("a game can take choice", choices),
@@ -137,16 +151,16 @@ function notChecked(inquiry: Inquiry): Problem[] {
 }
 
 /**
- * Finds what would spoil a game of a checked adventure, under the default options. Each problem is
+ * Finds what would spoil a game of a checked adventure, under its options and those given. Each problem is
  * proved: by a real game that meets it, or by ruling out every game. What is neither is `not-checked`.
  */
 export function analyse(
   adventure: Adventure,
-  { budget = 200_000 }: AnalyseOptions = {},
+  { budget = 200_000, options = {} }: AnalyseOptions = {},
 ): Finding[] {
   // Tables and records each have an allowance, beside those of the search.
   const work = Math.max(budget, LEAST_REPORTING) * COMMAND;
-  const reading = readingOf({ content: adventure }, {}, new Allowance(work));
+  const reading = readingOf({ content: adventure }, options, new Allowance(work));
   const { content } = reading;
   const nodes = allNodes(content);
   const inquiry = new Inquiry(reading, budget);
@@ -157,7 +171,7 @@ export function analyse(
     if (node.kind !== "table") return [];
     const met = inquiry.scout.faults.get(node.at);
     const problems = forTables.left > 0 && withinBudget(() => tableProblems(node, forTables));
-    if (!problems) return [unknown(`the table in section ${quote(node.section)}`, node.at)];
+    if (!problems) return [unknown(`the table in ${placeName(node.section)}`, node.at)];
     return problems.map((problem) => {
       if (problem.code !== "table-gap" || met?.reason.code !== "table-gap") return problem;
       // It is one problem, better told by the table than by the one total that was met.

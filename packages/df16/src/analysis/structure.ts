@@ -1,13 +1,19 @@
 import { error, isMapping, quote, warning, type Path, type Problem } from "@pirate/core";
 import type { Adventure } from "../model/adventure.js";
 import { parseRange } from "../model/expressions.js";
-import { stepGraph, type Node } from "../model/flow.js";
+import { itemIn, stepGraph, type Node } from "../model/flow.js";
 import type { Allowance } from "../planning/allowance.js";
 import { fixedTotals } from "../planning/totals.js";
 import { rowFor } from "../rules/story.js";
 import { conditionVariables } from "../rules/variables.js";
 
 // What can be seen from the text of an adventure, without playing it.
+
+/** Where some steps are written, for a message: `section "reef"` or `item "tonic"`. */
+export function placeName(section: string): string {
+  const item = itemIn(section);
+  return item ? `item ${quote(item)}` : `section ${quote(section)}`;
+}
 
 /** `2, 3 and 7 to 9`, as `2, 3, 7..9`. */
 function spans(totals: readonly number[]): string {
@@ -31,7 +37,7 @@ export function namedSections(adventure: Adventure): Set<string> {
 
 export function tableProblems(node: Node<"table">, allowance: Allowance): Problem[] {
   const { roll, rows } = node.step.table;
-  const where = `The table in section ${quote(node.section)}`;
+  const where = `The table in ${placeName(node.section)}`;
   const totals = [...new Set(fixedTotals(roll, allowance))];
   allowance.spend((rows.length * (rows.length + totals.length)) / 8);
   const ranges = rows.map(({ on }) => parseRange(String(on)) as { least: number; most: number });
@@ -77,8 +83,10 @@ export function neverGiven(nodes: readonly Node[]): Problem[] {
     });
   return nodes.flatMap((node) => {
     const section = quote(node.section);
-    if (node.kind === "if")
-      return problems(node.step.if, [...node.path, "if"], `Section ${section}`);
+    if (node.kind === "if") {
+      const place = placeName(node.section).replace(/^./, (first) => first.toUpperCase());
+      return problems(node.step.if, [...node.path, "if"], place);
+    }
     return ((node.kind === "choices" && node.step.choices) || []).flatMap(({ id, if: text }, at) =>
       text
         ? problems(text, [...node.path, at, "if"], `Choice ${quote(id)} of section ${section}`)
@@ -97,6 +105,7 @@ function* translatedTexts(value: unknown, path: Path): Generator<[Path, Record<s
     const isId =
       path.length <= 2 &&
       ["sections", "items", "counters", "enemies", "places"].includes(String(path.at(-1)));
+    if (!isId && key === "meta") continue;
     if (!isId && TEXT_KEYS.includes(key) && isMapping(inner)) yield [here, inner];
     else yield* translatedTexts(inner, here);
   }

@@ -3,7 +3,14 @@ import { sectionOf, type Node } from "../model/flow.js";
 import { CAPTAIN, type Df16State, type Fight, type Story } from "../model/state.js";
 import { withinBudget } from "../planning/allowance.js";
 import type { Suppose } from "../planning/futures.js";
-import { afterCommand, fightEndWay, stepWays, type Reading } from "../planning/moves.js";
+import {
+  afterCommand,
+  commandWays,
+  fightEndWay,
+  stepWays,
+  type Reading,
+  type Way,
+} from "../planning/moves.js";
 import { rollOdds, roughTotals, type Total } from "../planning/totals.js";
 import { FIGHTING_SCORES } from "../rules/blows.js";
 import { lastDay } from "../rules/ending.js";
@@ -59,10 +66,15 @@ export class Appraiser {
     private readonly bearing: (story: Story) => Bearing | undefined,
   ) {}
 
-  /** The promise of a command that rolls nothing, and of making `depth` more choices after it. */
+  /** The promise of a command other than `attack`, and of making `depth` more choices after it. */
   after(state: Df16State, command: Df16Command, depth: number): number {
     [this.steps, this.origin] = [0, state];
     return withinBudget(() => this.command(state, command, depth)) ?? this.guess(state);
+  }
+
+  /** Whether its book has an item. One from behind a riddle is not there. */
+  knows(item: string): boolean {
+    return Object.hasOwn(this.context.content.items ?? {}, item);
   }
 
   /** The promise of fighting on to the end. */
@@ -78,26 +90,30 @@ export class Appraiser {
   }
 
   private command(state: Df16State, command: Df16Command, depth: number): number {
-    const way = afterCommand(this.context, state, command);
-    return way.fault ? 0 : this.run(way.state, way.result, depth);
+    return this.mean(commandWays(this.context, state, command, this.totals), depth);
+  }
+
+  private readonly totals: Suppose = (expression, values, purpose) => {
+    const odds = rollOdds(expression, values, this.context.allowance);
+    if (odds.mayFail && odds.ways <= MOST_TOTALS) return undefined;
+    const all = roughTotals(odds);
+    if (all.length === 0) return undefined;
+    return ["check", "target", "table"].includes(purpose) ? thinned(all) : goodOrBad(all);
+  };
+
+  private mean(ways: Iterable<Way>, depth: number): number {
+    let promise = 0;
+    for (const way of ways) {
+      if (!way.fault) promise += way.chance * this.run(way.state, way.result, depth);
+    }
+    return promise;
   }
 
   private run(state: Df16State, node: Node | undefined, depth: number): number {
     if (state.ending) return state.ending.outcome === "win" ? 1 : this.guess(state) / 1000;
     if (this.steps++ > MOST_STEPS) return this.guess(state);
     if (!node) return state.fight ? this.fight(state, depth) : this.prompt(state, depth);
-    const totals: Suppose = (expression, values) => {
-      const odds = rollOdds(expression, values, this.context.allowance);
-      if (odds.mayFail && odds.ways <= MOST_TOTALS) return undefined;
-      const all = roughTotals(odds);
-      if (all.length === 0) return undefined;
-      return node.kind === "check" || node.kind === "table" ? thinned(all) : goodOrBad(all);
-    };
-    let promise = 0;
-    for (const way of stepWays(this.context, state, node, totals)) {
-      if (!way.fault) promise += way.chance * this.run(way.state, way.result, depth);
-    }
-    return promise;
+    return this.mean(stepWays(this.context, state, node, this.totals), depth);
   }
 
   private prompt(state: Df16State, depth: number): number {

@@ -6,11 +6,11 @@ import type { Df16Command } from "../commands.js";
 import { publicAdventure } from "../content/public.js";
 import type { Adventure } from "../model/adventure.js";
 import { nodeAt } from "../model/flow.js";
-import type { Df16State } from "../model/state.js";
+import type { Df16State, Fight } from "../model/state.js";
 import type { Df16View } from "../model/view.js";
 import { Allowance } from "../planning/allowance.js";
 import { stateOf, waitingAt } from "../planning/sandbox.js";
-import { FLIGHT_COST, flightBar } from "../rules/blows.js";
+import { flightBar } from "../rules/blows.js";
 import type { Df16 } from "../types.js";
 import { Appraiser } from "./appraise.js";
 import { bearingsOf } from "./bearings.js";
@@ -26,6 +26,11 @@ const MOST_WORK = 4_000_000;
 /** With no book to read, it flees a fight that is lost more often than this. */
 const MOST_RISK = 0.4;
 
+/** An item is spent only for a gain of this much: a potion is better kept than half wasted. */
+const THRIFT = 1.06;
+/** One time in this many it leaves a kept item alone, or one that always helps would stop the game. */
+const WEARINESS = 5;
+
 interface Option {
   readonly command: Df16Command;
   readonly promise: number;
@@ -35,9 +40,39 @@ function best(options: readonly Option[]): Option {
   return options.reduce((leader, option) => (option.promise > leader.promise ? option : leader));
 }
 
+/** The uses that it can read in its book, each discounted by what it spends. */
+function usesIn(appraiser: Appraiser, view: Df16View, dice: DiceSource, depth: number): Option[] {
+  const isWeary = view.uses.some(({ keep }) => keep) && randomInteger(dice, 1, WEARINESS) === 1;
+  return view.uses
+    .filter(({ item, keep }) => appraiser.knows(item) && !(keep && isWeary))
+    .map(({ item, keep }) => {
+      const command = { type: "use-item", item } as const;
+      const promise = appraiser.after(stateOf(view), command, depth);
+      return { command, promise: keep ? promise * 0.999 : promise / THRIFT };
+    });
+}
+
+function fightOn(
+  appraiser: Appraiser,
+  view: Df16View,
+  fight: Fight,
+  dice: DiceSource,
+): Df16Command {
+  const [state, flee] = [stateOf(view), { type: "flee" } as const];
+  const others = [
+    ...(flightBar(fight) ? [] : [{ command: flee, promise: appraiser.after(state, flee, 0) }]),
+    ...usesIn(appraiser, view, dice, 0),
+  ];
+  if (others.length === 0) return attack(fight);
+  return best([{ command: attack(fight), promise: appraiser.fightingOn(state) }, ...others])
+    .command;
+}
+
 function choose(appraiser: Appraiser, view: Df16View, dice: DiceSource): Df16Command {
-  const { commands, bounds } = actions(view);
-  if (commands.length === 0) return { type: "rest", days: 1 };
+  const { commands: all, bounds } = actions(view);
+  const commands = all.filter(({ type }) => type === "choose");
+  if (commands.length === 0)
+    return randomItem(dice, [...all, ...bounds.map(() => ({ type: "rest", days: 1 }) as const)]);
   const longest = bounds[0]?.type === "rest" ? bounds[0].max : 0;
   const weigh = (state: Df16State): Option[] =>
     commands.map((command) => ({ command, promise: appraiser.after(state, command, DEPTH) }));
@@ -57,7 +92,7 @@ function choose(appraiser: Appraiser, view: Df16View, dice: DiceSource): Df16Com
     const fair = options.filter(({ promise }) => promise >= leader.promise / 2);
     return randomItem(dice, fair).command;
   }
-  return best([leader, ...rests]).command;
+  return best([leader, ...rests, ...usesIn(appraiser, view, dice, DEPTH + 1)]).command;
 }
 
 function giveNumber(appraiser: Appraiser, view: Df16View): Df16Command {
@@ -97,12 +132,10 @@ export function smartPlayer(
     const appraiser = appraiserFor(view, allowance);
     if (fight && side) {
       if (phase === "luck") return decideLuck(view, allowance);
-      if (flightBar(fight)) return attack(fight);
-      const flee = { type: "flee" } as const;
-      const flees = appraiser
-        ? appraiser.after(stateOf(view), flee, 0) > appraiser.fightingOn(stateOf(view))
-        : side.stamina > FLIGHT_COST && (oddsIn(view, allowance)?.lose ?? 0) > MOST_RISK;
-      return flees ? flee : attack(fight);
+      if (appraiser) return fightOn(appraiser, view, fight, dice);
+      const mayFlee = !flightBar(fight) && side.stamina > view.settings.flightCost;
+      const flees = mayFlee && (oddsIn(view, allowance)?.lose ?? 0) > MOST_RISK;
+      return flees ? { type: "flee" } : attack(fight);
     }
     if (appraiser && phase === "choice") return choose(appraiser, view, dice);
     if (appraiser && phase === "number") return giveNumber(appraiser, view);
@@ -112,7 +145,7 @@ export function smartPlayer(
 
 /**
  * A bot that reads a little ahead in the book, as a reader with a finger in the pages might. It
- * weighs fights by their odds, rests, flees, and spends luck when that pays. It reads only the
+ * weighs fights by their odds, rests, flees, uses items, and spends luck when that pays. It reads only the
  * public part of the adventure, and so gives up at every riddle. With no adventure it plays fights
  * well and the rest at random.
  */

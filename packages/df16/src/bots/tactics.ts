@@ -1,12 +1,13 @@
 import type { Df16Command } from "../commands.js";
 import type { Blow, Fighter } from "../events.js";
+import type { Df16Settings } from "../model/settings.js";
 import type { Fight, Side } from "../model/state.js";
 import type { Df16View } from "../model/view.js";
 import { effectsKey, oddsWithin } from "../odds/current.js";
 import { remainingOdds, type FightOdds } from "../odds/fight.js";
 import { luckChance } from "../odds/round.js";
 import { Allowance, rememberWork, withinBudget } from "../planning/allowance.js";
-import { blowCost, engaged } from "../rules/blows.js";
+import { blowCost, engaged, type Armed } from "../rules/blows.js";
 
 type Odds = Omit<FightOdds, "ends"> | undefined;
 
@@ -33,10 +34,18 @@ function remembered(
 
 /** The odds of the fight in a view; nothing if they are unknown. */
 export function oddsIn(view: Df16View, allowance: Allowance): Odds {
-  const { effects, sheet, story, wager, map, lastDay } = view;
-  const [side, fight] = [view.side as Side, view.fight as Fight];
-  if (!effects) return woundOdds(side, fight, allowance);
-  const terms = [fightKey(side, fight), fight.kind, effects, sheet.starting, wager, lastDay];
+  const { effects, sheet, story, wager, map, lastDay, settings } = view;
+  const [side, fight] = [view.side as Armed, view.fight as Fight];
+  if (!effects) return woundOdds(side, fight, settings, allowance);
+  const terms = [
+    fightKey(side, fight),
+    fight.kind,
+    effects,
+    sheet.starting,
+    wager,
+    lastDay,
+    settings,
+  ];
   const text = JSON.stringify(effects);
   // The past and the chart are long, and are left out of the key unless an effect may read them.
   const more = [/visited/.test(text) && story, /sail/.test(text) && map?.routes];
@@ -45,8 +54,14 @@ export function oddsIn(view: Df16View, allowance: Allowance): Odds {
 }
 
 /** The odds by wounds alone. */
-export function woundOdds(side: Side, fight: Fight, allowance: Allowance): Odds {
-  return remembered(fightKey(side, fight), allowance, (own) => remainingOdds(side, fight, own));
+export function woundOdds(
+  side: Armed,
+  fight: Fight,
+  settings: Df16Settings,
+  allowance: Allowance,
+): Odds {
+  const key = `${settings.fightDice}/${fightKey(side, fight)}`;
+  return remembered(key, allowance, (own) => remainingOdds(side, fight, settings, own));
 }
 
 function fightKey(side: Side, fight: Fight): string {
@@ -74,12 +89,12 @@ const PRICE_OF_LUCK = 0.02;
 /** DF-9: tests luck when that adds enough to the chance of living through the fight's wounds. */
 export function decideLuck(view: Df16View, allowance: Allowance): Df16Command {
   const [side, fight] = [view.side as Required<Side>, view.fight as Fight];
-  const chance = luckChance(view.sheet.scores.luck, view.luckModifier);
+  const chance = luckChance(view.sheet.scores.luck, view.luckModifier, view.settings);
   const blow = fight.blows[0] as Blow;
   const enemy = fight.enemies.find(({ id }) => id === blow.enemy) as Fighter;
   const hit = blow.result === "hit";
   const survival = (lucky?: boolean): number => {
-    const wound = blowCost(side, enemy, blow.result, lucky);
+    const wound = blowCost(side, enemy, blow.result, view.settings, lucky);
     const hurt = <Who extends Side>(who: Who): Who => ({
       ...who,
       stamina: Math.max(0, who.stamina - wound),
@@ -87,7 +102,7 @@ export function decideLuck(view: Df16View, allowance: Allowance): Df16Command {
     const enemies = fight.enemies.map((other) => (hit && other === enemy ? hurt(other) : other));
     const ours = hit ? side : hurt(side);
     // With no odds to go by, only a blow that kills tells one choice from the other.
-    const odds = woundOdds(ours, { ...fight, enemies }, allowance);
+    const odds = woundOdds(ours, { ...fight, enemies }, view.settings, allowance);
     return odds ? 1 - odds.lose : Number(ours.stamina > 0);
   };
   const [tested, declined] = [chance * survival(true) + (1 - chance) * survival(false), survival()];

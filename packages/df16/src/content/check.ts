@@ -3,7 +3,15 @@ import type { Checked, Problem } from "@pirate/core";
 import { unsafeData } from "@pirate/core/internal";
 import type { Adventure, Choice, Df16Content } from "../model/adventure.js";
 import { leavesOf, parseAmount, parseCondition } from "../model/expressions.js";
-import { fightOf, flowOf, following, notedSections, reach, stepGraph } from "../model/flow.js";
+import {
+  fightOf,
+  flowOf,
+  following,
+  itemIn,
+  notedSections,
+  reach,
+  stepGraph,
+} from "../model/flow.js";
 import type { Node, StepGraph } from "../model/flow.js";
 import { isScore } from "../model/sheet.js";
 import { plainAnswer } from "../rules/riddle.js";
@@ -15,9 +23,12 @@ const WAITING: readonly Node["kind"][] = ["choices", "duel", "battle", "ask", "r
 function stepProblems(node: Node, anyNote: boolean): Problem[] {
   const { kind, path } = node;
   if (node.inRound && WAITING.includes(kind)) {
-    const fix = 'Use "goto" to leave the fight for a section that has it.';
-    const message = `A "${kind}" cannot come in the middle of a round. ${fix}`;
+    const where = itemIn(node.section) ? "among an item's steps" : "in the middle of a round";
+    const message = `A "${kind}" cannot come ${where}. Use "goto" to leave for a section that has it.`;
     return [error("waits-in-round", path, message)];
+  }
+  if (kind === "harm" && !node.inRound) {
+    return [error("no-enemy", path, 'Put "harm" under "onHit", "onWound" or an item\'s "use".')];
   }
   if (kind === "return" && !anyNote) {
     const message = 'There is nowhere to return to: add a "note" step first.';
@@ -99,8 +110,8 @@ function unguardedCharges(
   );
 }
 
-/** Checks an adventure's data, and reports every problem with its path. */
-export function checkAdventure(raw: unknown): Checked<Adventure> {
+/** What bars an adventure from play. Warnings are apart, so that a page that plays does not load them. */
+function checkErrors(raw: unknown): Checked<Adventure> {
   const unsafe = unsafeData(raw);
   if (unsafe.length) return { ok: false, problems: unsafe };
   const shape = withScopeOf(raw, () => checkShape(adventureSchema, raw));
@@ -114,12 +125,19 @@ export function checkAdventure(raw: unknown): Checked<Adventure> {
     ...graph.nodes.flatMap((node) => stepProblems(node, noted.size > 0)),
     ...deadEnds(adventure),
     ...endlessLoops(graph),
-    ...Object.entries(adventure.sections).flatMap(([id, { choices = [] }]) =>
-      choices.flatMap((choice, index) => unguardedCharges(adventure, id, choice, index)),
-    ),
   ]);
 }
 
+/** Checks an adventure's data, and reports every problem with its path. */
+export function checkAdventure(raw: unknown): Checked<Adventure> {
+  const result = checkErrors(raw);
+  if (!result.ok) return result;
+  const warnings = Object.entries(result.value.sections).flatMap(([id, { choices = [] }]) =>
+    choices.flatMap((choice, index) => unguardedCharges(result.value, id, choice, index)),
+  );
+  return checked(result.value, warnings);
+}
+
 export function checkContent(raw: unknown): Checked<Df16Content> {
-  return raw === null ? checked(null, []) : checkAdventure(raw);
+  return raw === null ? checked(null, []) : checkErrors(raw);
 }

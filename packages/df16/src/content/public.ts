@@ -1,7 +1,16 @@
 import { copyJson, type Path } from "@pirate/core";
 import { freezeJson } from "@pirate/core/internal";
 import type { Adventure, Section } from "../model/adventure.js";
-import { allNodes, fightOf, flowOf, reach, sectionOf, successors } from "../model/flow.js";
+import {
+  allNodes,
+  fightOf,
+  flowOf,
+  itemEntries,
+  itemIn,
+  reach,
+  sectionOf,
+  successors,
+} from "../model/flow.js";
 import type { Node } from "../model/flow.js";
 
 function only<Value>(all: Record<string, Value> = {}, ids: unknown[]): Record<string, Value> {
@@ -35,7 +44,8 @@ export function publicAdventure(given: Adventure): Adventure {
   const open = reach([flowOf(adventure, adventure.start).entry], (node) => {
     if (node.kind === "riddle") return [node.branches.wrong as Node];
     const noted = node.kind === "note" ? [flowOf(adventure, node.step.note).entry] : [];
-    return [...noted, ...successors(adventure, node)];
+    const given = node.kind === "gain" ? itemEntries(adventure, node.step.gain) : [];
+    return [...noted, ...given, ...successors(adventure, node)];
   });
   const secrets = allNodes(adventure).flatMap((node) => secretsOf(node, open.has(node)));
   const hidden = new Set(secrets.map((path) => path.join(".")));
@@ -47,14 +57,18 @@ export function publicAdventure(given: Adventure): Adventure {
       ? [...fightOf(node).enemies, ...(fightOf(node).allies ?? [])]
       : [],
   );
-  const sections = [...new Set(nodes.map(({ section }) => section))].map(
+  const sections = [
+    ...new Set(nodes.flatMap(({ section }) => (itemIn(section) ? [] : section))),
+  ].map(
     (key) =>
       [key, without(sectionOf(adventure, key), ["sections", key], hidden) as Section] as const,
   );
   const { kind, format, id, title, description, start, captain, wager, counters, map } = adventure;
+  const { options, meta } = adventure;
   return freezeJson({
     ...{ kind, format, id, title, description, start, captain, wager, counters, map },
-    items: only(adventure.items, items),
+    ...{ options, meta },
+    items: without(only(adventure.items, items), ["items"], hidden) as Adventure["items"],
     enemies: only(adventure.enemies, fighters),
     sections: Object.fromEntries(sections),
   });

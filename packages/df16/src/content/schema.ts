@@ -1,13 +1,19 @@
 import { error, isMapping, quote, type Problem } from "@pirate/core";
-import { chosenSchema, idSchema, refinement, textSchema } from "@pirate/core/internal";
+import {
+  chosenSchema,
+  idSchema,
+  metaSchema as meta,
+  refinement,
+  textSchema,
+} from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { DAY_LIMIT } from "../model/adventure.js";
 import type { Adventure, Choice, Counter, Crew, Duellist, Section } from "../model/adventure.js";
 import { MAX_AMOUNT, OPENING_COUNTERS } from "../model/sheet.js";
+import { optionsSchema } from "../options.js";
 import { captain, condition, id, modifiers, name, reference, toggle, whole } from "./fields.js";
-import { crew, duellist } from "./fights.js";
 import { scope } from "./scope.js";
-import { end, steps } from "./steps.js";
+import { bookCrew, bookDuellist, end, steps } from "./steps.js";
 
 const text = z.optional(textSchema);
 const count = whole(0, MAX_AMOUNT);
@@ -21,6 +27,7 @@ const choice = z.strictObject({
   hidden: toggle,
   do: steps,
   goto: z.optional(reference("section")),
+  meta,
 });
 
 function repeatedIds(choices: Choice[]): Problem[] {
@@ -48,6 +55,7 @@ const section = z
     choices: z.optional(z.array(choice).check(z.minLength(1), refinement(repeatedIds))),
     goto: z.optional(reference("section")),
     end: z.optional(end),
+    meta,
   })
   .check(refinement<Section>(severalWaysOn));
 
@@ -76,11 +84,22 @@ const counter = z.strictObject({
   start: z.optional(signed),
   min: z.optional(signed),
   max: z.optional(signed),
+  meta,
+});
+
+const item = z.strictObject({
+  name: textSchema,
+  modifiers: z.optional(modifiers),
+  use: z.optional(z.strictObject({ text, do: steps, keep: toggle })),
+  onHit: steps,
+  onWound: steps,
+  only: z.optional(z.enum(["duel", "battle"])),
+  meta,
 });
 
 const enemy = chosenSchema<Duellist | Crew>(
-  () => [duellist, crew],
-  (input) => (isMapping(input) && "strike" in input ? crew : duellist),
+  () => [bookDuellist, bookCrew],
+  (input) => (isMapping(input) && "strike" in input ? bookCrew : bookDuellist),
 );
 
 const place = reference("place");
@@ -101,19 +120,19 @@ export const adventureSchema: z.ZodMiniType<Adventure> = z.strictObject({
       slaveValue: z._default(count, 0),
     }),
   ),
-  items: z.optional(
-    z.record(idSchema, z.strictObject({ name: textSchema, modifiers: z.optional(modifiers) })),
-  ),
+  options: z.optional(optionsSchema),
+  items: z.optional(z.record(idSchema, item)),
   flags: z.optional(z.array(flag)),
   counters: z.optional(z.record(name, counter).check(refinement(counterProblems))),
   enemies: z.optional(z.record(name, enemy)),
   map: z.optional(
     z.strictObject({
-      places: z.record(idSchema, z.strictObject({ name: textSchema, x: signed, y: signed })),
+      places: z.record(idSchema, z.strictObject({ name: textSchema, x: signed, y: signed, meta })),
       routes: z.optional(
-        z.array(z.strictObject({ from: place, to: place, days: z.optional(count) })),
+        z.array(z.strictObject({ from: place, to: place, days: z.optional(count), meta })),
       ),
     }),
   ),
   sections: z.record(idSchema, section),
+  meta,
 });

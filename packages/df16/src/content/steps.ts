@@ -1,5 +1,11 @@
 import { error, isMapping, quote, type Problem } from "@pirate/core";
-import { chosenSchema, refinement, suggest, textSchema } from "@pirate/core/internal";
+import {
+  chosenSchema,
+  metaSchema as meta,
+  refinement,
+  suggest,
+  textSchema,
+} from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { COMPARISONS, type AdventureStep, type AdventureSteps } from "../model/adventure.js";
 import { parseRange } from "../model/expressions.js";
@@ -78,6 +84,9 @@ const range = z
     ),
   );
 
+/** Fighters as an adventure has them. */
+export const [bookDuellist, bookCrew] = [z.extend(duellist, { meta }), z.extend(crew, { meta })];
+
 const fight = {
   ...fightTerms,
   flee: z.optional(reference("section")),
@@ -102,6 +111,7 @@ export const STEPS: {
     refinement<AdventureSteps["set"]>(changeProblems),
   ),
   modify: object({ modify: modifiers }),
+  harm: object({ harm: amount }),
   gain: object({ gain: reference("item") }),
   lose: object({ lose: reference("item") }),
   if: object({ if: condition, then: steps, else: steps }),
@@ -124,9 +134,15 @@ export const STEPS: {
     }),
   }),
   duel: object({
-    duel: object({ ...sides(z.union([reference("duellist"), duellist])), ...fight, luck: toggle }),
+    duel: object({
+      ...sides(z.union([reference("duellist"), bookDuellist])),
+      ...fight,
+      luck: toggle,
+    }),
   }),
-  battle: object({ battle: object({ ...sides(z.union([reference("crew"), crew])), ...fight }) }),
+  battle: object({
+    battle: object({ ...sides(z.union([reference("crew"), bookCrew])), ...fight }),
+  }),
   ask: object({
     ask: object({
       text: textSchema,

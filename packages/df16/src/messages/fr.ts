@@ -33,6 +33,10 @@ export const fr: typeof en = {
   "modifier-changed": "Désormais : {name} {by}.",
   "item-gained": "Obtenu : {item}.",
   "item-lost": "Perdu : {item}.",
+  "item-acted": "Effet : {item}.",
+  use: "Utiliser : {item}",
+  shift: "{name} {by}",
+  shifted: "{roll} (avec {shifts})",
   rested: "Vous prenez {days} {days|jour|jours} de repos.",
   "luck-tested.true": "Jet de chance : {roll} contre {luck}. Chanceux.",
   "luck-tested.false": "Jet de chance : {roll} contre {luck}. Malchanceux.",
@@ -108,9 +112,11 @@ export const fr: typeof en = {
   "refusal.not-engaged": "« {target} » n'est pas un adversaire de cet assaut.",
   "refusal.no-rest-here": "Impossible de se reposer ici.",
   "refusal.rest-past-start":
-    "Le repos ne peut dépasser votre endurance de départ : il ne vous manque que {most}.",
+    "Le repos ne peut dépasser votre endurance de départ : il ne vous manque que {lack}.",
   "refusal.rest-past-deadline":
     "Ce repos ferait perdre le pari : il vous reste {most} {most|jour|jours}.",
+  "refusal.not-held": "Vous n'avez pas d'objet « {item} ».",
+  "refusal.no-use": "Cela ne s'utilise pas : {item}.",
   "refusal.unknown-choice": "Il n'y a pas de choix « {choice} » ici.",
   "refusal.choice-taken": "Ce choix ne peut être fait qu'une fois.",
   "refusal.condition-unmet": "Ce choix demande : {needs}.",

@@ -1,13 +1,16 @@
 import type { Text } from "@pirate/core";
+import type { Meta } from "@pirate/core/internal";
 import type { Amount } from "./expressions.js";
+import type { Df16Options } from "./settings.js";
 import type { Captain, Modifiers } from "./sheet.js";
 
-/** Someone who fights a duel. Each wound that they give costs `damage`, by default 2. */
+/** Someone who fights a duel. Each wound that they give costs `damage`, by default the `wound` setting. */
 export interface Duellist {
   name?: Text;
   skill: number;
   stamina: number;
   damage?: number;
+  meta?: Meta;
 }
 
 /** DF-7: a crew that fights a battle. */
@@ -16,6 +19,7 @@ export interface Crew {
   strike: number;
   strength: number;
   damage?: number;
+  meta?: Meta;
 }
 
 /** What a duel and a battle both may say, in an adventure or to the companion. */
@@ -61,6 +65,7 @@ export interface AdventureSteps {
   add: { add: Record<string, Amount>; exceed?: boolean };
   set: { set: Record<string, Amount | boolean>; exceed?: boolean };
   modify: { modify: Modifiers };
+  harm: { harm: Amount };
   gain: { gain: string };
   lose: { lose: string };
   if: { if: string; then?: AdventureStep[]; else?: AdventureStep[] };
@@ -100,6 +105,7 @@ export interface Choice {
   do?: AdventureStep[];
   /** Without one, the section's choices are offered again, and its steps are not run again. */
   goto?: string;
+  meta?: Meta;
 }
 
 /** Its steps run on each arrival; then comes one of `choices`, `goto` and `end`. */
@@ -113,12 +119,28 @@ export interface Section {
   choices?: Choice[];
   goto?: string;
   end?: End;
+  meta?: Meta;
+}
+
+/** Something that the captain may hold. None of its steps waits for the player. */
+export interface Item {
+  name: Text;
+  /** These count while it is held. */
+  modifiers?: Modifiers;
+  /** What the `use-item` command does with it. It is spent, unless `keep`. */
+  use?: { text?: Text; do?: AdventureStep[]; keep?: boolean };
+  /** While it is held, these run each time that our side hits, or is hit. */
+  onHit?: AdventureStep[];
+  onWound?: AdventureStep[];
+  /** The one kind of fight in which `onHit` and `onWound` run. */
+  only?: "duel" | "battle";
+  meta?: Meta;
 }
 
 /** DF-14. A route may be sailed either way. */
 export interface Chart {
-  places: Record<string, { name: Text; x: number; y: number }>;
-  routes?: { from: string; to: string; days?: number }[];
+  places: Record<string, { name: Text; x: number; y: number; meta?: Meta }>;
+  routes?: { from: string; to: string; days?: number; meta?: Meta }[];
 }
 
 /** DF-15. */
@@ -137,6 +159,7 @@ export interface Counter {
   start?: number;
   min?: number;
   max?: number;
+  meta?: Meta;
 }
 
 /** An adventure that has passed its checks. */
@@ -150,12 +173,15 @@ export interface Adventure {
   /** A ready-made captain, instead of a rolled one. */
   captain?: Captain;
   wager?: Wager;
-  items?: Record<string, { name: Text; modifiers?: Modifiers }>;
+  /** Its house rules. A game's own options prevail. */
+  options?: Df16Options;
+  items?: Record<string, Item>;
   flags?: string[];
   counters?: Record<string, Counter>;
   enemies?: Record<string, Duellist | Crew>;
   map?: Chart;
   sections: Record<string, Section>;
+  meta?: Meta;
 }
 
 /** What a game plays: an adventure, or `null` for a companion to a printed book. */

@@ -1,11 +1,19 @@
 import type { Path, Text } from "@pirate/core";
-import type { Adventure, AdventureStep, AdventureSteps, Choice, Section } from "./adventure.js";
+import type { Meta } from "@pirate/core/internal";
+import type {
+  Adventure,
+  AdventureStep,
+  AdventureSteps,
+  Choice,
+  Item,
+  Section,
+} from "./adventure.js";
 
 /** Where a list of steps runs out, when no step of the author's follows. */
 interface Stops {
   /** Offer the section's choices. */
   choices: Pick<Section, "choices">;
-  /** Go back to the round that an `onHit` or `onWound` interrupted. */
+  /** Go back to what an `onHit`, an `onWound` or the use of an item interrupted. */
   resume: object;
   /** The section says nothing of what comes next. Checked content never gets here. */
   nowhere: object;
@@ -18,6 +26,7 @@ export type Node<Kind extends keyof Kinds = keyof Kinds> = {
   [K in Kind]: {
     readonly kind: K;
     readonly step: Kinds[K];
+    /** For a step of an item, `@` and its id. */
     readonly section: string;
     /** Its name in events. It counts steps, but not choices, so that choices may be added. */
     readonly at: string;
@@ -26,7 +35,7 @@ export type Node<Kind extends keyof Kinds = keyof Kinds> = {
     readonly next: Node | undefined;
     /** The first step of each branch; the step that follows, for a branch left out. */
     readonly branches: Readonly<Record<string, Node>>;
-    /** Whether it runs in the middle of a round. */
+    /** Whether it runs in the middle of a round, or for an item. */
     readonly inRound: boolean;
   };
 }[Kind];
@@ -37,6 +46,7 @@ export interface Page {
   readonly text: Text;
   /** DF-11: whether the captain may rest here. */
   readonly rest: boolean;
+  readonly meta?: Meta;
 }
 
 /** A section's steps, joined up. */
@@ -48,6 +58,16 @@ export interface Flow {
   readonly entry: Node;
   readonly choices: ReadonlyMap<string, Node>;
   readonly nodes: ReadonlyMap<string, Node>;
+}
+
+/** The keys of the steps that a blow sets off. */
+export const HOOKS = ["onHit", "onWound"] as const;
+
+export type Hook = (typeof HOOKS)[number];
+
+/** The item whose steps go by this name in place of a section's, if it is one. */
+export function itemIn(section: string): string | undefined {
+  return section[0] === "@" ? section.slice(1) : undefined;
 }
 
 interface Place {
@@ -89,7 +109,8 @@ function branchesOf(
   ]);
 }
 
-function join(section: string, data: Section): Flow {
+/** An item is joined like an empty section, with its lists of steps in place of choices. */
+function join(section: string, data: Section, item?: Item): Flow {
   const nodes = new Map<string, Node>();
 
   function node(kind: keyof Kinds, step: object, place: Place, after?: Node): Node {
@@ -115,7 +136,10 @@ function join(section: string, data: Section): Flow {
     }, last);
   }
 
-  const top: Place = { at: section, path: ["sections", section] };
+  const top: Place = {
+    at: section,
+    path: item ? ["items", section.slice(1)] : ["sections", section],
+  };
   const way = (["goto", "end", "choices"] as const).find((key) => data[key] !== undefined);
   const last = way ? node(way, { [way]: data[way] }, inside(top, way)) : node("nowhere", {}, top);
   const choices = new Map<string, Node>();
@@ -124,8 +148,14 @@ function join(section: string, data: Section): Flow {
     const after = goto === undefined ? last : node("goto", { goto }, inside(place, "goto"));
     choices.set(id, list(steps, inside(place, "do"), after));
   }
+  for (const key of item ? (["use", ...HOOKS] as const) : []) {
+    const place = key === "use" ? inside(top, key, "do") : inside(top, key);
+    const steps = key === "use" ? item?.use?.do : item?.[key];
+    if (item?.[key]) choices.set(key, list(steps, place, node("resume", {}, place)));
+  }
   const entry = list(data.do, inside(top, "do"), last);
-  const page = Object.freeze({ id: section, text: data.text ?? "", rest: data.rest ?? true });
+  const { text = "", rest = true, meta } = data;
+  const page = Object.freeze({ id: section, text, rest, ...(meta !== undefined && { meta }) });
   return { page, place: data.place, offers: [...(data.choices ?? [])], entry, choices, nodes };
 }
 
@@ -140,8 +170,35 @@ export function flowOf(adventure: Adventure, id: string): Flow {
   let flows = joined.get(adventure);
   if (!flows) joined.set(adventure, (flows = new Map<string, Flow>()));
   let flow = flows.get(id);
-  if (!flow) flows.set(id, (flow = join(id, sectionOf(adventure, id))));
+  if (!flow) {
+    const item = adventure.items?.[itemIn(id) ?? "@"];
+    flows.set(id, (flow = join(id, item ? {} : sectionOf(adventure, id), item)));
+  }
   return flow;
+}
+
+/** Every roll asks. Without this, its cost would grow with the number of items in the book. */
+const active = new WeakMap<Adventure, string[]>();
+
+/** The items that have steps. */
+export function activeItems(adventure: Adventure): readonly string[] {
+  let ids = active.get(adventure);
+  if (!ids) {
+    ids = Object.entries(adventure.items ?? {}).flatMap(([id, { use, onHit, onWound }]) =>
+      (use ?? onHit ?? onWound) ? id : [],
+    );
+    active.set(adventure, ids);
+  }
+  return ids;
+}
+
+/** The first step of each list that an item has. */
+export function itemEntries(adventure: Adventure, id: string): Node[] {
+  return [...flowOf(adventure, `@${id}`).choices.values()];
+}
+
+export function itemEntry(adventure: Adventure, id: string, list: Hook | "use"): Node {
+  return flowOf(adventure, `@${id}`).choices.get(list) as Node;
 }
 
 /** The step that an event names. */
@@ -166,10 +223,11 @@ export function following({ next, branches }: Node): Node[] {
 
 /** Every step of an adventure. */
 export function allNodes(adventure: Adventure): Node[] {
-  return Object.keys(adventure.sections).flatMap((id) => [...flowOf(adventure, id).nodes.values()]);
+  const ids = [...Object.keys(adventure.sections), ...activeItems(adventure).map((id) => `@${id}`)];
+  return ids.flatMap((id) => [...flowOf(adventure, id).nodes.values()]);
 }
 
-/** The steps that may come after one, in any game. Those after a `return` are left out. */
+/** The steps that may come after one, in any game. Those after a `return`, and those of items, are left out. */
 export function successors(adventure: Adventure, node: Node): Node[] {
   const enter = (id: string): Node => flowOf(adventure, id).entry;
   switch (node.kind) {
@@ -194,17 +252,24 @@ export interface StepGraph {
   readonly before: (node: Node) => Node[];
 }
 
+const ITEMS_ACT = ["choices", "duel", "battle"];
+
 export function stepGraph(adventure: Adventure): StepGraph {
   const steps = allNodes(adventure);
   const noted = Array.from(notedSections(steps), (id) => flowOf(adventure, id).entry);
-  // Any `return` may lead to any noted section. One idle step between them spares a link for each pair.
-  const hub: Node = {
+  // Any `return` may lead to any noted section, and any wait to any item. One idle step between
+  // them spares a link for each pair.
+  const hub = (to: Node[]): Node => ({
     ...({ kind: "nowhere", step: {}, section: "", at: "", path: [], inRound: false } as const),
-    ...{ next: undefined, branches: Object.fromEntries(noted.entries()) },
-  };
-  const nodes = [...steps, hub];
+    ...{ next: undefined, branches: Object.fromEntries(to.entries()) },
+  });
+  const entries = activeItems(adventure).flatMap((id) => itemEntries(adventure, id));
+  const [returns, items] = [hub(noted), entries.length ? [hub(entries)] : []];
+  const nodes = [...steps, returns, ...items];
   const after = (node: Node): Node[] =>
-    node.kind === "return" ? [hub] : successors(adventure, node);
+    node.kind === "return"
+      ? [returns]
+      : successors(adventure, node).concat(ITEMS_ACT.includes(node.kind) ? items : []);
   const before = new Map<Node, Node[]>(nodes.map((node) => [node, []]));
   for (const node of nodes) for (const next of after(node)) before.get(next)?.push(node);
   return { nodes, after, before: (node) => before.get(node) as Node[] };

@@ -8,17 +8,24 @@ export type Name = Text | Message;
 
 const UNNAMED = /^(enemy|ally)-(\d+)$/;
 
+/** A fighter as the adventure has it. */
+export function fighterEntry(adventure: Adventure | null, id: string): Duellist | Crew | undefined {
+  if (!adventure) return undefined;
+  const [at = "", side, index] = id.split(":") as [string, ("enemies" | "allies")?, string?];
+  if (!side) return adventure.enemies?.[id];
+  return fightOf(nodeAt(adventure, at))[side]?.[Number(index)] as Duellist | Crew;
+}
+
 export function fighterName(adventure: Adventure | null, id: string): Name {
   if (!adventure) {
     const [, side, number] = UNNAMED.exec(id) ?? [];
     return side ? message(`unnamed.${side}`, { number: Number(number) }) : id;
   }
-  const [at = "", side, index] = id.split(":") as [string, ("enemies" | "allies")?, string?];
-  if (!side) return adventure.enemies?.[id]?.name ?? id;
-  const { name } = fightOf(nodeAt(adventure, at))[side]?.[Number(index)] as Duellist | Crew;
+  const [, side, index] = id.split(":");
+  const unnamed = side === "allies" ? "unnamed.ally" : "unnamed.enemy";
   return (
-    name ??
-    message(side === "allies" ? "unnamed.ally" : "unnamed.enemy", { number: Number(index) + 1 })
+    fighterEntry(adventure, id)?.name ??
+    (side ? message(unnamed, { number: Number(index) + 1 }) : id)
   );
 }
 
@@ -27,6 +34,11 @@ export function counterName(adventure: Adventure | null, id: string): Name | und
   return (
     adventure?.counters?.[id]?.name ?? (id in OPENING_COUNTERS ? message(`name.${id}`) : undefined)
   );
+}
+
+/** The words for using an item. */
+export function useText(adventure: Adventure | null, id: string): Name {
+  return adventure?.items?.[id]?.use?.text ?? message("use", { item: itemName(adventure, id) });
 }
 
 export function itemName(adventure: Adventure | null, id: string): Name {

@@ -1,3 +1,5 @@
+import { RULEBOOK } from "./settings.js";
+
 /** DF-1, DF-2: the five scores, in the order in which they are rolled. */
 export const SCORES = Object.freeze([
   "crewStrike",
@@ -13,8 +15,8 @@ export type Score = (typeof SCORES)[number];
 /** A value for each of the five scores. */
 export type Captain = Record<Score, number>;
 
-/** DF-10, DF-12: the counters of every sheet, and where they start. */
-export const OPENING_COUNTERS = { days: 0, gold: 20, slaves: 0 } as const;
+/** DF-10, DF-12: the counters of every sheet, and where the rulebook starts them. */
+export const OPENING_COUNTERS = { days: 0, gold: RULEBOOK.startingGold, slaves: 0 } as const;
 
 /** What a fight, an item or a `modify` step can shift. `…Rolls` add to the dice of a check. */
 export const MODIFIERS = Object.freeze([

@@ -34,7 +34,7 @@ export interface Fight extends FightStart {
 export interface Side {
   readonly skill: number;
   readonly stamina: number;
-  /** What each of its hits costs the enemy. By default, 2. */
+  /** What each of its hits costs the enemy. By default, the `wound` setting. */
   readonly damage?: number;
   /** Taken off each wound that it takes. */
   readonly armour?: number;

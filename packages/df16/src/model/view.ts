@@ -1,9 +1,10 @@
 import type { Message, Text } from "@pirate/core";
+import type { Meta } from "@pirate/core/internal";
 import type { Ending } from "../events.js";
-import type { Df16Options } from "../options.js";
-import type { AdventureStep, Chart, Counter, Wager } from "./adventure.js";
+import type { AdventureStep, Chart, Counter, Item, Wager } from "./adventure.js";
 import type { Page } from "./flow.js";
 import type { Name } from "./names.js";
+import type { Df16Settings } from "./settings.js";
 import type { Modifiers } from "./sheet.js";
 import type { Fight, Side, Standing } from "./state.js";
 
@@ -12,6 +13,21 @@ export type Names = Readonly<
   Record<"items" | "counters" | "fighters", Readonly<Record<string, Name>>>
 >;
 
+/** The `meta` of the adventure, and of those in {@link Names} that have one. */
+export interface Metas extends Readonly<
+  Record<"items" | "counters" | "fighters", Readonly<Record<string, Meta>>>
+> {
+  readonly adventure: Meta;
+}
+
+/** An item held that can be used, between choices or before a round. */
+export interface UseView {
+  readonly item: string;
+  readonly text: Name;
+  /** Whether it is still held afterwards. */
+  readonly keep: boolean;
+}
+
 /** What the hits of a fight do, as far as its odds depend on it. It holds no prose. */
 export interface Effects {
   /** Every way out of the fight is written `goto: ""`, which names no section. */
@@ -19,6 +35,8 @@ export interface Effects {
   readonly onWound: readonly AdventureStep[];
   /** The modifiers of the items that are held, or that these steps give. */
   readonly items: Readonly<Record<string, Modifiers>>;
+  /** The steps that those items add in this fight. */
+  readonly itemSteps: Readonly<Record<string, Pick<Item, "onHit" | "onWound">>>;
   /** The limits of the counters that they read. */
   readonly counters: Readonly<Record<string, Pick<Counter, "min" | "max">>>;
   /** What the named fighters that they read have left. */
@@ -36,6 +54,7 @@ export interface ChoiceView {
   readonly status: "open" | "taken" | "unmet";
   /** What is lacking, for a narrator to say. */
   readonly needs?: Message;
+  readonly meta?: Meta;
 }
 
 /** DF16 as the reader has it. A spectator sees the same, and can do nothing. */
@@ -59,15 +78,17 @@ export interface Df16View extends Readonly<Standing> {
   readonly effects: Effects | null;
   /** What is added to the dice of a luck test. */
   readonly luckModifier: number;
+  readonly uses: readonly UseView[];
   readonly names: Names;
+  readonly meta: Metas;
   /** DF-15: the last day that is in time. */
   readonly lastDay: number | null;
   readonly wager: Wager | null;
   /** DF-14. `story.voyage` says where the ship is and has been. */
   readonly map: Chart | null;
   readonly ending: Ending | null;
-  /** The options that the game is played under. */
-  readonly settings: Df16Options;
+  /** The rulebook's settings, with the adventure's options and then the game's laid over them. */
+  readonly settings: Df16Settings;
 }
 
 /** A command that needs a number within bounds, a typed answer, or figures from a printed book. */

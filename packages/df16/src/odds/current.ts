@@ -1,3 +1,4 @@
+import { hasReactions } from "@pirate/core";
 import type { Fighter } from "../events.js";
 import type { Adventure } from "../model/adventure.js";
 import type { Df16State, Fight } from "../model/state.js";
@@ -29,7 +30,7 @@ function bookFor({ story, fight, wager, map }: Df16View, effects: Effects): Adve
   const wait = { choices: [{ id: "wait", text: "" }] };
   const start = story.section as string;
   const items = Object.entries(effects.items).map(
-    ([id, modifiers]) => [id, { name: "", modifiers }] as const,
+    ([id, modifiers]) => [id, { name: "", modifiers, ...effects.itemSteps[id] }] as const,
   );
   return Object.freeze({
     ...({ kind: "adventure", format: 1, id: "", title: "", start } as const),
@@ -127,7 +128,7 @@ export function oddsWithin(view: Df16View, allowance: Allowance): FightOdds | un
   const { fight, side, effects } = view;
   if (!fight || !side) return undefined;
   return withinBudget(() => {
-    if (!effects) return remainingOdds(side, fight, allowance);
+    if (!effects) return remainingOdds(side, fight, view.settings, allowance);
     const ends = endsOf(view, effects, allowance);
     return ends && oddsFrom(side, ends);
   });
@@ -136,8 +137,11 @@ export function oddsWithin(view: Df16View, allowance: Allowance): FightOdds | un
 /**
  * The exact odds of the fight in a view, with all the effects of its hits, for a captain who attacks
  * the first enemy standing until it ends, and neither flees nor tests luck on a blow. Nothing
- * between fights, in the middle of a round, or where the odds cannot be worked out.
+ * between fights, in the middle of a round, or where the odds cannot be worked out, as when house
+ * rules act through code. The items held act on their own, but none is used.
  */
 export function currentOdds(view: Df16View): FightOdds | undefined {
-  return view.phase === "fight" ? oddsWithin(view, new Allowance(MOST_WORK)) : undefined;
+  return view.phase === "fight" && !hasReactions(view)
+    ? oddsWithin(view, new Allowance(MOST_WORK))
+    : undefined;
 }

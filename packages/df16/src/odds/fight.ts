@@ -1,8 +1,11 @@
+import { checkShape } from "@pirate/core";
 import type { Crew, FightTerms } from "../model/adventure.js";
+import type { Df16Options, Df16Settings } from "../model/settings.js";
 import { MAX_SCORE } from "../model/sheet.js";
 import type { Fight, Side } from "../model/state.js";
+import { optionsSchema, settingsOf } from "../options.js";
 import { Allowance, overBudget, withinBudget } from "../planning/allowance.js";
-import { blowCost, engaged, stopsAfter, WOUND } from "../rules/blows.js";
+import { blowCost, engaged, stopsAfter, type Armed } from "../rules/blows.js";
 import { roundOutcomes, type RoundOutcome } from "./round.js";
 
 /** An enemy or an ally: a duellist, or a crew. */
@@ -60,10 +63,11 @@ function add(positions: Map<string, Position>, left: number[], chance: number): 
 
 /** Follows every way through a fight, round by round, merging those that meet. */
 function endsOf(
-  side: Side,
-  enemies: Side[],
-  helpers: Side[],
+  side: Armed,
+  enemies: Armed[],
+  helpers: Armed[],
   terms: OddsTerms,
+  settings: Df16Settings,
   allowance: Allowance,
 ): FightEnd[] {
   const everyone = [side, ...enemies, ...helpers];
@@ -86,7 +90,7 @@ function endsOf(
       const foes = engaged({ enemies: standing.slice(1, firstAlly), together: terms.together });
       const allies = standing.slice(firstAlly).filter(({ stamina }) => stamina > 0);
       const skills = (fighters: Side[]): number[] => fighters.map(({ skill }) => skill);
-      let outcomes = roundOutcomes(side.skill, skills(foes), skills(allies));
+      let outcomes = roundOutcomes(settings, side.skill, skills(foes), skills(allies));
       let scale = chance;
       if (!terms.rounds) {
         // With no limit, a round that hurts no one is simply fought again.
@@ -105,7 +109,10 @@ function endsOf(
           const ally = allies[index - foes.length];
           const foe = foes[ally ? 0 : index] as (typeof foes)[number];
           if (result !== "hit" && result !== "wounded") return;
-          wound(result === "hit" ? foe.who : (ally?.who ?? 0), blowCost(ally ?? side, foe, result));
+          wound(
+            result === "hit" ? foe.who : (ally?.who ?? 0),
+            blowCost(ally ?? side, foe, result, settings),
+          );
         });
         const drewBlood = results.some((result, index) => index < foes.length && result !== "tie");
         const stops = isOver(after) || stopsAfter(terms, round, drewBlood);
@@ -123,12 +130,20 @@ function endsOf(
   }));
 }
 
-function asSide(fighter: Side | Crew): Side {
-  if (!("strike" in fighter)) return fighter;
-  return { skill: fighter.strike, stamina: fighter.strength, damage: fighter.damage };
+function armed(fighter: Side | Crew, { wound }: Df16Settings): Armed {
+  const { damage = wound } = fighter;
+  if (!("strike" in fighter)) return { ...fighter, damage };
+  return { skill: fighter.strike, stamina: fighter.strength, damage };
 }
 
-function modified({ skill, stamina, damage = WOUND, armour = 0 }: Side, terms: OddsTerms): Side {
+function checkedSettings(options: Df16Options): Df16Settings {
+  const { ok, problems } = checkShape(optionsSchema, options);
+  if (ok) return settingsOf(null, options);
+  const lines = problems.map(({ path, message }) => [...path, message].join(": "));
+  throw new RangeError(`The options are not valid. ${lines.join(" ")}`);
+}
+
+function modified({ skill, stamina, damage, armour = 0 }: Armed, terms: OddsTerms): Armed {
   const { attack = 0, damage: more = 0, armour: plate = 0 } = terms.modifiers ?? {};
   return { skill: skill + attack, stamina, damage: damage + more, armour: armour + plate };
 }
@@ -156,16 +171,19 @@ export function oddsFrom(side: Side, ends: FightEnd[]): FightOdds {
 
 /**
  * The exact odds of a duel or a battle fought to its end, with no luck and no flight, against the
- * first enemy standing. Throws a `RangeError` for scores out of range, or a vast fight.
+ * first enemy standing. Throws a `RangeError` for scores or options out of range, or a vast fight.
  */
 export function fightOdds(
   ours: Side | Crew,
   enemies: Opponent | readonly Opponent[],
   terms: OddsTerms = {},
+  options: Df16Options = {},
 ): FightOdds {
+  const settings = checkedSettings(options);
+  const asSide = (fighter: Side | Crew): Armed => armed(fighter, settings);
   const side = modified(asSide(ours), terms);
   const [foes, allies] = [[enemies].flat().map(asSide), (terms.allies ?? []).map(asSide)];
-  for (const { skill, stamina, damage = 0, armour = 0 } of [side, ...foes, ...allies]) {
+  for (const { skill, stamina, damage, armour = 0 } of [side, ...foes, ...allies]) {
     if (
       ![skill, stamina, damage, armour].every(Number.isInteger) ||
       stamina < 0 ||
@@ -179,14 +197,24 @@ export function fightOdds(
   if (!Number.isInteger(rounds) || rounds < 1) {
     throw new RangeError(`A fight cannot last ${rounds} rounds: give a whole number, 1 or more.`);
   }
-  const ends = withinBudget(() => endsOf(side, foes, allies, terms, new Allowance(MOST_WORK)));
+  const ends = withinBudget(() =>
+    endsOf(side, foes, allies, terms, settings, new Allowance(MOST_WORK)),
+  );
   if (!ends) throw new RangeError("This fight has too many ways to go for exact odds.");
   return oddsFrom(side, ends);
 }
 
 /** The odds of a fight in progress whose hits have no effects. `side` counts its modifiers. */
-export function remainingOdds(side: Side, fight: Fight, allowance: Allowance): FightOdds {
+export function remainingOdds(
+  side: Armed,
+  fight: Fight,
+  settings: Df16Settings,
+  allowance: Allowance,
+): FightOdds {
   const { enemies, allies, together, firstHit } = fight;
   const rounds = fight.rounds && Math.max(1, fight.rounds - fight.round);
-  return oddsFrom(side, endsOf(side, enemies, allies, { together, firstHit, rounds }, allowance));
+  return oddsFrom(
+    side,
+    endsOf(side, enemies, allies, { together, firstHit, rounds }, settings, allowance),
+  );
 }

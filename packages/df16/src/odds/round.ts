@@ -1,21 +1,45 @@
 import { createCache } from "@pirate/core/internal";
 import type { Exchange } from "../events.js";
+import type { Df16Settings } from "../model/settings.js";
 import { overBudget } from "../planning/allowance.js";
 import { exchangeResult } from "../rules/blows.js";
 import { isLucky } from "../rules/luck.js";
 
 type Result = Exchange["result"];
 
-/** Each total of 2d6, with its chance. */
-const TWO_DICE = Array.from({ length: 11 }, (_, index) => ({
-  total: index + 2,
-  chance: (6 - Math.abs(index - 5)) / 36,
-}));
+/** Each total of so many d6, with the number of ways in which it falls. */
+function totalsOf(dice: number): { total: number; ways: number }[] {
+  let counts = [1];
+  for (let die = 0; die < dice; die++) {
+    const before = counts;
+    counts = Array.from({ length: before.length + 5 }, (_, at) =>
+      before.slice(Math.max(0, at - 5), at + 1).reduce((sum, ways) => sum + ways),
+    );
+  }
+  return counts.map((ways, at) => ({ total: dice + at, ways }));
+}
+
+/** The totals of 1 to 4 dice, each with its chance, and the number of throws in all. */
+function tabulate(): {
+  throws: number;
+  totals: { total: number; ways: number; chance: number }[];
+}[] {
+  return [1, 2, 3, 4].map((dice) => {
+    const totals = totalsOf(dice);
+    const throws = totals.reduce((sum, { ways }) => sum + ways, 0);
+    return { throws, totals: totals.map((one) => ({ ...one, chance: one.ways / throws })) };
+  });
+}
+
+const TABLES = /* @__PURE__ */ tabulate();
+
+const tableOf = (dice: number) => TABLES[dice - 1] as (typeof TABLES)[number];
 
 /** DF-5: the chance that a test is lucky. `modifier` is added to the dice. */
-export function luckChance(luck: number, modifier = 0): number {
-  const lucky = TWO_DICE.filter(({ total }) => isLucky(total + modifier, luck));
-  return Math.round(lucky.reduce((sum, { chance }) => sum + chance * 36, 0)) / 36;
+export function luckChance(luck: number, modifier: number, settings: Df16Settings): number {
+  const { throws, totals } = tableOf(settings.luckTestDice);
+  const lucky = totals.filter(({ total }) => isLucky(total + modifier, luck));
+  return lucky.reduce((sum, { ways }) => sum + ways, 0) / throws;
 }
 
 /** One way in which a round may go: a result against each enemy, then one for each ally. */
@@ -44,13 +68,19 @@ function combined(first: readonly RoundOutcome[], second: readonly RoundOutcome[
 }
 
 /** Our side rolls once against them all, so the results are not independent. */
-function against(skill: number, enemies: readonly number[], target: number): RoundOutcome[] {
+function against(
+  dice: number,
+  skill: number,
+  enemies: readonly number[],
+  target: number,
+): RoundOutcome[] {
+  const { totals } = tableOf(dice);
   return merged(
-    TWO_DICE.flatMap((ours) =>
+    totals.flatMap((ours) =>
       enemies
         .map((enemy, index) =>
           merged(
-            TWO_DICE.map(({ total, chance }) => {
+            totals.map(({ total, chance }) => {
               const result = exchangeResult(ours.total + skill, total + enemy, index === target);
               // A parry changes no more than a tie does.
               return { results: [result === "parried" ? "tie" : result], chance };
@@ -67,15 +97,16 @@ const known = createCache<readonly RoundOutcome[]>(2000);
 
 /** Every way in which a round may go, given the skills of those who fight it. */
 export function roundOutcomes(
+  { fightDice }: Df16Settings,
   skill: number,
   enemies: readonly number[],
   allies: readonly number[],
   target = 0,
 ): readonly RoundOutcome[] {
-  const key = `${skill}/${enemies.join()}/${allies.join()}/${target}`;
+  const key = `${fightDice}/${skill}/${enemies.join()}/${allies.join()}/${target}`;
   return known(key, () =>
     allies
-      .map((ally) => against(ally, enemies.slice(target, target + 1), 0))
-      .reduce(combined, against(skill, enemies, target)),
+      .map((ally) => against(fightDice, ally, enemies.slice(target, target + 1), 0))
+      .reduce(combined, against(fightDice, skill, enemies, target)),
   );
 }

@@ -73,12 +73,16 @@ class Supposition extends Sandbox {
       const total = this.suppose(parseAmount(`${count}d6`), () => 0, purpose);
       return total === undefined ? super.roll(count, purpose) : { faces: [], total };
     }
-    // A luck test has two outcomes, not eleven: the least total is lucky, and the greatest is not.
+    // A luck test has two outcomes: the least total is lucky, and the greatest is not.
     const { sheet } = this.state;
-    const lucky = luckChance(sheet.scores.luck, modifierOf(sheet, this.content, "luckRolls"));
+    const lucky = luckChance(
+      sheet.scores.luck,
+      modifierOf(sheet, this.content, "luckRolls"),
+      this.settings,
+    );
     const holds = this.pick(lucky > 0 && lucky < 1 ? 2 : 1) === 0 && lucky > 0;
     this.chance *= holds ? lucky : 1 - lucky;
-    return { faces: [], total: holds ? 2 : 12 };
+    return { faces: [], total: holds ? count : 6 * count };
   }
 }
 

@@ -2,13 +2,14 @@ import { begin } from "../actions.js";
 import type { Df16Command } from "../commands.js";
 import type { Exchange, Fighter } from "../events.js";
 import type { Adventure } from "../model/adventure.js";
-import { fightOf, flowOf, nodeAt, type Node } from "../model/flow.js";
+import { fightOf, flowOf, HOOKS, nodeAt, type Node } from "../model/flow.js";
 import type { Df16State, Fight } from "../model/state.js";
 import type { FightEnd } from "../odds/fight.js";
 import { roundOutcomes } from "../odds/round.js";
-import { engaged, FIGHTING_SCORES, sideOf } from "../rules/blows.js";
+import { engaged, FIGHTING_SCORES, sideOf, woundFighter } from "../rules/blows.js";
 import { isOver } from "../rules/ending.js";
-import { endFight, fightRound, woundFighter } from "../rules/fight.js";
+import { endFight, fightRound } from "../rules/fight.js";
+import { actsOn, usableItems } from "../rules/items.js";
 import { change } from "../rules/scores.js";
 import { runStep } from "../rules/story.js";
 import type { Df16Turn } from "../types.js";
@@ -72,8 +73,9 @@ export function* commandWays(
   const named = enemies.findIndex(({ id }) => id === command.target);
   const target = Math.max(0, named);
   const skills = (fighters: Fighter[]): number[] => fighters.map(({ skill }) => skill);
-  const { skill } = sideOf(state.sheet, reading.content, fight);
-  for (const { results, chance } of roundOutcomes(skill, skills(enemies), skills(allies), target)) {
+  const { skill } = sideOf(state.sheet, reading, fight);
+  const outcomes = roundOutcomes(reading.settings, skill, skills(enemies), skills(allies), target);
+  for (const { results, chance } of outcomes) {
     reading.allowance.spend(4 * results.length);
     const exchanges = results.map((result, index): Exchange => {
       const ally = allies[index - enemies.length]?.id;
@@ -93,10 +95,12 @@ export function afterCommand(reading: Reading, state: Df16State, command: Df16Co
  * Whether a fight runs to its end with nothing to decide and no effects on the way. Taken round by
  * round instead, such fights make solving `short-crossing` take 1.5 times as long.
  */
-export function isPlain({ content }: Reading, fight: Fight): boolean {
+export function isPlain({ content }: Reading, { sheet }: Df16State, fight: Fight): boolean {
   const { onHit, onWound } = fightOf(nodeAt(content, fight.at as string));
   const decisions = fight.luck || fight.fleeAfter !== null || engaged(fight).length > 1;
-  return !decisions && !onHit?.length && !onWound?.length;
+  const acts = (id: string): boolean => HOOKS.some((hook) => actsOn(content, id, hook, fight.kind));
+  const items = usableItems(sheet, content).length > 0 || sheet.items.some(acts);
+  return !decisions && !items && !onHit?.length && !onWound?.length;
 }
 
 /** Skips to one of the ends of the fight in progress. */

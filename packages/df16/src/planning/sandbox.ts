@@ -97,7 +97,7 @@ export class Sandbox implements Df16Turn {
   readonly content: Df16["content"];
   readonly setup: Df16["setup"];
   readonly options: Df16["options"];
-  readonly settings: unknown;
+  readonly settings: Df16["settings"];
   /** How many steps it has run. */
   steps = 0;
   private copied = false;
@@ -110,6 +110,7 @@ export class Sandbox implements Df16Turn {
     this.content = plan.content;
     this.setup = plan.setup;
     this.options = plan.options;
+    this.settings = plan.settings;
   }
 
   charge(node: Node): void {

@@ -1,14 +1,10 @@
+import type { Context } from "@pirate/core";
 import type { Blow, Exchange, Fighter, FightStart } from "../events.js";
-import type { Adventure } from "../model/adventure.js";
+import type { Df16Settings } from "../model/settings.js";
 import type { Sheet } from "../model/sheet.js";
 import type { Fight, Side } from "../model/state.js";
+import type { Df16, Df16Turn } from "../types.js";
 import { modifierOf } from "./scores.js";
-
-/** DF-6, DF-7: what a lost round costs. */
-export const WOUND = 2;
-
-/** DF-8: what flight costs. */
-export const FLIGHT_COST = 2;
 
 /** DF-7: the scores that fight. In a battle the captain's own take no part. */
 export const FIGHTING_SCORES = {
@@ -24,7 +20,7 @@ export const FIGHTING_MODIFIERS = {
 
 export function sideOf(
   sheet: Sheet,
-  adventure: Adventure | null,
+  { content: adventure, settings }: Context<Df16>,
   fight: FightStart,
 ): Required<Side> {
   const [scores, names] = [FIGHTING_SCORES[fight.kind], FIGHTING_MODIFIERS[fight.kind]];
@@ -32,7 +28,7 @@ export function sideOf(
   return {
     skill: sheet.scores[scores.skill] + attack + modifierOf(sheet, adventure, names.attack),
     stamina: sheet.scores[scores.stamina],
-    damage: WOUND + damage + modifierOf(sheet, adventure, names.damage),
+    damage: settings.wound + damage + modifierOf(sheet, adventure, names.damage),
     armour: armour + modifierOf(sheet, adventure, names.armour),
   };
 }
@@ -48,19 +44,39 @@ export function exchangeResult(
 }
 
 /** What a wound costs. No modifier takes it below 1, so every fight can end. */
-export function woundOf(damage = WOUND, armour = 0): number {
+export function woundOf(damage: number, armour = 0): number {
   return Math.max(1, damage - armour);
 }
 
-/** DF-9: a wound of 2 given becomes 4 or 1; one taken becomes 1 or 3. */
-export function woundAfterLuck(wound: number, result: Blow["result"], lucky: boolean): number {
-  return wound + (result === "hit" ? (lucky ? 2 : -1) : lucky ? -1 : 1);
+/** DF-9: luck shifts a wound, and never turns it into healing. */
+export function woundAfterLuck(
+  wound: number,
+  result: Blow["result"],
+  lucky: boolean,
+  settings: Df16Settings,
+): number {
+  const shift = `${lucky ? "lucky" : "unlucky"}${result === "hit" ? "Hit" : "Wound"}` as const;
+  return Math.max(0, wound + settings[shift]);
 }
 
+/** A side whose wounds have their size. */
+export type Armed = Side & { readonly damage: number };
+
 /** What a blow between our side and an enemy costs. `lucky` is given if luck was tested on it. */
-export function blowCost(side: Side, enemy: Side, result: Blow["result"], lucky?: boolean): number {
+export function blowCost(
+  side: Armed,
+  enemy: Armed,
+  result: Blow["result"],
+  settings: Df16Settings,
+  lucky?: boolean,
+): number {
   const wound = result === "hit" ? woundOf(side.damage) : woundOf(enemy.damage, side.armour);
-  return lucky === undefined ? wound : woundAfterLuck(wound, result, lucky);
+  return lucky === undefined ? wound : woundAfterLuck(wound, result, lucky, settings);
+}
+
+export function woundFighter(turn: Df16Turn, { id, stamina }: Fighter, wound: number): void {
+  const by = Math.min(wound, stamina);
+  if (by > 0) turn.emit({ type: "fighter-wounded", fighter: id, by, to: stamina - by });
 }
 
 const stands = ({ stamina }: Pick<Fighter, "stamina">): boolean => stamina > 0;

@@ -1,24 +1,25 @@
-import { freezeJson } from "@pirate/core/internal";
+import type { Df16Settings } from "../model/settings.js";
 import { SCORES, type Captain, type Score } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
 import { change } from "./scores.js";
 
 /** DF-1, DF-2: each score is so many d6, plus a base. */
-export const SCORE_DICE: Readonly<Record<Score, { readonly dice: number; readonly base: number }>> =
-  freezeJson({
-    crewStrike: { dice: 1, base: 6 },
-    crewStrength: { dice: 2, base: 6 },
-    skill: { dice: 1, base: 6 },
-    stamina: { dice: 2, base: 12 },
-    luck: { dice: 1, base: 6 },
-  });
+export function scoreDice(score: Score, settings: Df16Settings): { dice: number; base: number } {
+  return { dice: settings[`${score}Dice`], base: settings[`${score}Base`] };
+}
+
+/** With no dice and no base a score is 1, as a ready-made captain's least is. */
+export function rolledScore(base: number, total: number): number {
+  return Math.max(1, base + total);
+}
 
 function makeScores(turn: Df16Turn, readyMade: Captain | undefined): void {
   const scores = {} as Captain;
   const faces: number[] = [];
   for (const score of SCORES) {
-    const roll = readyMade ? undefined : turn.roll(SCORE_DICE[score].dice, score);
-    scores[score] = readyMade?.[score] ?? SCORE_DICE[score].base + (roll?.total ?? 0);
+    const { dice, base } = scoreDice(score, turn.settings);
+    const roll = readyMade || dice === 0 ? undefined : turn.roll(dice, score);
+    scores[score] = readyMade?.[score] ?? rolledScore(base, roll?.total ?? 0);
     faces.push(...(roll?.faces ?? []));
   }
   turn.emit({ type: "captain-made", scores, faces });

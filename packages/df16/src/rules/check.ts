@@ -2,6 +2,7 @@ import { COMPARISONS, type AdventureSteps, type Comparison } from "../model/adve
 import { parseAmount, type Amount } from "../model/expressions.js";
 import { isScore, type Score } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
+import { shiftsOf } from "./items.js";
 import { amountOf, rollAmount } from "./reading.js";
 import { modifierOf } from "./scores.js";
 
@@ -35,6 +36,16 @@ export function check(turn: Df16Turn, dice: Amount, against: Against): boolean {
   const total = rolled + (score ? modifierOf(turn.state.sheet, turn.content, `${score}Rolls`) : 0);
   const passed = passes(total, comparison, target);
   const scored = score && { score };
-  turn.emit({ type: "check-rolled", faces, total, comparison, target, ...scored, passed });
+  const shifts = score && shiftsOf(turn, `${score}Rolls`);
+  turn.emit({
+    type: "check-rolled",
+    faces,
+    total,
+    comparison,
+    target,
+    ...scored,
+    passed,
+    ...shifts,
+  });
   return passed;
 }

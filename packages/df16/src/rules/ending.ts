@@ -6,14 +6,14 @@ import type { Fight } from "../model/state.js";
 import type { Df16, Df16Turn } from "../types.js";
 
 /** DF-15: the last day that is still in time; `null` where there is no limit. */
-export function lastDay({ content, setup, options }: Context<Df16>): number | null {
+export function lastDay({ content, setup, settings }: Context<Df16>): number | null {
   const limit = content
     ? content.wager?.days
     : setup.dayLimit === undefined
       ? DAY_LIMIT
       : setup.dayLimit;
   if (limit === undefined || limit === null) return null;
-  return options.deadline === "inclusive" ? limit : limit - 1;
+  return settings.deadline === "inclusive" ? limit : limit - 1;
 }
 
 /** The rule behind each way to end. */

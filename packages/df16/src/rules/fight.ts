@@ -1,19 +1,21 @@
 import type { Roll } from "@pirate/core";
 import type { Blow, Exchange, Fighter } from "../events.js";
 import type { Adventure } from "../model/adventure.js";
-import { fightOf, nodeAt, type Node } from "../model/flow.js";
+import { fightOf, itemEntry, nodeAt, type Hook, type Node } from "../model/flow.js";
 import type { Fight } from "../model/state.js";
 import type { Df16Turn } from "../types.js";
 import {
   blowCost,
   engaged,
   exchangeResult,
+  FIGHTING_MODIFIERS,
   FIGHTING_SCORES,
-  FLIGHT_COST,
   sideOf,
   stopsAfter,
+  woundFighter,
 } from "./blows.js";
 import { closeFight, isOver } from "./ending.js";
+import { actsOn, shiftsOf } from "./items.js";
 import { testLuck } from "./luck.js";
 import { change } from "./scores.js";
 import { enter, follow } from "./story.js";
@@ -34,28 +36,38 @@ function exchangeOf(enemy: Fighter, theirs: Roll, skill: number, ours: Roll, aim
 }
 
 /** DF-6: every engaged enemy rolls, then our side, once. Then each ally takes on the target. */
-export function rollRound(turn: Df16Turn, targetId: string | undefined): Exchange[] {
+function rollRound(turn: Df16Turn, targetId: string | undefined): Exchange[] {
   const fight = fightIn(turn);
   const enemies = engaged(fight);
   const target = enemies.find(({ id }) => id === targetId) ?? (enemies[0] as Fighter);
-  const theirs = enemies.map(() => turn.roll(2, "enemy"));
-  const { skill } = sideOf(turn.state.sheet, turn.content, fight);
-  const ours = turn.roll(2, fight.kind === "duel" ? "captain" : "crew");
+  const roll = (purpose: string): Roll => turn.roll(turn.settings.fightDice, purpose);
+  const theirs = enemies.map(() => roll("enemy"));
+  const { skill } = sideOf(turn.state.sheet, turn, fight);
+  const ours = roll(fight.kind === "duel" ? "captain" : "crew");
   const exchanges = enemies.map((enemy, index) =>
     exchangeOf(enemy, theirs[index] as Roll, skill, ours, enemy === target),
   );
   for (const ally of fight.allies) {
     if (ally.stamina === 0) continue;
-    const against = turn.roll(2, "enemy");
-    const exchange = exchangeOf(target, against, ally.skill, turn.roll(2, "ally"));
+    const against = roll("enemy");
+    const exchange = exchangeOf(target, against, ally.skill, roll("ally"));
     exchanges.push({ ...exchange, ally: ally.id });
   }
   return exchanges;
 }
 
+/** A round, unless a house rule ends the fight as it starts. */
+export function attack(turn: Df16Turn, target: string | undefined): Node | undefined {
+  turn.react({ type: "round", round: fightIn(turn).round + 1 });
+  if (isOver(turn)) return undefined;
+  return isWon(turn) ? endFight(turn, "won") : fightRound(turn, rollRound(turn, target));
+}
+
 /** The blows of a round fall at once: one who dies in it still lands theirs. */
 export function fightRound(turn: Df16Turn, exchanges: Exchange[]): Node | undefined {
-  turn.emit({ type: "round-fought", round: fightIn(turn).round + 1, exchanges });
+  const { round, kind } = fightIn(turn);
+  const shifts = shiftsOf(turn, FIGHTING_MODIFIERS[kind].attack);
+  turn.emit({ type: "round-fought", round: round + 1, exchanges, ...shifts });
   const blows: Blow[] = [];
   for (const { enemy, ally, result } of exchanges) {
     if (result === "hit" || result === "wounded") {
@@ -65,9 +77,19 @@ export function fightRound(turn: Df16Turn, exchanges: Exchange[]): Node | undefi
   return landBlows(turn, blows);
 }
 
-export function woundFighter(turn: Df16Turn, { id, stamina }: Fighter, wound: number): void {
-  const by = Math.min(wound, stamina);
-  if (by > 0) turn.emit({ type: "fighter-wounded", fighter: id, by, to: stamina - by });
+/** Runs the fight's own steps for a blow, then the items', by id. Says whether the round goes on. */
+function runEffects(turn: Df16Turn, hook: Hook, enemy: string): boolean {
+  const effect = stepOf(turn)?.branches[hook];
+  if (effect && effect.kind !== "resume" && !follow(turn, effect, enemy)) return false;
+  const { kind } = fightIn(turn);
+  const acting = turn.state.sheet.items.filter((id) => actsOn(turn.content, id, hook, kind));
+  for (const item of acting.sort()) {
+    // An earlier one may have taken it away.
+    if (!turn.state.sheet.items.includes(item)) continue;
+    turn.emit({ type: "item-acted", item });
+    if (!follow(turn, itemEntry(turn.content as Adventure, item, hook), enemy)) return false;
+  }
+  return true;
 }
 
 /** Says whether the round goes on: the blow may end the game, or its effect leave the fight. */
@@ -77,17 +99,23 @@ function land(turn: Df16Turn, blow: Blow, lucky?: boolean): boolean {
   const hit = blow.result === "hit";
   if (blow.ally !== undefined) {
     const ally = fight.allies.find(({ id }) => id === blow.ally) as Fighter;
-    woundFighter(turn, hit ? enemy : ally, blowCost(ally, enemy, blow.result));
+    woundFighter(turn, hit ? enemy : ally, blowCost(ally, enemy, blow.result, turn.settings));
     return true;
   }
-  const side = sideOf(turn.state.sheet, turn.content, fight);
-  const wound = blowCost(side, enemy, blow.result, lucky);
+  const side = sideOf(turn.state.sheet, turn, fight);
+  const wound = blowCost(side, enemy, blow.result, turn.settings, lucky);
   if (hit) woundFighter(turn, enemy, wound);
   else change(turn, FIGHTING_SCORES[fight.kind].stamina, -wound);
-  if (isOver(turn)) return false;
-  const branches = stepOf(turn)?.branches;
-  const effect = hit ? branches?.onHit : branches?.onWound;
-  return !effect || effect.kind === "resume" || follow(turn, effect);
+  if (isOver(turn) || !runEffects(turn, hit ? "onHit" : "onWound", enemy.id)) return false;
+  turn.react({ type: hit ? "hit" : "wound", enemy: enemy.id, wound });
+  return !isOver(turn);
+}
+
+const isWon = (turn: Df16Turn): boolean => fightIn(turn).enemies.every(({ stamina }) => !stamina);
+
+/** Ends a fight that was won between its rounds, and gives the adventure's next step. */
+export function wonFight(turn: Df16Turn): Node | undefined {
+  return isWon(turn) ? endFight(turn, "won") : undefined;
 }
 
 /** Gives the adventure's next step, if the fight is over. */
@@ -102,7 +130,7 @@ function landBlows(turn: Df16Turn, blows: readonly Blow[]): Node | undefined {
     if (!land(turn, blow)) return undefined;
   }
   const fight = fightIn(turn);
-  if (engaged(fight).length === 0) return endFight(turn, "won");
+  if (isWon(turn)) return endFight(turn, "won");
   const stops = stopsAfter(fight, fight.round, fight.hit || fight.wounded);
   return stops ? endFight(turn, "stopped") : undefined;
 }
@@ -126,7 +154,7 @@ export function endFight(turn: Df16Turn, result: "won" | "stopped"): Node | unde
 export function flee(turn: Df16Turn): Node | undefined {
   const node = stepOf(turn);
   const score = FIGHTING_SCORES[fightIn(turn).kind].stamina;
-  change(turn, score, -FLIGHT_COST);
+  change(turn, score, -turn.settings.flightCost);
   if (isOver(turn)) return undefined;
   closeFight(turn, "fled");
   return node && enter(turn, fightOf(node).flee as string);

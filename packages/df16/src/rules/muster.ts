@@ -5,18 +5,17 @@ import type { Adventure, Crew, Duellist, FightTerms } from "../model/adventure.j
 import { fightOf, type Node } from "../model/flow.js";
 import type { Story } from "../model/state.js";
 import type { Df16 } from "../types.js";
-import { WOUND } from "./blows.js";
 import { staminaOf } from "./reading.js";
 
-type Rules = Pick<Context<Df16>, "options">;
+type Rules = Pick<Context<Df16>, "settings">;
 
-function fighterOf(id: string, scores: Duellist | Crew): Fighter {
+function fighterOf({ settings }: Rules, id: string, scores: Duellist | Crew): Fighter {
   const skill = "strike" in scores ? scores.strike : scores.skill;
-  return { id, skill, stamina: staminaOf(scores), damage: scores.damage ?? WOUND };
+  return { id, skill, stamina: staminaOf(scores), damage: scores.damage ?? settings.wound };
 }
 
 function fightFrom(
-  { options }: Rules,
+  { settings }: Rules,
   terms: FightTerms & { flee?: string | boolean; luck?: boolean },
   who: Pick<FightStart, "kind" | "at" | "enemies" | "allies">,
 ): FightStart {
@@ -31,7 +30,7 @@ function fightFrom(
       damage: terms.modifiers?.damage ?? 0,
       armour: terms.modifiers?.armour ?? 0,
     },
-    luck: who.kind === "duel" && (terms.luck ?? options.luckInDuels),
+    luck: who.kind === "duel" && (terms.luck ?? settings.luckInDuels),
     fleeAfter: terms.flee ? (terms.fleeAfter ?? 0) : null,
     rounds: terms.rounds ?? null,
     firstHit: terms.firstHit ?? false,
@@ -48,8 +47,8 @@ export function musterStep(
   const terms = fightOf(node);
   const side = (key: "enemies" | "allies"): Fighter[] =>
     (terms[key] ?? []).map((entry, index) => {
-      if (typeof entry !== "string") return fighterOf(`${node.at}:${key}:${index}`, entry);
-      const fighter = fighterOf(entry, adventure.enemies?.[entry] as Duellist | Crew);
+      if (typeof entry !== "string") return fighterOf(rules, `${node.at}:${key}:${index}`, entry);
+      const fighter = fighterOf(rules, entry, adventure.enemies?.[entry] as Duellist | Crew);
       return { ...fighter, stamina: story.wounded[entry] ?? fighter.stamina, lasting: true };
     });
   const { kind, at } = node;
@@ -65,7 +64,7 @@ export function musterCommand(rules: Rules, command: CommandOf<"duel" | "battle"
       let id = name;
       for (let count = 2; taken.has(id); count++) id = `${name} ${count}`;
       taken.add(id);
-      return fighterOf(id, entry);
+      return fighterOf(rules, id, entry);
     });
   const [enemies, allies] = [side("enemies", "enemy"), side("allies", "ally")];
   const terms = { ...command, flee: command.flee ?? command.fleeAfter !== undefined };

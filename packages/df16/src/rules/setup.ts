@@ -51,11 +51,12 @@ export function checkSetup(context: Context<Df16>): Problem[] {
   ];
 }
 
-export function initialState({ content, setup }: Context<Df16>): Df16State {
+export function initialState({ content, setup, settings }: Context<Df16>): Df16State {
   const counters: Sheet["counters"] = { ...OPENING_COUNTERS };
   for (const [id, { start }] of Object.entries(content?.counters ?? {})) {
     counters[id] = start ?? counters[id] ?? 0;
   }
+  counters.gold = changedCounter(settings.startingGold, 0, content?.counters?.gold);
   const blank = { crewStrike: 0, crewStrength: 0, skill: 0, stamina: 0, luck: 0 };
   const { from, sheet } = setup;
   Object.assign(counters, sheet?.counters);

@@ -5,9 +5,10 @@ import { parseRange, type Amount } from "../model/expressions.js";
 import { flowOf, type Node } from "../model/flow.js";
 import type { Modifier } from "../model/sheet.js";
 import type { Df16Turn } from "../types.js";
-import { engaged } from "./blows.js";
+import { engaged, woundFighter } from "./blows.js";
 import { againstOf, check } from "./check.js";
 import { closeFight, endGame, isOver, lastDay } from "./ending.js";
+import { hold, usableItems } from "./items.js";
 import { testLuck } from "./luck.js";
 import { musterStep } from "./muster.js";
 import { amountOf, choiceStatus, holds, valueOf } from "./reading.js";
@@ -28,6 +29,7 @@ export function enter(turn: Df16Turn, section: string): Node {
   turn.emit({ type: "section-entered", section, first });
   const { place, entry } = flowOf(bookOf(turn), section);
   if (place !== undefined) reachPlace(turn, place);
+  turn.react({ type: "section", section, first });
   return entry;
 }
 
@@ -50,21 +52,38 @@ function changeAll(turn: Df16Turn, step: AdventureSteps["add"] | AdventureSteps[
   }
 }
 
-/** A fault if no choice is open, and no rest could open one. */
+/** A fault if no choice is open, and no rest or item could open one. */
 export function requireChoice(turn: Df16Turn, section: string): void {
   const { offers, page } = flowOf(bookOf(turn), section);
   let open = 0;
   // All are read now, so that a view never meets a condition that cannot be.
   for (const choice of offers)
     if (choiceStatus(turn.state, bookOf(turn), choice) === "open") open++;
-  if (open === 0 && !(page.rest && longestRest(turn.state.sheet, lastDay(turn)) > 0)) {
+  if (open > 0) return;
+  const { sheet } = turn.state;
+  const mayRest = page.rest && longestRest(sheet, lastDay(turn), turn.settings) > 0;
+  if (!mayRest && usableItems(sheet, turn.content).length === 0) {
     turn.fault(refuse("no-choice", null, { section }));
   }
 }
 
-function perform(turn: Df16Turn, node: Node): Node | undefined {
+/** The same, after the sheet has changed under choices that are on offer. */
+export function requireChoiceStill(turn: Df16Turn): void {
+  const section = turn.state.story.section as string;
+  if (turn.state.prompt?.kind === "choice")
+    guarded(turn, `${section}.choices`, () => requireChoice(turn, section));
+}
+
+/** Wounds the enemy of the blow in hand; with no blow, the first who stands. */
+function harm(turn: Df16Turn, amount: Amount, foe: string | undefined): void {
+  const { fight } = turn.state;
+  const enemy = fight?.enemies.find(({ id, stamina }) => (foe ? id === foe : stamina > 0));
+  if (enemy) woundFighter(turn, enemy, amountOf(turn, amount, "harm"));
+}
+
+function perform(turn: Df16Turn, node: Node, foe: string | undefined): Node | undefined {
   const { at, branches } = node;
-  const { sheet, story } = turn.state;
+  const { story } = turn.state;
   switch (node.kind) {
     case "say":
       turn.emit({ type: "text-read", at });
@@ -78,13 +97,14 @@ function perform(turn: Df16Turn, node: Node): Node | undefined {
         if (by) turn.emit({ type: "modifier-changed", modifier: modifier as Modifier, by });
       }
       break;
+    case "harm":
+      harm(turn, node.step.harm, foe);
+      break;
     case "gain":
-      if (!sheet.items.includes(node.step.gain))
-        turn.emit({ type: "item-gained", item: node.step.gain });
+      hold(turn, node.step.gain, true);
       break;
     case "lose":
-      if (sheet.items.includes(node.step.lose))
-        turn.emit({ type: "item-lost", item: node.step.lose });
+      hold(turn, node.step.lose, false);
       break;
     case "if":
       return holds(turn.state, bookOf(turn), node.step.if) ? branches.then : branches.else;
@@ -177,19 +197,22 @@ export function guarded<Value>(turn: Df16Turn, at: string, work: () => Value): V
 }
 
 /** Runs one step, and gives the next; nothing when the game waits or ends. */
-export function runStep(turn: Df16Turn, node: Node): Node | undefined {
+export function runStep(turn: Df16Turn, node: Node, foe?: string): Node | undefined {
   turn.charge?.(node);
-  const next = guarded(turn, node.at, () => perform(turn, node));
+  const next = guarded(turn, node.at, () => perform(turn, node, foe));
   return isOver(turn) ? undefined : next;
 }
 
-/** Runs steps until the game waits or ends. Says whether it came back to a round in progress. */
-export function follow(turn: Df16Turn, from: Node | undefined): boolean {
+/**
+ * Runs steps until the game waits or ends. Says whether it came back to what they interrupted.
+ * `foe` is the enemy of the blow that set them off.
+ */
+export function follow(turn: Df16Turn, from: Node | undefined, foe?: string): boolean {
   for (let node = from && !isOver(turn) ? from : undefined, count = 0; node; count++) {
     const { kind, section } = node;
     if (kind === "resume") return true;
     if (count === MAX_STEPS) turn.fault(refuse("endless-loop", null, { section, limit: count }));
-    node = runStep(turn, node);
+    node = runStep(turn, node, foe);
   }
   return false;
 }

@@ -18,6 +18,8 @@ export function amountsOf(node: Node): Amount[] {
       return Object.values(node.step.set).filter((value) => typeof value !== "boolean");
     case "check":
       return [node.step.check.roll, againstOf(node.step.check).target];
+    case "harm":
+      return [node.step.harm];
     case "table":
       return [node.step.table.roll];
     case "ask":

@@ -1,8 +1,19 @@
-import type { Adventure, Counter } from "../model/adventure.js";
-import { effectsIn, fightOf, nodeAt, type Node } from "../model/flow.js";
+import type { Adventure, Counter, Item } from "../model/adventure.js";
+import {
+  activeItems,
+  effectsIn,
+  fightOf,
+  following,
+  HOOKS,
+  itemEntry,
+  nodeAt,
+  reach,
+  type Node,
+} from "../model/flow.js";
 import { isScore, type Modifiers } from "../model/sheet.js";
 import type { Standing } from "../model/state.js";
 import type { Effects } from "../model/view.js";
+import { actsOn } from "../rules/items.js";
 import { valueOf } from "../rules/reading.js";
 import { readsOf } from "../rules/variables.js";
 
@@ -28,7 +39,21 @@ function untold(_: string, value: unknown): unknown {
 export function effectsOf(standing: Standing, adventure: Adventure, at: string): Effects | null {
   const fight = nodeAt<"duel" | "battle">(adventure, at);
   const { onHit = [], onWound = [] } = fightOf(fight);
-  const nodes = onHit.length + onWound.length > 0 ? effectsIn(fight) : [];
+  if (onHit.length + onWound.length + activeItems(adventure).length === 0) return null;
+  const itemSteps: Record<string, Pick<Item, "onHit" | "onWound">> = {};
+  const stepsOf = (id: string): Node[] =>
+    HOOKS.filter((hook) => actsOn(adventure, id, hook, fight.kind)).map((hook) => {
+      (itemSteps[id] ??= {})[hook] = adventure.items?.[id]?.[hook];
+      return itemEntry(adventure, id, hook);
+    });
+  const first = standing.sheet.items.flatMap(stepsOf);
+  if (onHit.length + onWound.length + first.length === 0) return null;
+  // An item that a blow gives acts from then on.
+  const nodes = [
+    ...reach([...effectsIn(fight), ...first], (node) =>
+      following(node).concat(node.kind === "gain" ? stepsOf(node.step.gain) : []),
+    ),
+  ];
   if (nodes.every(isIdle)) return null;
   const reads = (node: Node): string[] =>
     node.kind === "end" ? ["gold", "slaves"] : readsOf(node);
@@ -45,6 +70,8 @@ export function effectsOf(standing: Standing, adventure: Adventure, at: string):
     else if (score && adventure.enemies?.[owner])
       fighters[owner] = valueOf(standing, adventure, name);
   }
-  const steps = JSON.parse(JSON.stringify({ onHit, onWound, counters }, untold)) as Effects;
+  const steps = JSON.parse(
+    JSON.stringify({ onHit, onWound, itemSteps, counters }, untold),
+  ) as Effects;
   return { ...steps, items, fighters };
 }

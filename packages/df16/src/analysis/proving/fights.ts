@@ -1,14 +1,15 @@
-import { effectsIn, fightOf, type Node } from "../../model/flow.js";
+import { effectsIn, fightOf, following, reach, type Node } from "../../model/flow.js";
 import { FIGHTING_MODIFIERS, FIGHTING_SCORES } from "../../rules/blows.js";
 import { woundsVariable } from "../../rules/variables.js";
 import type { Box, Range } from "./box.js";
+import { hookBranches, useBranches } from "./items.js";
 import { entering, onward, type Branch, type Transition } from "./places.js";
 import { exactly, sum, type Sheets } from "./sheets.js";
 
 type FightNode = Node<"duel" | "battle">;
 
-/** 2d6 can make up a gap in skill of less than this. */
-const HOPELESS = 10;
+/** The dice of a round can make up a gap in skill of less than this. */
+const hopeless = ({ settings }: Sheets): number => 5 * settings.fightDice;
 
 interface Foe {
   /** By how much our skill may be above theirs. */
@@ -34,10 +35,12 @@ function foesOf(sheets: Sheets, node: FightNode, box: Box): Foe[] {
 }
 
 /** Whether the effects of wounds may heal them, so that a fight that cannot be won never ends. */
-function mayStall(sheets: Sheets, node: FightNode, foes: readonly Foe[]): boolean {
+function mayStall(sheets: Sheets, node: FightNode, foes: readonly Foe[], hooks: Branch[]): boolean {
   const { rounds, firstHit } = fightOf(node);
-  if (rounds || firstHit || foes.every(({ lead }) => lead[0] > -HOPELESS)) return false;
-  return effectsIn(node).some((effect) =>
+  if (rounds || firstHit || foes.every(({ lead }) => lead[0] > -hopeless(sheets))) return false;
+  const entries = hooks.flatMap(({ to }) => to.map((place) => place.node));
+  const ofItems = reach(entries, (step) => (step.kind === "resume" ? [] : following(step)));
+  return [...effectsIn(node), ...ofItems].some((effect) =>
     sheets.mayMove(effect, FIGHTING_SCORES[node.kind].stamina, 1),
   );
 }
@@ -72,7 +75,10 @@ export function fightTransition(sheets: Sheets, node: FightNode, before: Box): T
     box,
     lasting(enemies).map((name) => [name, exactly(0)]),
   );
+  const hooks = hookBranches(sheets, node, box);
   const branches: Branch[] = [
+    ...hooks,
+    ...useBranches(sheets, node, box, true),
     onward(sheets, node.branches.won, victorious, false),
     ...(rounds || firstHit ? [onward(sheets, node.branches.stopped, box, false)] : []),
     ...(onHit?.length ? [onward(sheets, node.branches.onHit, box, false)] : []),
@@ -82,9 +88,9 @@ export function fightTransition(sheets: Sheets, node: FightNode, before: Box): T
     branches.push({ to: [entering(sheets, box, flee, node.section)], sure: false });
 
   // Whoever meets an enemy here can be wounded: to death, or at least one step nearer to it.
-  const isPlain = !rounds && !firstHit && !onWound?.length && !onHit?.length;
-  const deadly = foes.every(({ lead }) => lead[1] < HOPELESS);
+  const isPlain = !rounds && !firstHit && !onWound?.length && !onHit?.length && !hooks.length;
+  const deadly = foes.every(({ lead }) => lead[1] < hopeless(sheets));
   if (deadly && (isPlain || sheets.neverMoves(stamina, 1)))
     branches.push({ to: walkover, sure: true });
-  return { branches, mayEnd: true, mayStall: mayStall(sheets, node, foes) };
+  return { branches, mayEnd: true, mayStall: mayStall(sheets, node, foes, hooks) };
 }

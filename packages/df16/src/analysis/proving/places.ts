@@ -13,6 +13,8 @@ export interface Branch {
   readonly to: readonly Place[];
   /** Whether it is open, by choice or by the dice, to every state of the box. */
   readonly sure: boolean;
+  /** Set if every state has some other way on, so that this one can trap no one who shuns it. */
+  readonly optional?: boolean;
   readonly choice?: string;
 }
 

@@ -1,5 +1,6 @@
 import type { Adventure } from "../../model/adventure.js";
-import { allNodes, type Node } from "../../model/flow.js";
+import { activeItems, allNodes, type Node } from "../../model/flow.js";
+import type { Df16Settings } from "../../model/settings.js";
 import {
   isScore,
   MAX_AMOUNT,
@@ -11,8 +12,9 @@ import {
 import type { Modifier } from "../../model/sheet.js";
 import type { Standing } from "../../model/state.js";
 import type { Reading } from "../../planning/moves.js";
-import { SCORE_DICE } from "../../rules/captain.js";
+import { rolledScore, scoreDice } from "../../rules/captain.js";
 import { lastDay } from "../../rules/ending.js";
+import { restDays } from "../../rules/rest.js";
 import { changedCounter, changedScore } from "../../rules/scores.js";
 import { initialState } from "../../rules/setup.js";
 import { carriers, readerOf, readsOf, woundsVariable } from "../../rules/variables.js";
@@ -27,6 +29,7 @@ export class Sheets {
   /** The variables that something reads. The others are left out of boxes. */
   readonly tracked: ReadonlySet<string>;
   readonly adventure: Adventure;
+  readonly settings: Df16Settings;
   /** The last day in time. */
   readonly lastDay: number;
   /** The box that holds every sheet there could be. */
@@ -42,6 +45,7 @@ export class Sheets {
   constructor(reading: Reading) {
     const adventure = (this.adventure = reading.content);
     const nodes = (this.nodes = allNodes(adventure));
+    this.settings = reading.settings;
     this.lastDay = lastDay(reading) ?? MAX_AMOUNT;
     this.tracked = new Set([
       ...SCORES.flatMap((score) => [score, `start.${score}`]),
@@ -50,6 +54,7 @@ export class Sheets {
         `modifier:${name}`,
         ...carriers(adventure, name).map(([has]) => has),
       ]),
+      ...activeItems(adventure).map((id) => `has:${id}`),
       ...Object.keys(adventure.enemies ?? {}).map((id) => woundsVariable(adventure, id)),
       ...Object.keys(adventure.map?.places ?? {}).map((place) => `at:${place}`),
       ...nodes.flatMap((node) =>
@@ -63,8 +68,10 @@ export class Sheets {
       kept.flatMap((variable) => (variable.startsWith(kind) ? variable.slice(kind.length) : []));
     this.ids = { at: ids("at:"), noted: ids("noted:") };
     const scores = SCORES.flatMap((score) => {
-      const [{ dice, base }, { captain }] = [SCORE_DICE[score], adventure];
-      const range: Range = captain ? exactly(captain[score]) : [base + dice, base + 6 * dice];
+      const [{ dice, base }, { captain }] = [scoreDice(score, reading.settings), adventure];
+      const range: Range = captain
+        ? exactly(captain[score])
+        : [rolledScore(base, dice), rolledScore(base, 6 * dice)];
       return [score, `start.${score}`].map((name) => [name, range] as const);
     });
     this.opening = this.around(initialState(reading)).with([...scores, ["some:hurt", exactly(0)]]);
@@ -178,7 +185,8 @@ export class Sheets {
     const [stamina, days] = [box.get("stamina"), box.get("days")];
     // The ranges alone cannot show that a captain who has never been hurt has nothing to regain.
     if (box.get("some:hurt")[1] === 0) return box;
-    const longest = Math.min(box.get("start.stamina")[1] - stamina[0], this.lastDay - days[0]);
+    const lack = box.get("start.stamina")[1] - stamina[0];
+    const longest = Math.min(restDays(lack, this.settings), this.lastDay - days[0]);
     if (longest <= 0) return box;
     return box.with([
       ["stamina", [stamina[0], Math.max(stamina[1], box.get("start.stamina")[1])]],

@@ -88,7 +88,7 @@ export function possibleTraps(found: Survey): Place[] {
       to.every((next) => safe.has(next) || (next.node.inRound && mayStall === false));
     return (
       surelyEnds === true ||
-      branches.every(leadsOut) ||
+      branches.every((branch) => branch.optional || leadsOut(branch)) ||
       branches.some((branch) => branch.sure && leadsOut(branch))
     );
   };

@@ -25,14 +25,20 @@ function movesOf(trail: Trail): NonNullable<Trail["last"]>[] {
 export function choicesOn(trail: Trail, then?: Df16Command): string[] {
   const commands = [...movesOf(trail).map(({ command }) => command), ...(then ? [then] : [])];
   return commands.flatMap((command) =>
-    command.type === "choose" ? command.choice : command.type === "flee" ? "(flee)" : [],
+    command.type === "choose"
+      ? command.choice
+      : command.type === "use-item"
+        ? `(use ${command.item})`
+        : command.type === "flee"
+          ? "(flee)"
+          : [],
   );
 }
 
 /** A trail as a record that can be replayed and resumed. */
-export function recordOf({ content, allowance }: Reading, trail: Trail): string {
+export function recordOf({ content, options, allowance }: Reading, trail: Trail): string {
   const moves = movesOf(trail);
-  let game = createGame(df16, { content }, { dice: { source: "table" } });
+  let game = createGame(df16, { content }, { ...options, dice: { source: "table" } });
   for (const { command, faces, work } of moves) {
     allowance.spend(work);
     let result = dispatch(game, command);

@@ -3,7 +3,6 @@ import { parseAmount, parseCondition, parseRange, type Amount } from "../../mode
 import { flowOf, interruptedFight, sectionOf, type Node } from "../../model/flow.js";
 import { fixedTotals } from "../../planning/totals.js";
 import { againstOf } from "../../rules/check.js";
-import { LUCK_COST } from "../../rules/luck.js";
 import { rowFor } from "../../rules/story.js";
 import { amountsOf } from "../../rules/variables.js";
 import { passage } from "../../rules/voyage.js";
@@ -11,6 +10,7 @@ import { bootyOf, winsWager } from "../../rules/wager.js";
 import type { Box, Range } from "./box.js";
 import { coverEveryCase } from "./cover.js";
 import { fightTransition } from "./fights.js";
+import { emptyHanded, useBranches } from "./items.js";
 import { entering, onward, type Branch, type Place, type Transition } from "./places.js";
 import { amountRange, assuming, mayCompare, mayFail, rangeOf } from "./ranges.js";
 import { exactly, sum, type Sheets } from "./sheets.js";
@@ -21,7 +21,6 @@ const SIGNS = {
   over: [">", "<="],
   atLeast: [">=", "<"],
 } as const;
-const TWO_DICE: Range = [2, 12];
 
 const surely = (to: Place[]): Transition => ({ branches: [{ to, sure: true }] });
 
@@ -99,8 +98,10 @@ function run(sheets: Sheets, node: Node, box: Box): Transition {
     }
     case "luck": {
       const [shift, target] = [sheets.modifier(box, "luckRolls"), box.get("luck")];
-      const test: Test = { dice: TWO_DICE, certain: TWO_DICE, shift, comparison: "atMost", target };
-      const spent = box.with([["luck", sheets.changed(box, "luck", exactly(-LUCK_COST))]]);
+      const { luckTestDice, luckCost } = sheets.settings;
+      const dice: Range = [luckTestDice, 6 * luckTestDice];
+      const test: Test = { dice, certain: dice, shift, comparison: "atMost", target };
+      const spent = box.with([["luck", sheets.changed(box, "luck", exactly(-luckCost))]]);
       return contest(sheets, spent, test, [branches.lucky, branches.unlucky]);
     }
     case "table":
@@ -153,9 +154,11 @@ function run(sheets: Sheets, node: Node, box: Box): Transition {
     case "choices":
       return offering(sheets, node, box);
     case "resume":
-      return { branches: [onward(sheets, interruptedFight(adventure, node), box)] };
+      return { branches: [onward(sheets, node.next ?? interruptedFight(adventure, node), box)] };
     case "nowhere":
       return { branches: [] };
+    // A fight's box already holds any wound to an enemy.
+    case "harm":
     case "say":
     case "signal":
       return { branches: [onward(sheets, node.next, box)] };
@@ -231,5 +234,9 @@ function offering(sheets: Sheets, node: Node, arriving: Box): Transition {
     return to.length ? [{ to, sure: closed(arriving).length === 0, choice: id }] : [];
   });
   const mayStick = stuck.length > 0 && !coverEveryCase(lasting, box.allowance);
-  return { branches, fault: mayStick ? "no-choice" : undefined };
+  const faults = mayStick && stuck.some((part) => emptyHanded(sheets, part).length > 0);
+  return {
+    branches: [...branches, ...useBranches(sheets, node, box, !mayStick)],
+    fault: faults ? "no-choice" : undefined,
+  };
 }

@@ -74,7 +74,7 @@ export class Learner {
     const curiosity = this.lessons.length > 500 || best.promise === 0 ? 50 : this.curiosity;
     const taken =
       curiosity > 0 && randomInteger(dice, 1, 100) <= curiosity ? randomItem(dice, weighed) : best;
-    if (!view.fight) this.lastTried.set(taken.model, features);
+    if (!view.fight || taken.command.type === "use-item") this.lastTried.set(taken.model, features);
     const tookBest = taken === best;
     this.lessons.push({ model: taken.model, features, best: best.promise, tookBest });
     return taken.command;
@@ -113,7 +113,13 @@ export class Learner {
     if (fight) {
       if (view.phase === "luck") return [["", decideLuck(view, this.reading.allowance)]];
       const on: Option = [`${fight.at} on`, attack(fight)];
-      return flightBar(fight) ? [on] : [on, [`${fight.at} flee`, { type: "flee" }]];
+      const uses = view.uses.map(({ item }): Option => [
+        `${fight.at} use ${item}`,
+        { type: "use-item", item },
+      ]);
+      return flightBar(fight)
+        ? [on, ...uses]
+        : [on, [`${fight.at} flee`, { type: "flee" }], ...uses];
     }
     if (question && view.phase === "riddle") {
       const giveUp: Option = [`${question.at} wrong`, { type: "answer", text: "" }];
@@ -129,7 +135,7 @@ export class Learner {
     }
     const { commands, bounds } = actions(view);
     const options = commands.map((command): Option => [
-      `${story.section}.${command.type === "choose" ? command.choice : ""}`,
+      `${story.section}.${command.type === "choose" ? command.choice : JSON.stringify(command)}`,
       command,
     ]);
     const days = bounds[0]?.type === "rest" ? Math.min(2, bounds[0].max) : 0;
@@ -137,7 +143,7 @@ export class Learner {
   }
 
   /** What may bear on a decision, each scaled to lie near -1 to 1. */
-  private features({ sheet, lastDay, wager, fight, side }: Df16View): number[] {
+  private features({ sheet, lastDay, wager, fight, side, settings }: Df16View): number[] {
     const { scores, counters } = sheet;
     const time = lastDay ? counters.days / lastDay : 0;
     const booty = wager ? bootyOf(counters, wager.slaveValue) / (wager.rivalBooty + 1) : 0;
@@ -153,7 +159,9 @@ export class Learner {
       Math.max(0, time - 0.75) * 8,
       3 * Math.min(booty, 1.3) - 1.5,
       booty >= 1 ? 1 : 0,
-      fight && side ? 3 * (woundOdds(side, fight, this.reading.allowance)?.lose ?? 0.5) : 0,
+      fight && side
+        ? 3 * (woundOdds(side, fight, settings, this.reading.allowance)?.lose ?? 0.5)
+        : 0,
       ...this.items.map((id) => Number(sheet.items.includes(id))),
       ...(this.reading.content.flags ?? []).map((id) => Number(sheet.flags.includes(id))),
       ...this.counters.map((id) => (counters[id] ?? 0) / (5 + Math.abs(counters[id] ?? 0))),

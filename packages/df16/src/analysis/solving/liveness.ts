@@ -1,6 +1,7 @@
 import {
   fightOf,
   interruptedFight,
+  itemIn,
   notedSections,
   sectionOf,
   stepGraph,
@@ -17,7 +18,7 @@ const DAYS_READ = "(days read)";
 
 /** What the rules themselves read at a step, given what is read after it. */
 function ruleReads(
-  { content, options }: Reading,
+  { content, settings }: Reading,
   node: Node,
   later: ReadonlySet<string>,
   noted: Set<string>,
@@ -35,10 +36,9 @@ function ruleReads(
           if (!isScore(name)) return name === "days" ? deadline : [];
           const sign = node.kind === "add" && typeof by === "number" ? Math.sign(by) : undefined;
           const fatal = (name === "stamina" || name === "crewStrength") && sign !== 1;
-          return [
-            ...(fatal ? [name] : []),
-            ...(later.has(name) && sign !== -1 ? [`start.${name}`] : []),
-          ];
+          // What follows an item's steps depends on where it acts, so any score may be read then.
+          const isRead = later.has(name) || itemIn(node.section) !== undefined;
+          return [...(fatal ? [name] : []), ...(isRead && sign !== -1 ? [`start.${name}`] : [])];
         },
       );
     case "check": {
@@ -49,7 +49,7 @@ function ruleReads(
       return ["luck", ...modifier("luckRolls")];
     case "duel":
     case "battle": {
-      const { enemies, allies = [], luck = options.luckInDuels } = fightOf(node);
+      const { enemies, allies = [], luck = settings.luckInDuels } = fightOf(node);
       return [
         ...Object.values(FIGHTING_SCORES[node.kind]),
         ...Object.values(FIGHTING_MODIFIERS[node.kind]).flatMap(modifier),
@@ -112,16 +112,20 @@ export function liveVariables(reading: Reading): Liveness {
   const { nodes, before } = graph;
   const noted = notedSections(nodes);
   const live = new Map<Node, Set<string>>(nodes.map((node) => [node, new Set()]));
+  // An item's steps overwrite nothing, so the wait that they go back to need not follow them.
+  const resumes = (node: Node): node is Node<"resume"> =>
+    node.kind === "resume" && !itemIn(node.section);
   const after = (node: Node): Node[] =>
-    node.kind === "resume" ? [interruptedFight(content, node)] : graph.after(node);
-  for (const node of nodes) if (node.kind === "resume") before(after(node)[0] as Node).push(node);
+    resumes(node) ? [interruptedFight(content, node)] : graph.after(node);
+  for (const node of nodes) if (resumes(node)) before(after(node)[0] as Node).push(node);
 
   const queue = new Set(nodes.toReversed());
   for (const node of queue) {
     queue.delete(node);
     const own = live.get(node) as Set<string>;
     const known = own.size;
-    const read = readsOf(node);
+    const item = itemIn(node.section);
+    const read = readsOf(node).concat(item ? `has:${item}` : []);
     for (const next of after(node)) reading.allowance.spend(1 + 4 * (live.get(next)?.size ?? 0));
     const later = new Set([...after(node).flatMap((next) => [...(live.get(next) ?? [])])]);
     for (const variable of later) if (!overwrites(node, variable)) own.add(variable);

@@ -40,7 +40,7 @@ export const LONGEST_RUN = 50;
 const MOST_FACES = 50_000;
 
 /** The purposes of the rolls that decide a step. Any other roll is named after what it changes. */
-const DECIDING = ["check", "table", "target", "min", "max"];
+const DECIDING = ["check", "table", "target", "min", "max", "harm"];
 
 function rollsDice(node: Node): boolean {
   return (
@@ -113,7 +113,8 @@ export class Positions {
         [node, node.next].some((one) => one && this.live.at.get(one)?.has(name));
       return yield { ways: stepWays(reading, state, node, this.totals(matters)) };
     }
-    const odds = state.fight && isPlain(reading, state.fight) && this.oddsOf(state, state.fight);
+    const odds =
+      state.fight && isPlain(reading, state, state.fight) && this.oddsOf(state, state.fight);
     if (odds) {
       const ways = odds.ends.map((end) => fightEndWay(reading, state, end));
       return yield { command: { type: "attack" }, ways };
@@ -184,9 +185,10 @@ export class Positions {
   }
 
   private oddsOf(state: Df16State, fight: Fight): FightOdds {
-    const side = sideOf(state.sheet, this.reading.content, fight);
+    const side = sideOf(state.sheet, this.reading, fight);
     const key = `${fight.at} ${Object.values(side).join()} ${fightKey(fight)}`;
-    if (!this.odds.has(key)) this.odds.set(key, remainingOdds(side, fight, this.reading.allowance));
+    const { settings, allowance } = this.reading;
+    if (!this.odds.has(key)) this.odds.set(key, remainingOdds(side, fight, settings, allowance));
     return this.odds.get(key) as FightOdds;
   }
 }

@@ -4,7 +4,7 @@ import type { Df16Command } from "../../commands.js";
 import type { Adventure } from "../../model/adventure.js";
 import { allNodes } from "../../model/flow.js";
 import type { Df16View } from "../../model/view.js";
-import type { Df16Options } from "../../options.js";
+import type { Df16Options } from "../../model/settings.js";
 import { Allowance, withinBudget } from "../../planning/allowance.js";
 import type { Reading } from "../../planning/moves.js";
 import { stateOf } from "../../planning/sandbox.js";
@@ -17,8 +17,8 @@ import { Positions } from "./positions.js";
 
 /** For whom to solve, and how hard to try. */
 export interface SolveOptions extends Pick<Df16Setup, "captain" | "from"> {
-  /** The rulebook's options. An adviser reads them from each view. */
-  readonly options?: Partial<Df16Options>;
+  /** House rules, which prevail over the adventure's. An adviser reads them from each view. */
+  readonly options?: Df16Options;
   /** Whether the reader finds the answers to riddles. By default they do. */
   readonly riddles?: boolean;
   /** The most positions to hold. By default 300,000 for `solve`, and 50,000 for each hint. */
@@ -68,7 +68,7 @@ function open(content: Adventure, { captain, from, options = {} }: SolveOptions)
 const isExact = ([least, most]: Worth): boolean => most - least < 1e-9;
 
 /**
- * The chance of winning with the best choices, rest, flight and luck: for a captain, or across all
+ * The chance of winning with the best choices, rest, items, flight and luck: for a captain, or across all
  * those that can be rolled. Where that cannot be worked out it gives the reason, and an interval.
  */
 export function solve(adventure: Adventure, how: SolveOptions = {}): Solution {
@@ -136,10 +136,14 @@ export function createAdviser(
     if (view.ending) return { exact: true, win: Number(view.ending.outcome === "win"), moves: [] };
     const settings = JSON.stringify(view.settings);
     if (kept?.settings !== settings) {
-      const positions = new Positions({ ...reading, options: view.settings }, how.riddles ?? true);
+      const positions = new Positions({ ...reading, settings: view.settings }, how.riddles ?? true);
       kept = { settings, positions, graph: new Graph(positions, how.budget ?? 50_000) };
     }
-    const exact = view.phase === "new" ? undefined : exactHint(kept.positions, kept.graph, view);
+    // Added commands and refusals change best play as much as reactions do.
+    const exact =
+      view.phase === "new" || "extension" in view
+        ? undefined
+        : exactHint(kept.positions, kept.graph, view);
     if (exact) return exact;
     const command = view.phase === "riddle" ? undefined : bot({ ...view, isCaptain: true }, dice);
     return { command, exact: false, moves: [] };
