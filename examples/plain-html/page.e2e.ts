@@ -20,9 +20,11 @@ test("from file://, a game survives a reload and is fought to its end", async ()
   const page = await open(url, PHONE);
   await press(page, "Roll your captain");
   await press(page, "Climb the seaward wall");
+  await press(page, "Drink the rum");
   await press(page, "Attack");
   const told = await tale(page);
   expect(told.join("\n")).toContain("Round 1. Keeper");
+  expect(told).toContain("Lost: A flask of rum.");
   await page.reload();
   expect(await tale(page)).toEqual(told);
 

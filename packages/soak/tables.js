@@ -9,6 +9,7 @@ import * as df16Bots from "@pirate/df16/bots";
 import { seededDice } from "@pirate/dice";
 import { playerRange, scenariosOf, skirmish } from "@pirate/skirmish";
 import * as skirmishBots from "@pirate/skirmish/bots";
+import { df16Options, withItems } from "./df16-rules.js";
 
 const oneIn = (dice, odds) => randomInteger(dice, 1, odds) === 1;
 
@@ -84,9 +85,11 @@ export const GAMES = {
   df16: {
     ruleset: df16,
     kinds: ["adventure"],
-    seat: (content, smart) => ({
-      bot: smart ? smartCaptain(content) : anyAction(df16),
-    }),
+    options: df16Options,
+    seat(adventure, smart, dice) {
+      const content = withItems(adventure, dice);
+      return { setup: { content }, bot: smart ? smartCaptain(content) : anyAction(df16) };
+    },
   },
   skirmish: {
     ruleset: skirmish,
@@ -114,9 +117,9 @@ export const GAMES = {
 export function play(game, content, bots, seed, maxCommands = 100_000) {
   const { ruleset, seat } = GAMES[game];
   const dice = seededDice(`${seed}/table`);
-  const options = optionsFor(ruleset, dice);
+  const options = GAMES[game].options?.(dice) ?? optionsFor(ruleset, dice);
   const { setup, bot, stopsAt = Infinity } = seat(content, bots === "smart", dice);
   const how = { bot, seed, options, maxCommands: Math.min(maxCommands, stopsAt) };
-  const table = { ruleset, setup: { ...setup, content }, options, bot };
+  const table = { ruleset, setup: { content, ...setup }, options, bot };
   return { ...table, endless: stopsAt < Infinity, played: playGame(ruleset, table.setup, how) };
 }

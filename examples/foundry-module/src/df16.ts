@@ -13,6 +13,7 @@ function standing(view: Df16View): HTMLElement {
   );
   const odds = currentOdds(view);
   if (odds) scores.push(`${word("odds")} ${Math.round(100 * odds.win)}%`);
+  if (odds?.stopped) scores.push(`${word("stopped")} ${Math.round(100 * odds.stopped)}%`);
   return element("p", {}, scores.join(" · "));
 }
 

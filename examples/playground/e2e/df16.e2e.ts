@@ -16,11 +16,12 @@ const saved = (page) => page.evaluate(() => localStorage.getItem("pirate.df16"))
 const lines = (count) =>
   `localStorage.getItem("pirate.df16")?.split("\\n").length === ${count + 2}`;
 
-/** A game that the bot wins. The seed is searched for, so that the book may be edited. */
+/** A game that the bot wins, with a fight and an item. The seed is searched for, so that the book may be edited. */
 function wonGame() {
   for (let seed = 1; ; seed++) {
     const played = playGame(df16, { content: wager }, { bot: smartBot(wager), seed: `${seed}` });
-    if (played.outcome === "win" && played.steps.some(({ command }) => command.type === "attack"))
+    const types = played.steps.map(({ command }) => command.type);
+    if (played.outcome === "win" && types.includes("attack") && types.includes("use-item"))
       return played;
   }
 }
@@ -41,6 +42,8 @@ async function perform(page, seen, command) {
       return press(
         command.target ? `Attack · ${text(seen.names.fighters[command.target])}` : "Attack",
       );
+    case "use-item":
+      return press(text(seen.uses.find(({ item }) => item === command.item).text));
     case "rest":
       return type("Days of rest", command.days);
     case "give-number":

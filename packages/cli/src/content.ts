@@ -37,8 +37,11 @@ export function isShipped(name: string): boolean {
 }
 
 /** Reads a path, or the id of shipped content. */
-export function readNamed(name: string, analyse?: ReadOptions["analyse"]): ReadResult {
-  if (isShipped(name)) return readShipped(name, { analyse });
+export function readNamed(
+  name: string,
+  how: Pick<ReadOptions, "analyse" | "options"> = {},
+): ReadResult {
+  if (isShipped(name)) return readShipped(name, how);
   if (
     !/[./\\]/.test(name) &&
     !onFile("open", name, () => lstatSync(name, { throwIfNoEntry: false }))
@@ -46,7 +49,7 @@ export function readNamed(name: string, analyse?: ReadOptions["analyse"]): ReadR
     const hint = suggest(name, SHIPPED_IDS) || " See: pirate list";
     throw new UserError("cannot-open", `"${name}" is neither a file nor shipped content.${hint}`);
   }
-  return readContent(bytesOf(name), { file: name, open, analyse });
+  return readContent(bytesOf(name), { file: name, open, ...how });
 }
 
 export function invalid(name: string, { diagnostics }: ReadResult, more = ""): UserError {

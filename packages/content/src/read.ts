@@ -5,6 +5,7 @@ import { fileError, firstOf, formatDiagnostic, inOrder, type Diagnostic } from "
 import type { ContentOf, Kind } from "./kinds/contents.js";
 import type { ContentKind } from "./kinds/kind.js";
 import { KINDS } from "./kinds/kinds.js";
+import { layOptions } from "./reading/house-rules.js";
 import { CONTENT_LIMITS } from "./reading/limits.js";
 import { Reading, type Open } from "./reading/link.js";
 import { locate } from "./reading/places.js";
@@ -21,6 +22,8 @@ export interface ReadOptions {
    * does. It is slower. `budget` is how many commands the search may play.
    */
   readonly analyse?: boolean | { readonly budget?: number };
+  /** House rules to lay over the content's own `options` before it is checked, if its kind has any. */
+  readonly options?: object;
 }
 
 /** Checked content, ready for `createGame`, or the reasons why not. Warnings come with either. */
@@ -65,6 +68,7 @@ export function readContent(data: string | Uint8Array, options: ReadOptions = {}
   if (!linked || reading.incomplete)
     return { ok: false, diagnostics: inOrder(reading.diagnostics, CONTENT_LIMITS.diagnostics) };
   const kind: ContentKind<unknown> = KINDS[linked.kind];
+  layOptions(linked.kind, linked.data, options.options ?? {});
   const result = check(kind, linked.data);
   const { analyse } = options;
   const findings =
@@ -82,7 +86,10 @@ export function readContent(data: string | Uint8Array, options: ReadOptions = {}
 }
 
 /** Reads shipped content by its id. */
-export function readShipped(id: string, options: Pick<ReadOptions, "analyse"> = {}): ReadResult {
+export function readShipped(
+  id: string,
+  options: Pick<ReadOptions, "analyse" | "options"> = {},
+): ReadResult {
   const source = shippedSource(id);
   if (source) return readContent(source.data, { ...options, file: source.file });
   const ids = shipped.map((one) => one.id);

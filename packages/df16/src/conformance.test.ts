@@ -1,7 +1,9 @@
 import { view } from "@pirate/core";
 import { conformance } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
+import { duelBook, house } from "./extending.fixture.js";
 import { book, companion } from "./games.fixture.js";
+import { changeSheet, woundFighter } from "./index.js";
 import { checkAdventure, COMPARISONS, df16, MODIFIERS, SCORE_DICE, SCORES } from "./index.js";
 
 describe.each([{}, { luckInDuels: true, deadline: "inclusive" }])(
@@ -13,6 +15,23 @@ describe.each([{}, { luckInDuels: true, deadline: "inclusive" }])(
     );
   },
 );
+
+describe("an extended rule set", () => {
+  const rules = house(
+    {
+      round: (turn, { round }) => woundFighter(turn, "rat", round - 1),
+      hit: (turn, { enemy }) => woundFighter(turn, enemy, turn.roll(1, "venom").total),
+      wound: (turn) => changeSheet(turn, "stamina", -5),
+      section: (turn) => changeSheet(turn, "gold", 1),
+    },
+    (turn) => woundFighter(turn, "rat", 3),
+    ({ phase }) => phase === "fight" || phase === "luck",
+  );
+  const how = { games: process.env.SOAK ? 100 : 6, options: { luckInDuels: true } };
+  test.each(conformance(rules, { content: duelBook() }, how))("$name", ({ run }) =>
+    expect(run).not.toThrow(),
+  );
+});
 
 test("English and French use the same parameters for every key", () => {
   const parameters = (catalogue) =>

@@ -1,4 +1,4 @@
-import { distinct, wholeWithin } from "./bounds.js";
+import { distinct, fail, wholeWithin } from "./bounds.js";
 
 const MOST_SCORE = 999;
 const MOST_AMOUNT = 1_000_000_000;
@@ -14,6 +14,10 @@ export function df16Invariants(state, { content }) {
   let scores = { ...state.sheet.scores };
   let section = state.story.section;
   return {
+    before({ type, item }) {
+      const acts = type === "item-used" || type === "item-acted";
+      if (acts && !state.sheet.items.includes(item)) fail(`${item} acts, and is not held.`);
+    },
     after({ command, events }) {
       const { sheet, fight, story } = state;
       const entered = events.filter(({ type }) => type === "section-entered");
@@ -24,7 +28,7 @@ export function df16Invariants(state, { content }) {
         const lifted =
           value > cap &&
           score !== "crewStrength" &&
-          exceeds([command, read.map((id) => content?.sections[id])], score);
+          exceeds([command, content?.items, read.map((id) => content?.sections[id])], score);
         wholeWithin(value, 0, lifted ? MOST_SCORE : cap, "The captain", score);
       }
       for (const [name, value] of Object.entries(sheet.counters)) {
@@ -34,6 +38,9 @@ export function df16Invariants(state, { content }) {
       for (const { id, stamina } of fight ? [...fight.enemies, ...fight.allies] : []) {
         wholeWithin(stamina, 0, MOST_SCORE, id, "stamina");
       }
+      // Only a decision on luck may hold up the end of a fight.
+      const goesOn = !fight || fight.blows.length > 0 || fight.enemies.some((one) => one.stamina);
+      if (!goesOn) fail("A fight goes on with no enemy standing.");
       distinct(sheet.items, "items");
       distinct(sheet.flags, "flags");
       [scores, section] = [{ ...sheet.scores }, story.section];

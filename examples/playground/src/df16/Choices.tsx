@@ -11,7 +11,7 @@ interface Props {
   readonly send: (command: Df16Command) => void;
 }
 
-/** What the reader may do outside a fight: choose, rest, give a number, answer a riddle. */
+/** What the reader may do outside a fight: choose, use an item, rest, give a number, answer a riddle. */
 export function Choices({ snapshot: { view, actions }, send }: Props): ReactNode {
   const [words, { named }] = [useWords(), useNames()];
 
@@ -72,6 +72,15 @@ export function Choices({ snapshot: { view, actions }, send }: Props): ReactNode
             </li>
           ))}
         </ol>
+      )}
+      {view.phase === "choice" && view.uses.length > 0 && (
+        <div className="row">
+          {view.uses.map(({ item, text }) => (
+            <button key={item} onClick={() => send({ type: "use-item", item })}>
+              {named(text)}
+            </button>
+          ))}
+        </div>
       )}
       {actions.bounds.map(form)}
     </>

@@ -83,7 +83,7 @@ export function Fight({ snapshot, since, send }: Props): ReactNode {
                 odds.value.expectedLoss.toLocaleString(language, { maximumFractionDigits: 1 }),
               )}{" "}
               {odds.value.stopped > 0 && words.breaksOff(percent(odds.value.stopped, language))}{" "}
-              {fight.luck && words.withLuck}
+              {fight.luck && words.withLuck} {view.uses.length > 0 && words.withItem}
             </p>
           </>
         )}

@@ -10,12 +10,14 @@ export function useMoveLabel(view: Df16View): (command: Df16Command) => string {
     switch (command.type) {
       case "choose":
         return named(view.choices.find(({ id }) => id === command.choice)?.text);
+      case "use-item":
+        return named(view.uses.find(({ item }) => item === command.item)?.text);
       case "attack":
         return command.target
           ? `${words.attack} · ${named(view.names.fighters[command.target])}`
           : words.attack;
       case "test-luck": {
-        const chance = luckChance(view.sheet.scores.luck, view.luckModifier);
+        const chance = luckChance(view.sheet.scores.luck, view.luckModifier, view.settings);
         return `${words[command.type]} · ${percent(chance, language)}`;
       }
       case "flee":

@@ -1,6 +1,7 @@
 // A rule set's options, as its own schema has them.
-import type { Ruleset } from "@pirate/core";
+import { checkShape, type Ruleset } from "@pirate/core";
 import type * as z from "zod/mini";
+import { usage } from "../errors.js";
 
 const TRUTHS = new Map<string, boolean>([
   ...["yes", "on", "1", "oui", "vrai"].map((word) => [word, true] as const),
@@ -24,4 +25,16 @@ export function optionsFor(
       return [name, fitting ?? value];
     }),
   );
+}
+
+/** The same, for a command that starts no game to refuse a wrong one. */
+export function checkedOptions(
+  rules: Pick<Ruleset, "schemas">,
+  typed?: Readonly<Record<string, unknown>>,
+): Record<string, unknown> {
+  const options = optionsFor(rules, typed);
+  const { ok, problems } = checkShape(rules.schemas.options, options);
+  if (ok) return options;
+  const lines = problems.map(({ path, message }) => [...path, message].join(": "));
+  throw usage(`Invalid options. ${lines.join(" ")}`);
 }

@@ -40,6 +40,22 @@ items:
     name: { en: Racing canvas, fr: Une voilure de course }
     # A passage is quick on a low roll.
     modifiers: { crewStrengthRolls: -3 }
+  cordial:
+    name: { en: Maud's cordial, fr: Le cordial de Maud }
+    use:
+      text:
+        en: "Drink Maud's cordial: up to 6 stamina"
+        fr: "Boire le cordial de Maud : jusqu'à 6 points d'endurance"
+      do: [add: { stamina: 6 }]
+  venom:
+    name: { en: Stonefish venom, fr: Du venin de poisson-pierre }
+    only: duel
+    onHit: [harm: 1]
+  fire-pots:
+    name: { en: A rack of fire pots, fr: Un râtelier de pots à feu }
+    only: battle
+    # They are thrown when the enemy first comes alongside.
+    onWound: [harm: 1d6, lose: fire-pots]
 
 flags:
   - brother # Maud's brother is free.

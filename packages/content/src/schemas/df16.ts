@@ -5,7 +5,35 @@ const AMOUNT = "A whole number, or notation such as 2d6 * 10 or min(gold, 30).";
 const rolls = (score: string): string =>
   `Added to the dice of any check against ${score}. When the roll must be low, more is a handicap.`;
 
+const WOUND = "What each wound that it gives costs. By default, the wound option.";
+
+const scoreDice = (score: string, name: string, dice: number, base: number): Glossary => ({
+  [`options.${score}Dice`]: `The d6 rolled for a new captain's ${name}: ${dice} by default.`,
+  [`options.${score}Base`]: `Added to the dice of a new captain's ${name}: ${base} by default.`,
+});
+
 export const DF16: Glossary = {
+  // House rules
+  options: "House rules. Those of a game prevail over them.",
+  ...scoreDice("crewStrike", "crew strike (DF-1)", 1, 6),
+  ...scoreDice("crewStrength", "crew strength (DF-1)", 2, 6),
+  ...scoreDice("skill", "skill (DF-2)", 1, 6),
+  ...scoreDice("stamina", "stamina (DF-2)", 2, 12),
+  ...scoreDice("luck", "luck (DF-2)", 1, 6),
+  luckTestDice: "The d6 of a test of luck (DF-5): 2 by default.",
+  luckCost: "The luck that a test costs (DF-5): 1 by default.",
+  fightDice: "The d6 that each side rolls in a round (DF-6): 2 by default.",
+  wound: "What a lost round costs either side, in a duel or a battle (DF-6): 2 by default.",
+  flightCost: "The stamina or crew strength that flight costs (DF-8): 2 by default.",
+  luckInDuels: "true lets the captain test luck on each blow of a duel (DF-9): false by default.",
+  luckyHit: "Added to a wound given, when lucky (DF-9): 2 by default.",
+  unluckyHit: "Added to a wound given, when unlucky (DF-9): -1 by default.",
+  luckyWound: "Added to a wound taken, when lucky (DF-9): -1 by default.",
+  unluckyWound: "Added to a wound taken, when unlucky (DF-9): 1 by default.",
+  restStamina: "The stamina that a day of rest gives (DF-11): 1 by default. 0 forbids rest.",
+  startingGold: "The captain's gold at first (DF-12): the start of the gold counter, or 20.",
+  deadline: "inclusive lets the wager's last day count (DF-15): exclusive by default.",
+
   // The top level
   start: "The id of the first section.",
   include: "Chapters to join to this file, by paths from its folder.",
@@ -18,6 +46,14 @@ export const DF16: Glossary = {
   slaveValue: "What each slave adds to the booty, in gold.",
   items: "What the captain may hold, by id.",
   "items.modifiers": "These count while the item is held.",
+  use: "Lets the player use it, between choices or before any round of a fight.",
+  "use.text": "The words for using it, such as: Drink the tonic.",
+  "use.do": "Steps to run when it is used. They cannot wait for the player.",
+  keep: "true: using it does not spend it.",
+  "items.onHit": "Steps to run each time the captain's side hits, while it is held.",
+  "items.onWound": "Steps to run each time the captain's side is hit, while it is held.",
+  only: "The one kind of fight in which its onHit and onWound run. By default, both.",
+  meta: "Any JSON, for a frontend: an icon, a sound. The rules never read it.",
   flags: 'Names that are true or false, and false at first. They have no "-": write metPilot.',
   counters: "Numbers to keep, by name. List gold, slaves or days to rename it or change its start.",
   "counters.name": "Its name on the sheet. One with no name is kept off the sheet.",
@@ -56,6 +92,7 @@ export const DF16: Glossary = {
   set: "Sets flags to true or false, and scores and counters to amounts.",
   exceed: "true lets a score pass its starting value (DF-3).",
   modify: "Adds to modifiers for the rest of the game.",
+  harm: `Wounds the enemy of this blow, or else the first who stands. ${AMOUNT}`,
   gain: "Gives the captain this item.",
   lose: "Takes this item away.",
   if: "A condition: comparisons, flags, has(item), visited(section) and at(place), with and, or, not.",
@@ -115,9 +152,9 @@ export const DF16: Glossary = {
   crewStrength: "What wounds are taken from in a battle. At 0 the game is lost.",
   strike: "Added to 2d6 in each round of a battle.",
   strength: "What wounds are taken from in a battle. At 0 the crew is beaten.",
-  "enemies.damage": "What each wound that it gives costs: 2 by default.",
-  "allies.damage": "What each wound that it gives costs: 2 by default.",
-  ".damage": "What each wound that it gives costs: 2 by default.",
+  "enemies.damage": WOUND,
+  "allies.damage": WOUND,
+  ".damage": WOUND,
   attack: "Added to our total in each round.",
   damage: "Added to each wound that we give.",
   armour: "Taken off each wound that we take.",

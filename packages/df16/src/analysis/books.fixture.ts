@@ -1,6 +1,7 @@
 import { actions, createGame, dispatch, view } from "@pirate/core";
 import fc from "fast-check";
 import { book } from "../games.fixture.js";
+import { someItem, someOptions } from "../house-rules.fixture.js";
 import { checkAdventure, df16 } from "../index.js";
 
 const IDS = ["a", "b", "c", "d"];
@@ -97,17 +98,52 @@ const section = fc.record({
     .map((all) => all.map((own, at) => ({ id: `c${at}`, text: "", ...own }))),
 });
 
-/** Small adventures with loops, locks, fights and faults, few enough in states to play them all. */
+const itemSteps = fc.array(
+  fc.oneof(
+    { arbitrary: simple, weight: 5 },
+    {
+      arbitrary: one({ harm: 1 }, { harm: "1d2" }, { add: { stamina: 2 } }, { lose: "flask" }),
+      weight: 4,
+    },
+    { arbitrary: fc.record({ if: condition, then: few }), weight: 2 },
+    { arbitrary: leaving, weight: 1 },
+  ),
+  { minLength: 1, maxLength: 2 },
+);
+
+/** An adventure's own options, what its key does, and a flask that the captain sets out with. */
+const houseRules = fc.record({
+  options: someOptions,
+  key: someItem(itemSteps),
+  flask: someItem(itemSteps),
+});
+
+/**
+ * Small adventures with loops, locks, fights and faults, few enough in states to play them all. Half
+ * of them have house rules.
+ */
 export const smallBooks = fc
-  .record({ a: section, b: section, c: section, d: section, timed: fc.boolean() })
-  .map(({ timed, ...sections }) => {
+  .record({
+    ...{ a: section, b: section, c: section, d: section, timed: fc.boolean() },
+    house: fc.option(houseRules, { freq: 2, nil: undefined }),
+  })
+  .map(({ timed, house, ...sections }) => {
     const place = { name: "", x: 0, y: 0 };
     const raw = book(
-      { ...sections, b: { ...sections.b, place: "x" }, z: { end: timed ? "wager" : "win" } },
+      {
+        ...(house && { dock: { do: [{ gain: "flask" }], goto: "a" } }),
+        ...sections,
+        b: { ...sections.b, place: "x" },
+        z: { end: timed ? "wager" : "win" },
+      },
       {
         captain: { crewStrike: 7, crewStrength: 7, skill: 8, stamina: 3, luck: 3 },
         ...(timed && { wager: { days: 3, rivalBooty: 1 } }),
-        items: { key: { name: "", modifiers: { attack: 1, luckRolls: -4 } } },
+        options: house?.options,
+        items: {
+          key: { ...house?.key, name: "", modifiers: { attack: 1, luckRolls: -4 } },
+          flask: house?.flask,
+        },
         flags: ["alarm"],
         counters: { gold: { start: 1, max: 2 }, days: timed ? {} : { max: 2 } },
         enemies: { rat: { skill: 7, stamina: 3 } },
@@ -118,25 +154,38 @@ export const smallBooks = fc
   })
   .filter((adventure) => adventure !== undefined);
 
-const PAIRS = [1, 2, 3, 4, 5, 6].flatMap((a) => [1, 2, 3, 4, 5, 6].map((b) => [a, b]));
+const throwsOf = (count) =>
+  count === 0
+    ? [[]]
+    : throwsOf(count - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [...faces, face]));
+const total = (faces) => faces.reduce((sum, face) => sum + face);
+const grouped = new Map();
+
+/** One throw of so many d6 for each result that `resultOf` gives, with the chance of that result. */
+function oneOfEach(name, count, resultOf) {
+  if (!grouped.has(name)) {
+    const [groups, all] = [new Map(), throwsOf(count)];
+    for (const faces of all) {
+      const result = resultOf(faces);
+      groups.set(result, [faces, 1 / all.length + (groups.get(result)?.[1] ?? 0)]);
+    }
+    grouped.set(name, [...groups.values()]);
+  }
+  return grouped.get(name);
+}
 
 /** Faces that stand for all those of a request that lead to the same result, with their chances. */
 function throwsFor({ count, sides, purpose }, { fight, side, sheet }) {
-  if (count === 1) return Array.from({ length: sides }, (_, face) => [[face + 1], 1 / sides]);
-  const total = ([a, b]) => a + b;
-  const groups = new Map();
-  const add = (key, faces, chance) =>
-    groups.set(key, [faces, chance + (groups.get(key)?.[1] ?? 0)]);
   if (purpose === "enemy") {
     const lead = side.skill - fight.enemies[0].skill;
-    for (const theirs of PAIRS)
-      for (const ours of PAIRS)
-        add(Math.sign(total(ours) + lead - total(theirs)), [...theirs, ...ours], 1 / 1296);
-  } else {
-    // Luck and its modifier may have changed within the command, so each total that could matter is kept.
-    for (const pair of PAIRS) add(Math.min(total(pair), sheet.starting.luck + 5), pair, 1 / 36);
+    return oneOfEach(`round ${count} ${lead}`, 2 * count, (faces) =>
+      Math.sign(total(faces.slice(count)) + lead - total(faces.slice(0, count))),
+    );
   }
-  return [...groups.values()];
+  if (count === 1) return Array.from({ length: sides }, (_, face) => [[face + 1], 1 / sides]);
+  // Luck and its modifier may have changed within the command, so each total that could matter is kept.
+  const most = sheet.starting.luck + 5;
+  return oneOfEach(`luck ${count} ${most}`, count, (faces) => Math.min(total(faces), most));
 }
 
 function keyOf({ sheet, story, prompt, fight, ending }) {
@@ -170,10 +219,11 @@ export function playEverything(content, most = 4000) {
   function ways(result, seen, chance, depth) {
     if (++work > most || depth > 8) throw new TooMany();
     if (result.status === "needs-dice") {
+      const { count } = result.request;
       return throwsFor(result.request, seen).flatMap(([faces, odds]) => {
-        const next = result.pending.supply(faces.slice(0, 2));
+        const next = result.pending.supply(faces.slice(0, count));
         return ways(
-          faces.length > 2 ? next.pending.supply(faces.slice(2)) : next,
+          faces.length > count ? next.pending.supply(faces.slice(count)) : next,
           seen,
           chance * odds,
           depth + 1,

@@ -5,7 +5,7 @@ import { df16 } from "../index.js";
 import { playEverything, smallBooks } from "./books.fixture.js";
 import { analyse, solve } from "./index.js";
 
-const numRuns = process.env.SOAK ? 1000 : 200;
+const numRuns = process.env.SOAK ? 1500 : 200;
 
 const played = fc
   .sample(smallBooks, { seed: 6, numRuns })
@@ -15,6 +15,7 @@ const played = fc
 test("the generated books are varied enough to prove something", () => {
   const count = (holds) => played.filter(({ truth }) => holds(truth)).length;
   expect(count(({ win }) => win > 0.001 && win < 0.999)).toBeGreaterThan(3);
+  expect(played.filter(({ adventure }) => adventure.items.flask?.use).length).toBeGreaterThan(10);
   expect(count(({ trapped }) => trapped)).toBeGreaterThan(3);
   expect(count(({ faults }) => faults.size > 0)).toBeGreaterThan(3);
 });

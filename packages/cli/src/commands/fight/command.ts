@@ -1,7 +1,8 @@
+import { withOptions } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export default command("fight", () => import("./run.js"))
+export default withOptions(command("fight", () => import("./run.js")))
   .description("give the odds of a DF16 duel or battle")
   .argument("<you>", "skill/stamina, or a crew's strike/strength: 10/20")
   .argument("<enemies...>", "the same for each enemy: 9/8")

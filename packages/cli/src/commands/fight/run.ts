@@ -1,5 +1,6 @@
-import { fightOdds, type FightOdds, type Opponent } from "@pirate/df16";
+import { df16, fightOdds, type FightOdds, type Opponent } from "@pirate/df16";
 import { usage } from "../../errors.js";
+import { checkedOptions } from "../../games/options.js";
 import { table } from "../../terminal/layout.js";
 import { present, type CommonFlags } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
@@ -25,6 +26,7 @@ interface Flags extends CommonFlags {
   readonly together?: boolean;
   readonly ally?: readonly string[];
   readonly rounds?: number;
+  readonly option?: Readonly<Record<string, unknown>>;
 }
 
 function fighter(text: string): Opponent {
@@ -37,13 +39,19 @@ function fighter(text: string): Opponent {
 
 export function run(you: string, enemies: readonly string[], flags: Flags): void {
   const { together, rounds, ally = [], lang } = flags;
+  const options = checkedOptions(df16, flags.option);
   let odds: FightOdds;
   try {
-    odds = fightOdds(fighter(you), enemies.map(fighter), {
-      together,
-      rounds,
-      allies: ally.map(fighter),
-    });
+    odds = fightOdds(
+      fighter(you),
+      enemies.map(fighter),
+      {
+        together,
+        rounds,
+        allies: ally.map(fighter),
+      },
+      options,
+    );
   } catch (error) {
     throw error instanceof RangeError ? usage(error.message) : error;
   }

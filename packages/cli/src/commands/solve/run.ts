@@ -3,6 +3,7 @@ import type { Adventure } from "@pirate/df16";
 import { solve, type Solution } from "@pirate/df16/analysis";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
+import { optionsFor } from "../../games/options.js";
 import { newGame, setupFor, type GameFlags } from "../../games/preparation.js";
 import { present, styled, type CommonFlags, type Line } from "../../terminal/output.js";
 import { Progress } from "../../terminal/progress.js";
@@ -69,15 +70,16 @@ export function run(name: string, flags: Flags): void {
   if (kind !== "adventure")
     throw usage(`Only an adventure can be solved, and ${name} is of kind ${kind}.`);
   const { adapter, setup } = setupFor(kind, content, flags);
+  const options = optionsFor(adapter.ruleset, flags.option);
   // It rolls nothing, and says what is wrong with the set-up or the options.
-  newGame(adapter, setup, { ...flags.option, seed: 0 });
+  newGame(adapter, setup, { ...options, seed: 0 });
 
   const { lang, riddles, budget, games, seed } = flags;
   const say = words(lang);
   const progress = new Progress();
   const solution = solve(setup.content as Adventure, {
     ...setup,
-    options: flags.option,
+    options,
     riddles,
     budget,
     games,

@@ -1,8 +1,8 @@
-import { withFormat } from "../../options/groups.js";
+import { withFormat, withOptions } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export default withFormat(command("validate", () => import("./run.js")))
+export default withOptions(withFormat(command("validate", () => import("./run.js"))))
   .description("check content")
   .argument("[content...]", "files, folders or ids; with none, all that ships")
   .option("--strict", "fail on warnings too")

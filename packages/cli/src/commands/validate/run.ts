@@ -1,4 +1,10 @@
-import { formatDiagnostic, readShipped, shipped, type ReadResult } from "@pirate/content";
+import {
+  formatDiagnostic,
+  readShipped,
+  shipped,
+  type ReadOptions,
+  type ReadResult,
+} from "@pirate/content";
 import { asked, CONTENT_NAME, isShipped, readNamed } from "../../content.js";
 import { EXIT, usage, type ExitCode } from "../../errors.js";
 import { filesIn, isFolder } from "../../files/reading.js";
@@ -7,6 +13,7 @@ import { annotates, annotation, diagnosticLine } from "../../terminal/diagnostic
 import type { FormatFlags } from "../../terminal/diagnostics.js";
 import { present, styled, type CommonFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
+import { optionsByFile } from "./options.js";
 import { watch } from "./watch.js";
 import { saveWays } from "./ways.js";
 
@@ -34,14 +41,16 @@ function contentIn(name: string): string[] | undefined {
   );
 }
 
-/** What comes of reading each file that a name stands for. */
-function check(name: string, analyse: { budget?: number }): ReadResult[] {
+type Reader = (how: Pick<ReadOptions, "analyse" | "options">) => ReadResult;
+
+/** A reader for each file that a name stands for. */
+function readersOf(name: string): Reader[] {
   const files = contentIn(name);
-  if (!files) return [readNamed(name, analyse)];
+  if (!files) return [(how) => readNamed(name, how)];
   if (files.length === 0) throw usage(`There is no YAML or JSON content in ${name}.`);
   // In a folder, a chapter is checked with its adventure.
-  return files.map((file) => {
-    const result = readNamed(file, analyse);
+  return files.map((file) => (how) => {
+    const result = readNamed(file, how);
     return {
       ...result,
       diagnostics: result.diagnostics.filter(({ code }) => code !== "part-only"),
@@ -55,13 +64,25 @@ interface Flags extends CommonFlags, FormatFlags {
   readonly budget?: number;
   readonly record?: string;
   readonly force?: boolean;
+  readonly option?: Readonly<Record<string, unknown>>;
 }
 
 function validate(names: readonly string[], flags: Flags): ExitCode {
   const analyse = { budget: flags.budget };
-  const files = names.length
-    ? names.flatMap((name) => check(name, analyse))
-    : shipped.map(({ id }) => readShipped(id, { analyse }));
+  const readers = names.length
+    ? names.flatMap(readersOf)
+    : shipped.map(
+        ({ id }): Reader =>
+          (how) =>
+            readShipped(id, how),
+      );
+  const options =
+    flags.option &&
+    optionsByFile(
+      readers.map((read) => read({})),
+      flags.option,
+    );
+  const files = readers.map((read, at) => read({ analyse, options: options?.[at] }));
   // A file that several others name is read for each of them.
   const diagnostics = [
     ...new Map(

@@ -39,13 +39,17 @@ function entriesOf(
       entries.push({ ...entry, label: name ? say("attack-target", { name }) : say("attack") });
     } else if (command.type === "test-luck") {
       const chance = percent(
-        luckChance(view.sheet.scores.luck, view.luckModifier),
+        luckChance(view.sheet.scores.luck, view.luckModifier, view.settings),
         narrator.language,
         0,
       );
       entries.push({ ...entry, label: say(command.type), note: say("lucky-chance", { chance }) });
     } else if (command.type === "flee" || command.type === "decline-luck") {
-      entries.push({ ...entry, label: say(command.type) });
+      entries.push({ ...entry, label: say(command.type, { cost: view.settings.flightCost }) });
+    } else if (command.type === "use-item") {
+      const { text = "", keep } = view.uses.find(({ item }) => item === command.item) ?? {};
+      const note = keep ? undefined : say("spent");
+      entries.push({ ...entry, id: `use-${command.item}`, label: narrator.text(text), note });
     }
   }
   const lettered: [boolean, string, Parameters<typeof say>[0], Picked][] = [

@@ -24,7 +24,7 @@ function eachKey(data: unknown, visit: (key: string, value: unknown) => void): v
   for (const [key, value] of Object.entries(data)) {
     visit(key, value);
     // These hold the author's own names and languages, which may be spelt like steps.
-    if (!["add", "set", "with", "text", "say", "name"].includes(key)) eachKey(value, visit);
+    if (!["add", "set", "with", "text", "say", "name", "meta"].includes(key)) eachKey(value, visit);
   }
 }
 

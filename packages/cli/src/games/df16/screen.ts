@@ -60,10 +60,9 @@ export function showOdds({ writer, narrator: { language } }: Screen, view: Df16V
       stopped: percent(odds.stopped, language),
       loss: decimal(odds.expectedLoss, language),
     });
-  const text =
-    figures && view.fight?.luck
-      ? say("odds-no-luck", { odds: figures })
-      : (figures ?? say("odds-unknown"));
+  let text = figures ?? say("odds-unknown");
+  if (figures && view.fight?.luck) text = say("odds-no-luck", { odds: text });
+  if (figures && view.uses.length) text = say("odds-no-item", { odds: text });
   writer.line(styled("yellow", wrap(text, writer.width, "  ")));
 }
 

@@ -168,6 +168,20 @@ sections:
         if: gold >= 50 and not has(coat)
         hidden: true
         do: [add: { gold: -50 }, gain: coat]
+      - id: venom
+        text:
+          en: "Stonefish venom for your blade: deeper wounds in duels (50 gold)"
+          fr: "Du venin pour votre lame : blessures aggravées en combat individuel (50 pièces)"
+        if: gold >= 50 and not has(venom)
+        hidden: true
+        do: [add: { gold: -50 }, gain: venom]
+      - id: fire-pots
+        text:
+          en: "Fire pots: 1d6 against the next crew that strikes yours (30 gold)"
+          fr: "Des pots à feu : 1d6 contre le prochain équipage qui frappe le vôtre (30 pièces)"
+        if: gold >= 30 and not has(fire-pots)
+        hidden: true
+        do: [add: { gold: -30 }, gain: fire-pots]
       - id: surgeon
         text:
           en: "See the surgeon: up to 8 stamina (50 gold)"

@@ -100,13 +100,16 @@ sections:
         Lagash, with the richest customs house of the Inland Sea and a frigate to guard it. Due south
         runs the Grain Road, all merchantmen. East is Marad and its salt pans. Her thumb stays on Marad.
         “My brother Jonas is raking salt there for a debt of thirty,” she says. “Six years now. I've
-        never asked you for anything.” She does not quite ask now.
+        never asked you for anything.” She does not quite ask now. She only pushes a flask of her
+        mother's cordial across the chart.
       fr: >-
         Maud Orrec, votre seconde, a étalé la carte sur le cabestan, un couteau à chaque coin. À
         l'ouest, Lagash, la plus riche douane de la mer Intérieure, et une frégate pour la garder. Plein
         sud, la route du Blé et ses marchands. À l'est, Marad et ses salines. Son pouce s'attarde sur
         Marad. « Mon frère Jonas y ratisse le sel pour une dette de trente pièces. Six ans que ça dure.
-        Je ne vous ai jamais rien demandé. » Elle ne le demande pas tout à fait non plus.
+        Je ne vous ai jamais rien demandé. » Elle ne le demande pas tout à fait non plus. Elle
+        pousse seulement vers vous une fiole du cordial de sa mère.
+    do: [gain: cordial]
     choices:
       - id: grain-road
         text:
