@@ -1,5 +1,6 @@
 import {
   actions,
+  advance,
   dispatchOrThrow,
   linesSince,
   loadRecord,
@@ -46,7 +47,8 @@ test.each(saves)(
       const save = lines.slice(0, cut + 1).join("");
       const { game: loaded, verified } = loadRecord(skirmish, save, { sharedContent });
       expect(verified).toBe(false);
-      let game = loaded;
+      // A save may end among the NPCs' activations.
+      let { game } = advance(loaded);
       for (
         let left = process.env.SOAK ? 5000 : 25;
         left > 0 && outcomeOf(game) === undefined;

@@ -42,7 +42,7 @@ interface Offered {
   bounds: SkirmishBounds[];
 }
 
-/** What the viewer's `crew` may do by some actions. The commands are candidates, not yet checked. */
+/** What the viewer's `crew` may do by some actions. The commands are not yet checked. */
 export function choicesOf(
   view: SkirmishView,
   crew: readonly Figure[],

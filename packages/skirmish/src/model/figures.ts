@@ -45,7 +45,7 @@ export const figureSchema = z.strictObject({
   moved: z.boolean(),
   /** SK-25: the half obstacles that it shot across on its latest turn, by place in the terrain. */
   exposed: z.array(z.int()),
-  /** SK-38: the hand weapon that it attacked with on its latest turn. With no id, its base weapon. */
+  /** SK-38: the weapon that it attacked with on its latest turn. With no id, its base weapon. */
   wielded: z.optional(
     z.strictObject({ type: z.enum(["melee", "ranged"]), weapon: z.optional(id) }),
   ),

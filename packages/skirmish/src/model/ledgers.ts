@@ -18,7 +18,7 @@ export function noteBrought(state: SkirmishState): void {
   }
 }
 
-/** Goods on their way from a holder, which `had` those among others. With no `to`, they are spent. */
+/** Goods on their way from a holder, which `had` others too. With no `to`, they are spent. */
 interface Transfer {
   readonly from: string;
   readonly had: Goods;
@@ -26,7 +26,7 @@ interface Transfer {
   readonly to?: string;
 }
 
-/** Moves a ledger's entries with the goods. Of like things, those in it go `first`, or else last. */
+/** Moves a ledger's entries with the goods. Of like things, its own go `first`, or else last. */
 function shift(ledger: Ledger, { from, had, goods, to }: Transfer, first: boolean): void {
   const listed = ledger[from];
   if (!listed) return;

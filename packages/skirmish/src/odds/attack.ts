@@ -192,7 +192,8 @@ function prepared(board: Board): Board {
  * The exact chance that an enemy's group is beaten in this turn's resolution, by all that has been
  * declared and then the `planned` commands. It counts range rolls, figures in the way, friendly
  * fire, blasts and spells. It is unknown, `undefined`, against a face-down token, or when the
- * turn can go too many ways to follow. A planned command that would be refused in its phase adds nothing.
+ * turn can go too many ways to follow. A planned command that would be refused in its phase adds
+ * nothing.
  */
 export function attackChance(
   view: SkirmishView,

@@ -24,7 +24,7 @@ function isTheAttack({ manner, spell }: Declaration): boolean {
   return manner !== "change" && (manner !== "cure" || spell === undefined);
 }
 
-/** The figures and piles of face-down characters that a figure might attack, whether or not it may. */
+/** The figures and piles of red tokens that a figure might attack, whether or not it may. */
 export function targetsOf(
   board: Pick<Board, "figures" | "piles">,
   { side }: Pick<Figure, "side">,

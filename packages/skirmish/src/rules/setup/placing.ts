@@ -68,7 +68,7 @@ function placeFor(turn: SkirmishTurn, player: string, type: Placement["type"]): 
   turn.emit({ type: "left-out", ...(type === "place-extra" ? { colour } : { piece }) });
 }
 
-/** SK-7: goes round the table from the next seat, or this one `again`, until a player must place. */
+/** SK-7: goes round from the next seat, or this one `again`, until a player must place. */
 export function goOnPlacing(turn: SkirmishTurn, again = false): void {
   const { state } = turn;
   let seat = state.players.findIndex(({ id }) => id === state.active) + (again ? 0 : 1);

@@ -25,7 +25,7 @@ export interface Rules<Command, Bounds = never> {
   gate?(view: SkirmishView): Verdict;
   /** Why this one may not, once the gate is passed. */
   refusal?(view: SkirmishView, command: Command): Verdict | BareRefusal[];
-  /** Commands that may be accepted: `actions` keeps those that are. One with no fields needs none. */
+  /** Candidates, of which `actions` keeps the accepted. An action with no fields needs no list. */
   list?(view: SkirmishView, crew: readonly Figure[]): Command[];
   /** Commands too many to list, and some accepted one among them. */
   bounds?(view: SkirmishView, crew: readonly Figure[]): Bounds[];

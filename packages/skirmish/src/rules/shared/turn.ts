@@ -41,7 +41,7 @@ function named(state: SkirmishState, event: SkirmishEvent): SkirmishEvent {
   return names ? { ...event, names } : event;
 }
 
-/** A turn whose events carry the names of the crew members in them, since `describe` has no state. */
+/** A turn whose events carry the names of their crew members, since `describe` has no state. */
 export function naming(turn: SkirmishTurn): SkirmishTurn {
   return { ...turn, emit: (event) => turn.emit(named(turn.state, event)) };
 }
