@@ -39,7 +39,7 @@ export { linesSince, writeRecord } from "./records/write.js";
 
 // House rules
 export { extendRuleset, hasReactions } from "./extending/extend.js";
-export type { Extended, ExtendedView, Extension, Reactions } from "./extending/extension.js";
+export type { Extended, ExtendedTurn, ExtendedView, Extension, Reactions } from "./extending/extension.js";
 export type { Meta } from "./settings.js";
 
 // Writing a rule set

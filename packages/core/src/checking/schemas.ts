@@ -39,7 +39,7 @@ const languageSchema = z
   );
 
 /** One string, or one for each language. */
-export const textSchema: z.ZodMiniType<Text> = z.union([
+export const textSchema: z.ZodMiniType<Text, Text> = z.union([
   z.string(),
   z
     .record(languageSchema, z.string())

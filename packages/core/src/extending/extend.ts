@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { refuse } from "../catalogues.js";
 import { freezeJson } from "../freezing.js";
 import type { Catalogues } from "../messages.js";
-import type { GameTypes, Ruleset, Turn } from "../ruleset.js";
+import type { GameTypes, Ruleset } from "../ruleset.js";
 import {
   badExtension,
   checkExtension,
@@ -14,7 +14,7 @@ import type { Extended, ExtendedView, Extension } from "./extension.js";
 import { offers } from "./offers.js";
 
 type Typed = { type: string };
-type OwnTurn = Turn<Extended<AnyTypes, Typed, Typed, object, object, Typed>>;
+type OwnTurn = Parameters<NonNullable<AnyExtension["resolve"]>>[0];
 
 /** Whether house rules act through code in this viewer's game, so that its odds are unknown. */
 export function hasReactions(view: object): boolean {

@@ -42,11 +42,15 @@ export interface Extended<
   bounds: T["bounds"] | Bounds;
 }
 
+/** An extended rule set's turn, which also passes for its base's, as the base's verbs need. */
+export type ExtendedTurn<Base extends GameTypes, Whole extends GameTypes> = Turn<Base> &
+  Turn<Whole>;
+
 /** What to do at each of a game's named moments. */
-export type Reactions<T extends GameTypes> = {
-  readonly [Moment in Extract<T["moment"], Typed> as Moment["type"]]?: (
-    turn: Turn<T>,
-    moment: Moment,
+export type Reactions<Moments, OwnTurn> = {
+  readonly [Type in Extract<Moments, Typed>["type"]]?: (
+    turn: OwnTurn,
+    moment: Moments & { type: Type },
   ) => void;
 };
 
@@ -87,10 +91,13 @@ export interface Extension<
   validate?(view: T["view"] & NoInfer<View>, command: T["command"] | NoInfer<Command>): Refusal[];
   /** Plays an added command. The base then looks for an ending. */
   resolve?(
-    turn: Turn<NoInfer<Extended<T, Command, Event, State, View, Bounds>>>,
+    turn: NoInfer<ExtendedTurn<T, Extended<T, Command, Event, State, View, Bounds>>>,
     command: NoInfer<Command>,
   ): void;
-  readonly reactions?: Reactions<NoInfer<Extended<T, Command, Event, State, View, Bounds>>>;
+  readonly reactions?: Reactions<
+    T["moment"],
+    NoInfer<ExtendedTurn<T, Extended<T, Command, Event, State, View, Bounds>>>
+  >;
 
   evolve?(draft: T["state"] & NoInfer<State>, event: NoInfer<Event>): void;
   /** Needed with any added event, so that none is public by accident. */
