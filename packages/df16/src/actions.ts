@@ -18,7 +18,7 @@ type Type = Df16Command["type"];
 
 /** `validate`, `actions`, `sample` and `resolve` all read this one table. */
 const ACTIONS: Record<Type, Action> = { ...fighting, ...reading, ...using, ...companion };
-const ENTRIES = Object.entries(ACTIONS) as [Type, Action][];
+const ENTRIES = Object.entries(ACTIONS).map(([type, action]) => ({ type: type as Type, action }));
 
 /** Why an adventure keeps this command to itself, if it does. */
 function keptByTheBook(
@@ -42,8 +42,9 @@ export function validate(view: Df16View, command: Df16Command): Refusal[] {
 }
 
 export function actions(view: Df16View): Actions<Df16> {
-  const [commands, bounds]: [Df16Command[], Df16Bounds[]] = [[], []];
-  for (const [type, action] of view.isCaptain ? ENTRIES : []) {
+  const commands: Df16Command[] = [];
+  const bounds: Df16Bounds[] = [];
+  for (const { type, action } of view.isCaptain ? ENTRIES : []) {
     if (!action.phases.includes(view.phase) || keptByTheBook(view, type)) continue;
     if (action.sample) bounds.push(...(action.bounds?.(view) ?? [{ type } as Df16Bounds]));
     else for (const one of action.list?.(view) ?? [{ type } as Df16Command]) commands.push(one);

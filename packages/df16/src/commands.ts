@@ -27,14 +27,14 @@ export const commandSchema = z.discriminatedUnion("type", [
   // With the companion
   z.strictObject({
     type: z.literal("duel"),
-    ...sides(z.extend(duellist, { name })),
+    ...sides(z.strictObject({ name, ...duellist })),
     ...fightTerms,
     flee: toggle,
     luck: toggle,
   }),
   z.strictObject({
     type: z.literal("battle"),
-    ...sides(z.extend(crew, { name })),
+    ...sides(z.strictObject({ name, ...crew })),
     ...fightTerms,
     flee: toggle,
   }),

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { df16 } from "./index.js";
 
 /** DF16 with these reactions, and a command `act` that runs `act` while `when` holds. */
-export const house = (reactions, act = (_turn) => {}, when = (_view) => true) =>
+export const house = (reactions, act = () => {}, when = () => true) =>
   extendRuleset(df16, {
     id: "house",
     version: 1,

@@ -4,7 +4,8 @@ import type { Df16Content } from "./model/adventure.js";
 import { RULEBOOK, type Df16Options, type Df16Settings } from "./model/settings.js";
 import { MAX_AMOUNT } from "./model/sheet.js";
 
-const within = (least: number, most: number) => z.optional(between(least, most));
+const within = (least: number, most: number): z.ZodMiniOptional<z.ZodMiniNumber<number>> =>
+  z.optional(between(least, most));
 
 // Ten dice and the greatest base stay within the greatest score.
 const [dice, base] = [within(0, 10), within(0, 900)];

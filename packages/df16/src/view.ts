@@ -4,10 +4,10 @@ import type { Adventure } from "./model/adventure.js";
 import { flowOf, nodeAt, type Flow } from "./model/flow.js";
 import { counterName, useText } from "./model/names.js";
 import { CAPTAIN, type Df16State } from "./model/state.js";
-import type { ChoiceView, Df16View, Phase } from "./model/view.js";
+import type { ChoiceView, Df16View, Phase, UseView } from "./model/view.js";
 import { sideOf } from "./rules/blows.js";
 import { lastDay } from "./rules/ending.js";
-import { usableItems } from "./rules/items.js";
+import { hasActiveItems, usableItems } from "./rules/items.js";
 import { choiceStatus, unmetPart } from "./rules/reading.js";
 import { modifierOf } from "./rules/scores.js";
 import type { Df16 } from "./types.js";
@@ -44,6 +44,16 @@ function questionOf({ prompt }: Df16State, adventure: Adventure): Df16View["ques
   return { at, text: nodeAt<"ask">(adventure, at).step.ask.text, min: prompt.min, max: prompt.max };
 }
 
+const NO_USES = Object.freeze([]);
+
+function usesOf({ sheet }: Df16State, adventure: Adventure): UseView[] {
+  return usableItems(sheet, adventure).map((item) => ({
+    item,
+    text: useText(adventure, item),
+    keep: adventure.items?.[item]?.use?.keep ?? false,
+  }));
+}
+
 export function view(state: Df16State, viewer: string, context: Context<Df16>): Df16View {
   const { content, settings } = context;
   const { sheet, story, fight } = state;
@@ -63,11 +73,7 @@ export function view(state: Df16State, viewer: string, context: Context<Df16>): 
     side: fight && sideOf(sheet, context, fight),
     effects: content && fight?.at ? effectsOf(state, content, fight.at) : null,
     luckModifier: modifierOf(sheet, content, "luckRolls"),
-    uses: usableItems(sheet, content).map((item) => ({
-      item,
-      text: useText(content, item),
-      keep: content?.items?.[item]?.use?.keep ?? false,
-    })),
+    uses: hasActiveItems(content) ? usesOf(state, content) : NO_USES,
     names,
     meta,
     lastDay: lastDay(context),

@@ -4,7 +4,7 @@ import { df16 } from "@pirate/df16";
 import { solve } from "@pirate/df16/analysis";
 import { smartBot } from "@pirate/df16/bots";
 import { describe, expect, test } from "vitest";
-import { loadShipped } from "../index.js";
+import { loadContent, loadShipped } from "../index.js";
 
 const [crossing, rock, wager] = ["short-crossing", "gull-rock", "the-wager"].map((id) =>
   loadShipped("adventure", id),
@@ -34,3 +34,10 @@ test.each([crossing, rock])(
     expect(wins(smartBot(content))).toBeGreaterThan(wins(randomBot(df16)) + 40);
   },
 );
+
+test("meta is kept as it was written", () => {
+  const head =
+    "kind: adventure\nformat: 1\nid: a\ntitle: A\nstart: a\nsections: { a: { end: win } }\n";
+  const { meta } = loadContent("adventure", `${head}meta: { list: [1, "2", "true", " a "] }`);
+  expect(meta).toEqual({ list: [1, "2", "true", " a "] });
+});

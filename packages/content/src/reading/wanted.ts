@@ -1,4 +1,4 @@
-import { branchesOf } from "@pirate/core/internal";
+import { branchesOf, metaSchema } from "@pirate/core/internal";
 import type * as z from "zod/mini";
 
 type Schema = z.core.$ZodType;
@@ -8,6 +8,8 @@ const defOf = (schema: Schema): z.core.$ZodTypes["_zod"]["def"] =>
 
 /** The plain schemas behind optionals, defaults and unions. */
 function alternatives(schema: Schema): Schema[] {
+  // Free JSON wants nothing: it is kept as it was written.
+  if (schema === metaSchema) return [];
   const def = defOf(schema);
   const branches = def.type === "union" ? def.options : branchesOf(schema);
   if (branches) return branches.flatMap(alternatives);

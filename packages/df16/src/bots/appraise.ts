@@ -72,9 +72,22 @@ export class Appraiser {
     return withinBudget(() => this.command(state, command, depth)) ?? this.guess(state);
   }
 
-  /** Whether its book has an item. One from behind a riddle is not there. */
-  knows(item: string): boolean {
-    return Object.hasOwn(this.context.content.items ?? {}, item);
+  /** Whether using an item may do more than spend it. One from behind a riddle is not in its book. */
+  isOfUse(state: Df16State, item: string): boolean {
+    if (!Object.hasOwn(this.context.content.items ?? {}, item)) return false;
+    const gist = ({ sheet, story, fight, ending }: Df16State): string =>
+      JSON.stringify([
+        { ...sheet, items: sheet.items.filter((id) => id !== item) },
+        story.section,
+        fight?.enemies,
+        ending,
+      ]);
+    const changes = (): boolean => {
+      for (const way of commandWays(this.context, state, { type: "use-item", item }, this.totals))
+        if (!way.fault && gist(way.state) !== gist(state)) return true;
+      return false;
+    };
+    return withinBudget(changes) ?? false;
   }
 
   /** The promise of fighting on to the end. */

@@ -44,7 +44,7 @@ function best(options: readonly Option[]): Option {
 function usesIn(appraiser: Appraiser, view: Df16View, dice: DiceSource, depth: number): Option[] {
   const isWeary = view.uses.some(({ keep }) => keep) && randomInteger(dice, 1, WEARINESS) === 1;
   return view.uses
-    .filter(({ item, keep }) => appraiser.knows(item) && !(keep && isWeary))
+    .filter(({ item, keep }) => !(keep && isWeary) && appraiser.isOfUse(stateOf(view), item))
     .map(({ item, keep }) => {
       const command = { type: "use-item", item } as const;
       const promise = appraiser.after(stateOf(view), command, depth);

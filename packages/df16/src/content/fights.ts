@@ -1,4 +1,3 @@
-import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { MAX_SCORE } from "../model/sheet.js";
 import { modifier, score, toggle, whole } from "./fields.js";
@@ -6,10 +5,12 @@ import { modifier, score, toggle, whole } from "./fields.js";
 /** The most fighters on a side. */
 export const MAX_FIGHTERS = 50;
 
-const common = { name: z.optional(textSchema), damage: z.optional(score) };
+const damage = z.optional(score);
+const skill = whole(0, MAX_SCORE);
 
-export const duellist = z.strictObject({ ...common, skill: whole(0, MAX_SCORE), stamina: score });
-export const crew = z.strictObject({ ...common, strike: whole(0, MAX_SCORE), strength: score });
+/** A fighter's scores. An adventure and a command each add a name of their own kind. */
+export const duellist = { damage, skill, stamina: score };
+export const crew = { damage, strike: skill, strength: score };
 
 export function sides<Fighter extends z.ZodMiniType>(
   fighter: Fighter,

@@ -85,7 +85,8 @@ const range = z
   );
 
 /** Fighters as an adventure has them. */
-export const [bookDuellist, bookCrew] = [z.extend(duellist, { meta }), z.extend(crew, { meta })];
+export const bookDuellist = z.strictObject({ name: z.optional(textSchema), ...duellist, meta });
+export const bookCrew = z.strictObject({ name: z.optional(textSchema), ...crew, meta });
 
 const fight = {
   ...fightTerms,

@@ -7,8 +7,13 @@ import { isLucky } from "../rules/luck.js";
 
 type Result = Exchange["result"];
 
-/** Each total of so many d6, with the number of ways in which it falls. */
-function totalsOf(dice: number): { total: number; ways: number }[] {
+/** The number of throws of some d6, and each total with the ways in which it falls. */
+interface Table {
+  readonly throws: number;
+  readonly totals: readonly { total: number; ways: number; chance: number }[];
+}
+
+function tabulate(dice: number): Table {
   let counts = [1];
   for (let die = 0; die < dice; die++) {
     const before = counts;
@@ -16,24 +21,17 @@ function totalsOf(dice: number): { total: number; ways: number }[] {
       before.slice(Math.max(0, at - 5), at + 1).reduce((sum, ways) => sum + ways),
     );
   }
-  return counts.map((ways, at) => ({ total: dice + at, ways }));
+  const throws = counts.reduce((sum, ways) => sum + ways);
+  return {
+    throws,
+    totals: counts.map((ways, at) => ({ total: dice + at, ways, chance: ways / throws })),
+  };
 }
 
-/** The totals of 1 to 4 dice, each with its chance, and the number of throws in all. */
-function tabulate(): {
-  throws: number;
-  totals: { total: number; ways: number; chance: number }[];
-}[] {
-  return [1, 2, 3, 4].map((dice) => {
-    const totals = totalsOf(dice);
-    const throws = totals.reduce((sum, { ways }) => sum + ways, 0);
-    return { throws, totals: totals.map((one) => ({ ...one, chance: one.ways / throws })) };
-  });
-}
+/** For each number of dice that the settings allow. */
+const TABLES = /* @__PURE__ */ [1, 2, 3, 4].map(tabulate);
 
-const TABLES = /* @__PURE__ */ tabulate();
-
-const tableOf = (dice: number) => TABLES[dice - 1] as (typeof TABLES)[number];
+const tableOf = (dice: number): Table => TABLES[dice - 1] as Table;
 
 /** DF-5: the chance that a test is lucky. `modifier` is added to the dice. */
 export function luckChance(luck: number, modifier: number, settings: Df16Settings): number {

@@ -23,7 +23,8 @@ export function sideOf(
   { content: adventure, settings }: Context<Df16>,
   fight: FightStart,
 ): Required<Side> {
-  const [scores, names] = [FIGHTING_SCORES[fight.kind], FIGHTING_MODIFIERS[fight.kind]];
+  const scores = FIGHTING_SCORES[fight.kind];
+  const names = FIGHTING_MODIFIERS[fight.kind];
   const { attack, damage, armour } = fight.modifiers;
   return {
     skill: sheet.scores[scores.skill] + attack + modifierOf(sheet, adventure, names.attack),

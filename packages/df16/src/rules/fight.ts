@@ -15,7 +15,7 @@ import {
   woundFighter,
 } from "./blows.js";
 import { closeFight, isOver } from "./ending.js";
-import { actsOn, shiftsOf } from "./items.js";
+import { actsOn, hasActiveItems, shiftsOf } from "./items.js";
 import { testLuck } from "./luck.js";
 import { change } from "./scores.js";
 import { enter, follow } from "./story.js";
@@ -67,7 +67,8 @@ export function attack(turn: Df16Turn, target: string | undefined): Node | undef
 export function fightRound(turn: Df16Turn, exchanges: Exchange[]): Node | undefined {
   const { round, kind } = fightIn(turn);
   const shifts = shiftsOf(turn, FIGHTING_MODIFIERS[kind].attack);
-  turn.emit({ type: "round-fought", round: round + 1, exchanges, ...shifts });
+  const event = { type: "round-fought", round: round + 1, exchanges } as const;
+  turn.emit(shifts ? { ...event, ...shifts } : event);
   const blows: Blow[] = [];
   for (const { enemy, ally, result } of exchanges) {
     if (result === "hit" || result === "wounded") {
@@ -81,6 +82,7 @@ export function fightRound(turn: Df16Turn, exchanges: Exchange[]): Node | undefi
 function runEffects(turn: Df16Turn, hook: Hook, enemy: string): boolean {
   const effect = stepOf(turn)?.branches[hook];
   if (effect && effect.kind !== "resume" && !follow(turn, effect, enemy)) return false;
+  if (!hasActiveItems(turn.content)) return true;
   const { kind } = fightIn(turn);
   const acting = turn.state.sheet.items.filter((id) => actsOn(turn.content, id, hook, kind));
   for (const item of acting.sort()) {

@@ -10,6 +10,10 @@ export function hold(turn: Df16Turn, item: string, held: boolean): void {
     turn.emit({ type: held ? "item-gained" : "item-lost", item });
 }
 
+export function hasActiveItems(adventure: Adventure | null): adventure is Adventure {
+  return adventure !== null && activeItems(adventure).length > 0;
+}
+
 /** The items held that can be used. */
 export function usableItems({ items }: Sheet, adventure: Adventure | null): string[] {
   return items.filter((id) => adventure?.items?.[id]?.use);
@@ -34,7 +38,7 @@ export function shiftsOf(
   { content, state: { sheet } }: Df16Turn,
   modifier: Modifier,
 ): { shifts: Shift[] } | undefined {
-  if (!content || activeItems(content).length === 0) return undefined;
+  if (!hasActiveItems(content)) return undefined;
   const shifts = [
     ...sheet.items.map((item) => ({ item, by: content.items?.[item]?.modifiers?.[modifier] })),
     { modifier, by: sheet.modifiers[modifier] },

@@ -29,7 +29,8 @@ function named(
   if (ids.length === 0) return NONE;
   const entries: Entries = { names: {}, meta: {} };
   for (const id of ids) {
-    const [name, meta] = [nameOf(content, id), entryOf(id)?.meta];
+    const name = nameOf(content, id);
+    const meta = entryOf(id)?.meta;
     if (name) entries.names[id] = name;
     if (name && meta !== undefined) entries.meta[id] = meta;
   }

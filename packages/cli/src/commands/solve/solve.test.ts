@@ -38,3 +38,22 @@ test("validate gives the way to a dead end as a record that replay accepts", () 
   ]);
   expect(pirate("replay ways --json").json).toMatchObject({ passed: 1, failed: 0 });
 });
+
+test("solve and validate follow --option, over the adventure's own", () => {
+  const head = "kind: adventure\nformat: 1\nid: a\ntitle: A\nstart: a\noptions: { skillBase: 9 }\n";
+  const steps = "[{ if: skill < 13, then: [end: lose] }]";
+  const { pirate } = workspace({ "a.yaml": `${head}sections: { a: { do: ${steps}, end: win } }` });
+  const harder = "a.yaml --option skillBase=6 --option luckInDuels=on --json";
+  expect(pirate("solve a.yaml --json").json.win).toBeCloseTo(0.5, 12);
+  expect(pirate(`solve ${harder}`).json.win).toBe(0);
+  expect(pirate("validate a.yaml").status).toBe(0);
+  expect(pirate(`validate ${harder}`).json.diagnostics).toMatchObject([{ code: "unwinnable" }]);
+  // Each file takes the options of its own game.
+  expect(pirate("validate a.yaml buried-chest --option wound=3 --option setup=open").status).toBe(
+    0,
+  );
+  expect(pirate("validate a.yaml --option wund=3")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "wound"?'),
+  });
+});
