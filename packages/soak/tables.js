@@ -10,6 +10,7 @@ import { seededDice } from "@pirate/dice";
 import { playerRange, scenariosOf, skirmish } from "@pirate/skirmish";
 import * as skirmishBots from "@pirate/skirmish/bots";
 import { df16Options, withItems } from "./df16-rules.js";
+import { darksideOptions } from "./darkside-options.js";
 
 const oneIn = (dice, odds) => randomInteger(dice, 1, odds) === 1;
 
@@ -51,9 +52,9 @@ function campaigner(catalogue, fighter) {
     if (view.role !== "game-master" && !view.fight && oneIn(dice, 2)) return undefined;
     if (view.characters.filter(({ player }) => player === view.viewer).length < 2) {
       const seed = randomInteger(dice, 1, 1_000_000);
-      const flame = oneIn(dice, 2) && { type: "human", flame: randomItem(dice, ["light", "dark"]) };
-      const { attributeStep, backgroundDiscount, flawLimit } = view.options;
-      const options = { attributeStep, backgroundDiscount, flawLimit };
+      const { settings: options } = view;
+      const gifted = oneIn(dice, 2) && options.flameXp <= options.humanXp;
+      const flame = gifted && { type: "human", flame: randomItem(dice, ["light", "dark"]) };
       const file = generateCharacter(catalogue, { seed, id: `c${seed}`, options, ...flame });
       const command = darkside.schemas.command.parse({ type: "import", file });
       if (darkside.validate(view, command).length === 0) return command;
@@ -102,6 +103,7 @@ export const GAMES = {
   darkside: {
     ruleset: darkside,
     kinds: ["encounter", "catalogue"],
+    options: darksideOptions,
     seat(content, smart) {
       const bot = smart ? darksideBots.smartBot() : darksideBots.randomBot();
       if (content.kind === "encounter") return { bot };

@@ -23,11 +23,9 @@ export function sample(
     pick: (items) => randomItem(dice, items),
     upTo: (most) => randomInteger(dice, 1, most),
   });
-  return {
-    type: bounds.type,
-    ...(character && { character: character.id }),
-    ...fields,
-  } as DarksideCommand;
+  const { type } = bounds;
+  const head = character ? { type, character: character.id } : { type };
+  return Object.assign(head, fields) as DarksideCommand;
 }
 
 export function actions(view: DarksideView): Actions<Darkside> {
@@ -38,11 +36,12 @@ export function actions(view: DarksideView): Actions<Darkside> {
     const rule = ruleOf({ type });
     if (rule.gameMaster && view.role !== "game-master") continue;
     for (const character of "character" in shape ? own : [undefined]) {
-      const head = { type, ...(character && { character: character.id }) };
+      const headed = (fields: object): object =>
+        Object.assign(character ? { type, character: character.id } : { type }, fields);
       const open = rule.bounds?.(view, character) ?? (rule.sample ? [{}] : []);
-      for (const fields of open) bounds.push({ ...head, ...fields } as DarksideBounds);
+      for (const fields of open) bounds.push(headed(fields) as DarksideBounds);
       for (const fields of rule.list?.(view, character) ?? []) {
-        commands.push({ ...head, ...fields } as DarksideCommand);
+        commands.push(headed(fields) as DarksideCommand);
       }
     }
   }

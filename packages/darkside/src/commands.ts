@@ -1,7 +1,7 @@
-import { idSchema } from "@pirate/core/internal";
+import { between, idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { characterSchema, conceptFields, withoutCatalogue } from "./model/character-file.js";
-import { between, codeSchema, difficultySchema, gearFields, typed } from "./model/fields.js";
+import { codeSchema, difficultySchema, gearFields, typed } from "./model/fields.js";
 import { wordsSchema } from "./model/fields.js";
 import { LIMITS } from "./model/limits.js";
 import { stepsWith } from "./model/steps.js";
@@ -37,6 +37,15 @@ export const commandSchema = z.discriminatedUnion("type", [
     /** In an encounter, it is not one of the character's actions. */
     free: z.optional(z.boolean()),
   }),
+  /** With no `target`, on oneself. */
+  typed("use-power", {
+    character,
+    power: idSchema,
+    target: z.optional(character),
+    modifier: trialFields.modifier,
+    difficulty: z.optional(difficultySchema),
+  }),
+  typed("end-effect", { character, power: idSchema }),
   /** A roll that is no character's. */
   typed("roll-dice", {
     dice: codeSchema,

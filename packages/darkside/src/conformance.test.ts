@@ -3,31 +3,12 @@ import { conformance } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
 import { randomBot, smartBot } from "./bots/index.js";
 import { darkside, isNpc } from "./index.js";
+import { secrets } from "./secrets.fixture.js";
 import { brawl, catalogue } from "./table.fixture.js";
 
 const fight = { content: brawl };
 const campaign = { content: catalogue, players: ["ann", "bob"] };
 
-/** DS-33: alters all that players may not know of an NPC. Strength stays, as it sets the wound state. */
-const secrets = {
-  state({ characters, fight }, viewer) {
-    if (viewer === "gm") return;
-    for (const npc of characters.filter(({ id }) => isNpc(id))) {
-      Object.assign(npc, { skills: {}, specialties: {}, ledger: [], weapons: [], flame: null });
-      npc.attributes.dexterity++;
-      npc.gear = [{ name: "Plans", count: 1 }];
-    }
-    if (fight?.attack && isNpc(fight.attack.attacker)) fight.attack.modifier = 99;
-    for (const fighter of fight?.fighters ?? []) if (isNpc(fighter.id)) fighter.initiative++;
-  },
-  event(event, viewer) {
-    if (viewer === "gm") return;
-    if (event.defence && isNpc(event.target.id)) event.defence.total++;
-    if (!event.who || !isNpc(event.who.id)) return;
-    if (event.attempt) event.attempt.total++;
-    for (const key of ["points", "left", "face", "modifier", "by"]) if (key in event) event[key]++;
-  },
-};
 const quick = { games: process.env.SOAK ? 8 : 1, probes: process.env.SOAK ? 20 : 4, secrets };
 
 /** Picks a type first, so that the many things to buy leave room for NPCs and awards. */

@@ -1,5 +1,6 @@
 import { message, type Context, type Message } from "@pirate/core";
 import type { Attempt, DarksideSeenEvent } from "./events.js";
+import { describeChange, describeModifiers } from "./messages/effects.js";
 import { entryName, named, trialName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";
 import { catalogueOf, codeOf, signed } from "./model/index.js";
@@ -7,11 +8,16 @@ import type { DarksideCatalogue, DarksideContent } from "./model/index.js";
 import type { Darkside } from "./types.js";
 
 /** Such as `3D+1 [2 4 5] = 12`. Dropped dice are in brackets. */
-function diceOf(roll: Attempt["rolls"][0]): Message {
+function facesOf(roll: Attempt["rolls"][0]): Message {
   if (roll.dice === 0) return message("roll.no-dice");
   const faces = roll.faces.map((face, at) => (roll.dropped?.includes(at) ? `(${face})` : face));
   const params = { code: codeOf(roll), faces: faces.join(" "), total: roll.total };
   return message(roll.complication ? "roll.complication" : "roll.dice", params);
+}
+
+function diceOf(roll: Attempt["rolls"][0]): Message {
+  const changes = roll.changes?.map(describeChange);
+  return changes ? message("roll.changed", { roll: facesOf(roll), changes }) : facesOf(roll);
 }
 
 /** A roll with its working: `Blaster 3D+1 [2 4 5] = 12`. */
@@ -34,6 +40,28 @@ function judged({ type, success, difficulty }: Judged, params: Message["params"]
   const result = named(success ? "success" : "failure");
   if (!difficulty) return message(`${type}.judged`, { ...params, result });
   return message(`${type}.against`, { ...params, difficulty, result });
+}
+
+function describeUse(
+  event: Extract<DarksideSeenEvent, { type: "power-used" }>,
+  catalogue: DarksideCatalogue,
+): Message {
+  const { who, target, attempt, defence, difficulty = 0 } = event;
+  const name = event.power ? entryName(catalogue, "powers", event.power) : message("power.hidden");
+  const rolls = [
+    ...(attempt
+      ? [message("power.against", { roll: working(attempt, catalogue), difficulty })]
+      : []),
+    ...(defence ? [message("power.resisted", { defence: working(defence, catalogue) })] : []),
+  ];
+  const result = named(event.success ? "success" : "failure");
+  const key = who.id === target.id ? "power-used.self" : "power-used";
+  return message(key, {
+    name: who.name,
+    power: name,
+    target: target.name,
+    result: [...rolls, result],
+  });
 }
 
 type Named = Extract<DarksideSeenEvent, { who: unknown }>;
@@ -64,6 +92,25 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
       const [target, defence] = [event.target.name, working(event.defence, catalogue)];
       return say({ roll, target, defence, winner: event.success ? event.who.name : target });
     }
+    case "power-used":
+      return describeUse(event, catalogue);
+    case "amount-rolled":
+      return say({ roll: diceOf(event.roll) });
+    case "damage-modified":
+      return say({ source: event.name, by: signed(event.by) });
+    case "effect-started": {
+      const [{ until }, { name = event.power, effect }] = [
+        event,
+        catalogue.powers[event.power] ?? {},
+      ];
+      const modifiers =
+        effect?.type === "modifier" ? describeModifiers(effect.modifiers, catalogue) : "";
+      return until
+        ? say({ power: name, modifiers, until }, ".until")
+        : say({ power: name, modifiers });
+    }
+    case "effect-ended":
+      return say({ power: entryName(catalogue, "powers", event.power) });
     case "hurt":
     case "healed": {
       const [{ points, left }, state] = [event, named(event.state)];

@@ -3,6 +3,7 @@ import { textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { characterStateSchema, entrySchema, gearSchema } from "./model/character.js";
 import type { Character } from "./model/character.js";
+import { lastingSchema } from "./model/effects.js";
 import { typed } from "./model/fields.js";
 import { CAMPS, OUTCOMES, WOUND_STATES } from "./model/terms.js";
 import { trialSchema } from "./model/trial.js";
@@ -13,6 +14,17 @@ const faces = z.array(z.int());
 const flag = z.optional(z.literal(true));
 const figure = z.optional(z.int());
 
+/** DS-34: what a flaw, a species or a power of this `name` added to a roll, or a wound `state`. */
+const change = z.strictObject({
+  name: z.optional(textSchema),
+  state: z.optional(z.enum(WOUND_STATES)),
+  dice: figure,
+  bonus: figure,
+});
+
+/** Something that changed a roll, and by how much. */
+export type Change = z.infer<typeof change>;
+
 const roll = z.strictObject({
   dice: z.int(),
   modifier: z.int(),
@@ -21,6 +33,8 @@ const roll = z.strictObject({
   /** Places in `faces`. */
   dropped: z.optional(faces),
   complication: flag,
+  /** Those that are counted in `dice` and `modifier`, if there are any. */
+  changes: z.optional(z.array(change)),
   total: z.int(),
 });
 
@@ -83,6 +97,24 @@ export const eventSchema = z.discriminatedUnion("type", [
     note: z.optional(z.string()),
     secret: flag,
   }),
+  /** It must meet the `difficulty`, and beat the `defence` of a target who resists. */
+  typed("power-used", {
+    who,
+    power: z.string(),
+    target: who,
+    attempt,
+    difficulty: z.int(),
+    defence: z.optional(attempt),
+    success: z.boolean(),
+    action: flag,
+    secret: flag,
+  }),
+  /** The dice of a power's harm or healing. */
+  typed("amount-rolled", { who, roll }),
+  /** `who` bears the modifier of this `name`. */
+  typed("damage-modified", { who, name: textSchema, by: z.int() }),
+  typed("effect-started", { who, ...lastingSchema.shape }),
+  typed("effect-ended", { who, power: z.string(), secret: flag }),
   typed("hurt", health),
   typed("healed", health),
 
@@ -131,7 +163,14 @@ type Veiled<Event, Hidden> = Event extends unknown
  * @useDeclaredType
  */
 export type DarksideSeenEvent =
-  | Veiled<Exclude<DarksideEvent, { type: "hurt" | "healed" }>, "attempt" | "defence">
+  | Veiled<
+      Exclude<DarksideEvent, { type: "hurt" | "healed" | "power-used" }>,
+      "attempt" | "defence"
+    >
+  | Veiled<
+      Extract<DarksideEvent, { type: "power-used" }>,
+      "attempt" | "defence" | "power" | "difficulty"
+    >
   | Veiled<Extract<DarksideEvent, { type: "hurt" | "healed" }>, "points" | "left">;
 
 export function whoIs({ id, name }: Character): Who {

@@ -34,6 +34,7 @@ function evolveFight(fight: Fight, event: DarksideEvent): void {
       break;
     case "rolled":
     case "opposed":
+    case "power-used":
       if (event.action) byId(fight.fighters, event.who.id).done++;
       break;
     case "attack-declared": {
@@ -86,6 +87,18 @@ export function evolve(state: DarksideState, event: DarksideEvent): void {
       const gear = (character.gear ??= []);
       gear.splice(event.at, 1, ...(event.item.count ? [copyJson(event.item)] : []));
       if (gear.length === 0) delete character.gear;
+      break;
+    }
+    case "effect-started":
+    case "effect-ended": {
+      const character = byId(characters, event.who.id);
+      const effects = (character.effects ?? []).filter(({ power }) => power !== event.power);
+      if (event.type === "effect-started") {
+        const { power, until, secret } = event;
+        effects.push({ power, ...(until !== undefined && { until }), ...(secret && { secret }) });
+      }
+      if (effects.length) character.effects = effects;
+      else delete character.effects;
       break;
     }
     case "hurt":

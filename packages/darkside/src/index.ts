@@ -7,11 +7,20 @@ export type { Attack, DarksideState, Fight, Fighter } from "./model/state.js";
 export { OUTCOMES, type DarksideOutcome } from "./model/terms.js";
 export type { Creation, DarksidePublicContent, DarksideView, FighterView } from "./model/view.js";
 export type { FightView } from "./model/view.js";
-export type { DarksideOptions } from "./options.js";
 export { movesOf, type DarksideMove } from "./rules/encounter/moves.js";
 export { darkside } from "./ruleset.js";
 export type { DarksideSetup } from "./setup.js";
 export type { Darkside } from "./types.js";
+
+// House rules
+export type { Effect, Lasting, Modifier } from "./model/effects.js";
+export { RULEBOOK, type DarksideOptions, type DarksideSettings } from "./model/settings.js";
+export { difficultiesOf, type DifficultyName } from "./model/terms.js";
+export { describeEffect, describeModifiers } from "./messages/effects.js";
+export { optionsSchema } from "./options.js";
+export { powerUses } from "./rules/powers/use.js";
+export type { DarksideMoment, DarksideTurn } from "./types.js";
+export { applyPower, award, endEncounter, heal, rollTrial, wound } from "./verbs.js";
 
 // Characters
 export { GAME_MASTER, isNpc, type Character, type Entry, type Gear } from "./model/character.js";
@@ -44,12 +53,12 @@ export { oddsOf, type CommandOdds } from "./odds/command.js";
 export type { Working } from "./rules/rolls/trial.js";
 
 // The arithmetic, for a sheet with no game: the same as `@pirate/darkside/formulas`
-export { deedFp, scenarioXp, type Deed, type ScenarioAward } from "./formulas/awards.js";
-export { flameLevel, powerCost, rankCost } from "./formulas/force.js";
-export { canAct, contactDamage, hitPoints, masteryBonus } from "./formulas/harm.js";
-export { maximumStrength, rangedDamage, woundState } from "./formulas/harm.js";
-export { actionPenalty, levelCost, skillCost, skillDice } from "./formulas/skills.js";
-export type { SkillPricing } from "./formulas/skills.js";
+export { canAct, masteryBonus, maximumStrength } from "./formulas/harm.js";
+export { actionPenalty, contactDamage, deedFp, flameLevel } from "./formulas/rulebook.js";
+export { hitPoints, levelCost, powerCost, rangedDamage, rankCost } from "./formulas/rulebook.js";
+export { scenarioXp, skillCost, skillDice, woundState } from "./formulas/rulebook.js";
+export type { SkillPricing } from "./formulas/rulebook.js";
+export type { Deed, ScenarioAward } from "./formulas/awards.js";
 export { codeOf, pipsOf, poolOf, type Pool, type Rating } from "./model/codes.js";
 export { levelName, levelOf, type Level } from "./model/levels.js";
 export { AIMS, ATTRIBUTES, CHARACTER_TYPES, DIFFICULTIES } from "./model/terms.js";

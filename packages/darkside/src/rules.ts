@@ -5,6 +5,7 @@ import { ATTACKS } from "./rules/encounter/attack.js";
 import { ORDER } from "./rules/encounter/order.js";
 import { EQUIPMENT } from "./rules/equipment.js";
 import { HEALTH } from "./rules/health.js";
+import { POWERS } from "./rules/powers/use.js";
 import { ROLLS } from "./rules/rolls/rolling.js";
 import { ROSTER } from "./rules/roster.js";
 import type { Rule, Rules } from "./rules/rule.js";
@@ -16,6 +17,7 @@ const RULES: Rules = {
   ...LEDGER,
   ...EQUIPMENT,
   ...ROLLS,
+  ...POWERS,
   ...HEALTH,
   ...ROSTER,
 };

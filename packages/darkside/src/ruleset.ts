@@ -8,11 +8,11 @@ import { eventSchema } from "./events.js";
 import { evolve } from "./evolve.js";
 import { en } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { GAME_MASTER, seats } from "./model/index.js";
+import { GAME_MASTER, seats, settingsOf } from "./model/index.js";
 import { optionsSchema } from "./options.js";
-import { resolve } from "./resolve.js";
-import { checkSetup, setupSchema } from "./setup.js";
-import { initialState, waitingOn } from "./state.js";
+import { resolve, settle } from "./resolve.js";
+import { setupSchema } from "./setup.js";
+import { checkSetup, initialState, waitingOn } from "./state.js";
 import type { Darkside } from "./types.js";
 import { validate } from "./validate.js";
 import { publicContent, view, viewEvent } from "./view.js";
@@ -29,11 +29,14 @@ export const darkside: Ruleset<Darkside> = Object.freeze<Ruleset<Darkside>>({
   }),
   catalogues: freezeJson({ en, fr }),
   checkContent,
+  settings: settingsOf,
   checkSetup,
   initialState,
   validate,
   resolve,
   evolve,
+  moments: Object.freeze(["hit", "wound", "power", "turn-start"]),
+  settle,
   seats,
   gameMaster: () => GAME_MASTER,
   waitingOn,

@@ -1,10 +1,28 @@
-import type { Context } from "@pirate/core";
+import { error, type Context, type Problem } from "@pirate/core";
 import { castOf } from "./content/cast.js";
 import { byId, GAME_MASTER, isNpc, type Character, type DarksideState } from "./model/index.js";
+import { CAMPS } from "./model/index.js";
+import { orderProblems } from "./options.js";
+import { isFit } from "./rules/health.js";
 import type { Darkside } from "./types.js";
 
-export function initialState({ content, setup }: Context<Darkside>): DarksideState {
-  const cast = content.kind === "encounter" ? castOf(content) : undefined;
+export function checkSetup(context: Context<Darkside>): Problem[] {
+  const { setup, options, settings } = context;
+  const problems = orderProblems(settings, options);
+  const at = setup.players?.indexOf(GAME_MASTER) ?? -1;
+  const text = `"${GAME_MASTER}" is the game master's seat, which every game has: leave it out.`;
+  if (at >= 0) problems.push(error("reserved-seat", ["players", at], text));
+  const cast = castOf(context);
+  for (const camp of CAMPS) {
+    if (!cast || cast[camp].some((character) => isFit(character, settings))) continue;
+    const down = `Under these options, no one among the ${camp} is well enough to fight (DS-28).`;
+    problems.push(error("empty-side", ["options"], down));
+  }
+  return problems;
+}
+
+export function initialState(context: Context<Darkside>): DarksideState {
+  const [{ setup }, cast] = [context, castOf(context)];
   const characters = cast ? [...cast.party, ...cast.opponents] : [];
   const playing = characters.filter(({ id }) => !isNpc(id)).map(({ player }) => player);
   const players = [...new Set([...playing, ...(setup.players ?? (cast ? [] : ["player"]))])];

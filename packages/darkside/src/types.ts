@@ -2,9 +2,24 @@ import type { Turn } from "@pirate/core";
 import type { DarksideCommand } from "./commands.js";
 import type { DarksideEvent, DarksideSeenEvent } from "./events.js";
 import type { DarksideBounds, DarksideContent, DarksidePublicContent } from "./model/index.js";
-import type { DarksideState, DarksideView } from "./model/index.js";
-import type { DarksideOptions } from "./options.js";
+import type {
+  DarksideOptions,
+  DarksideSettings,
+  DarksideState,
+  DarksideView,
+} from "./model/index.js";
 import type { DarksideSetup } from "./setup.js";
+
+/** The points at which house rules may act. Characters are named by id. */
+export type DarksideMoment = Readonly<
+  // An attack has hit, and its damage is still to come.
+  | { type: "hit"; attacker: string; target: string; weapon: string }
+  // Hit points have been lost, `by` someone's weapon or power or else by a ruling.
+  | { type: "wound"; character: string; points: number; by?: string }
+  // A `use-power` has worked, and has had its effect.
+  | { type: "power"; character: string; power: string; target: string }
+  | { type: "turn-start"; character: string }
+>;
 
 /** The types of a Dark Side game, as in `Game<Darkside>`. */
 export interface Darkside {
@@ -12,6 +27,8 @@ export interface Darkside {
   publicContent: DarksidePublicContent;
   setup: DarksideSetup;
   options: DarksideOptions;
+  settings: DarksideSettings;
+  moment: DarksideMoment;
   state: DarksideState;
   command: DarksideCommand;
   event: DarksideEvent;
@@ -20,4 +37,8 @@ export interface Darkside {
   bounds: DarksideBounds;
 }
 
-export type DarksideTurn = Turn<Darkside>;
+/** What a rule, a reaction or a verb acts on. */
+export interface DarksideTurn extends Turn<Darkside> {
+  /** With a member of its own, this type also takes the turn of an extended rule set. */
+  readonly settings: DarksideSettings;
+}

@@ -1,24 +1,32 @@
 import type { Context } from "@pirate/core";
 import type { DarksideEvent, DarksideSeenEvent } from "./events.js";
-import { byId, catalogueOf, GAME_MASTER, isNpc } from "./model/index.js";
-import type { Character, Creation, DarksideCatalogue, DarksideContent } from "./model/index.js";
+import { byId, catalogueOf, GAME_MASTER, isNpc, tableOf } from "./model/index.js";
+import type { Character, Creation, DarksideContent, DarksideSettings } from "./model/index.js";
 import type { DarksidePublicContent, DarksideState, DarksideView, Fight } from "./model/index.js";
-import type { FighterView, FightView } from "./model/index.js";
+import type { FighterView, FightView, Table } from "./model/index.js";
 import { flawOwed } from "./rules/character/creation.js";
-import { offersFor } from "./rules/character/offers.js";
-import { healthOf } from "./rules/health.js";
+import { offersAt } from "./rules/character/offers.js";
+import { stateOf } from "./rules/health.js";
 import type { Darkside } from "./types.js";
 
-function fightView(fight: Fight, characters: readonly Character[], seesAll: boolean): FightView {
+function fightView(
+  fight: Fight,
+  characters: readonly Character[],
+  seesAll: boolean,
+  settings: DarksideSettings,
+): FightView {
   const { round, rounds, difficulty, turn } = fight;
   const present = fight.fighters.filter(({ gone }) => !gone);
   const fighters = present.map((fighter): FighterView => {
     const { id, camp, declared, done, reactions } = fighter;
     const character = byId(characters, id);
-    const { name, player } = character;
+    const { name, player, meta } = character;
     const initiative = seesAll || !isNpc(id) ? fighter.initiative : null;
-    const { state } = healthOf(character);
-    return { id, name, player, camp, state, initiative, declared, done, reactions };
+    const state = stateOf(character, settings);
+    const seen = { id, name, player, camp, state, initiative, declared, done, reactions };
+    const effects = character.effects?.filter(({ secret }) => seesAll || !secret);
+    if (effects?.length) Object.assign(seen, { effects: effects.map(({ power }) => power) });
+    return meta === undefined ? seen : { ...seen, meta };
   });
   let { attack } = fight;
   if (attack && !seesAll && isNpc(attack.attacker)) {
@@ -28,7 +36,7 @@ function fightView(fight: Fight, characters: readonly Character[], seesAll: bool
   return { round, rounds, difficulty, turn, fighters, attack };
 }
 
-function creationOf(character: Character, catalogue: DarksideCatalogue): Creation {
+function creationOf(character: Character, table: Table): Creation {
   const remaining = {
     pips: character.unplaced,
     forceDice: character.flame?.unplaced ?? 0,
@@ -37,31 +45,33 @@ function creationOf(character: Character, catalogue: DarksideCatalogue): Creatio
     background: !character.background,
     flaw: flawOwed(character) ?? null,
   };
-  return { character: character.id, remaining, offers: offersFor(character, catalogue) };
+  return { character: character.id, remaining, offers: offersAt(character, table) };
 }
 
 /** DS-33. Sheets and the catalogue are shared, not copied, so a view costs little. */
 export function view(
   state: DarksideState,
   viewer: string,
-  { content, options }: Context<Darkside>,
+  context: Context<Darkside>,
 ): DarksideView {
   const { players, fight, outcome } = state;
   const seesAll = viewer === GAME_MASTER;
-  const catalogue = catalogueOf(content);
+  const table = tableOf(context);
+  const { catalogue, settings } = table;
   const characters = seesAll ? state.characters : state.characters.filter(({ id }) => !isNpc(id));
   return {
     viewer,
     role: seesAll ? "game-master" : players.includes(viewer) ? "player" : "spectator",
     players,
-    options,
+    settings,
+    options: settings,
     catalogue,
     planned: seesAll ? state.planned : null,
     characters,
     creations: characters
       .filter(({ finished, player }) => !finished && (seesAll || player === viewer))
-      .map((character) => creationOf(character, catalogue)),
-    fight: fight && fightView(fight, state.characters, seesAll),
+      .map((character) => creationOf(character, table)),
+    fight: fight && fightView(fight, state.characters, seesAll, settings),
     outcome,
   };
 }
@@ -78,6 +88,8 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
     case "turn-started":
     case "actions-declared":
     case "turn-ended":
+    case "effect-started":
+    case "effect-ended":
       return event;
     case "joined":
       return open ? event : { type: event.type, who, camp: event.camp, at: event.at };
@@ -97,6 +109,14 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
         ? { type, ...both, action: event.action }
         : { type, ...both, difficulty: event.difficulty, reaction: event.reaction };
     }
+    case "power-used": {
+      const { type, target, power, difficulty, success, action } = event;
+      const felt = !isNpc(target.id);
+      if (open) return felt ? event : { ...event, defence: undefined };
+      // Its difficulty would tell which power it is.
+      const told = felt && { power, difficulty, defence: event.defence };
+      return { type, who, target, ...told, success, action };
+    }
     case "hurt":
     case "healed":
       return open ? event : { type: event.type, who, state: event.state };
@@ -106,7 +126,14 @@ export function viewEvent(event: DarksideEvent, viewer: string): DarksideSeenEve
 }
 
 export function publicContent(content: DarksideContent): DarksidePublicContent {
-  const { id, title } = content;
+  const { id, title, meta, options } = content;
   const intro = content.kind === "encounter" ? content.intro : undefined;
-  return { id, ...(title && { title }), ...(intro && { intro }), catalogue: catalogueOf(content) };
+  return {
+    id,
+    ...(title && { title }),
+    ...(intro && { intro }),
+    ...(meta !== undefined && { meta }),
+    ...(options && { options }),
+    catalogue: catalogueOf(content),
+  };
 }

@@ -36,21 +36,43 @@ function checkLedger({ id, origin, ledger, xp, fp, attributes, unplaced, finishe
   distinct(corrected, "corrected awards");
 }
 
-function checkHealth(character, damage) {
+function checkHealth(character, damage, { hitPointsPerStrength, xpPerHitPoint }) {
   const { id, attributes, xp, extra } = character;
-  // DS-25: three times the highest roll of Strength, and one for every 4 XP earned.
+  // DS-25: a multiple of the highest roll of Strength, and one for every few XP earned.
   const highest = 6 * Math.floor(attributes.strength / 3) + (attributes.strength % 3);
-  const most = 3 * highest + Math.floor(xp.earned / 4) + (extra?.hitPoints ?? 0);
+  const most =
+    hitPointsPerStrength * highest +
+    Math.floor(xp.earned / xpPerHitPoint) +
+    (extra?.hitPoints ?? 0);
   const { left } = healthOf(character);
   wholeWithin(left, -Infinity, most, id, "hit points");
   if (left !== most - damage)
     fail(`${id} has ${left} hit points of ${most}, after ${damage} lost.`);
 }
 
-export function darksideInvariants(state) {
+/** DS-35: no power is on anyone twice. */
+function checkEffects({ id, effects = [] }) {
+  distinct(
+    effects.map(({ power }) => power),
+    `powers on ${id}`,
+  );
+}
+
+/** DS-35: none lasts into a round after its last, or beyond the encounter. */
+function checkExpiry({ characters, fight }, round) {
+  for (const { id, effects = [] } of characters) {
+    const stale = effects.find(({ until }) => round === Infinity || until < round);
+    if (stale && fight.fighters.some((one) => one.id === id))
+      fail(`${id} is still under ${stale.power}.`);
+  }
+}
+
+export function darksideInvariants(state, { settings }) {
   const damages = new Map(state.characters.map(({ id, damage }) => [id, damage]));
   return {
-    before({ type, who, points, character }) {
+    before({ type, who, points, character, round = Infinity }) {
+      if (points < 0) fail(`${who.id} is ${type} by ${points}.`);
+      if (type === "round-started" || type === "encounter-ended") checkExpiry(state, round);
       if (type === "character-added") damages.set(character.id, character.damage);
       if (type === "hurt") damages.set(who.id, damages.get(who.id) + points);
       if (type === "healed") damages.set(who.id, damages.get(who.id) - points);
@@ -66,7 +88,8 @@ export function darksideInvariants(state) {
           fail(`${character.id} is a stat block in a player's hands.`);
         for (const { count } of character.gear ?? [])
           wholeWithin(count, 1, Infinity, character.id, "count of some gear");
-        checkHealth(character, damages.get(character.id));
+        checkHealth(character, damages.get(character.id), settings);
+        checkEffects(character);
       }
       for (const { id, done, declared } of state.fight?.fighters ?? []) {
         wholeWithin(done, 0, declared, id, "number of actions");

@@ -51,4 +51,48 @@ function newcomer() {
   );
 }
 
-export const staged = () => [["darkside-newcomer", newcomer()]];
+/** Every kind of effect, at a table with numbers of its own. */
+function adept() {
+  const content = loadShipped("catalogue", "darkside-starter");
+  const character = "npc:adept";
+  const file = {
+    kind: "character",
+    format: 1,
+    id: "adept",
+    name: "Adept",
+    type: "npc",
+    attributes: { perception: "19D" },
+    flaws: ["haunted"],
+    flame: {
+      side: "dark",
+      sense: "9D",
+      control: "9D",
+      alter: "9D",
+      powers: { dread: 2, ward: 1, telekinesis: 3, "mend-other": 1 },
+    },
+  };
+  const use = (power) => ({ type: "use-power", character, power, target: "vessa" });
+  const options = { seed: "golden", attributeXp: 10, hitPointsPerStrength: 4, stunnedDice: 1 };
+  return [
+    { type: "import", file: loadShipped("character", "vessa"), player: "ann" },
+    { type: "import", file },
+    { type: "award-xp", character: "vessa", xp: 10 },
+    { type: "raise-attribute", character: "vessa", attribute: "knowledge" },
+    use("ward"),
+    use("telekinesis"),
+    { type: "end-effect", character: "vessa", power: "ward" },
+    { type: "start", opponents: [character] },
+    { type: "declare", character, actions: 2 },
+    use("dread"),
+    use("mend-other"),
+    { type: "stop" },
+  ].reduce(
+    (game, command) => dispatchOrThrow(game, command, { actor: "gm" }).game,
+    createGame(darkside, { content, players: ["ann"] }, options),
+  );
+}
+
+export const staged = () => [
+  ["darkside-newcomer", newcomer()],
+  ["darkside-powers", adept()],
+];

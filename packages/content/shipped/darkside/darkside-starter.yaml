@@ -365,11 +365,18 @@ skills:
       en: Mending and tuning arms.
       fr: Réparer et régler les armes.
 
+# Every effect and modifier is our own ruling (DS-34, DS-35). What an entry without one does is
+# for the game master to say.
 powers:
   sense-life:
     name: { en: Sense life, fr: Sentir la vie }
     uses: [sense]
     difficulty: easy
+    effect:
+      type: modifier
+      target: self
+      rounds: 3
+      modifiers: [{ dice: 1, skills: [search] }]
     description:
       en: Tells how many living things are near, and roughly where.
       fr: Indique combien d'êtres vivent alentour, et à peu près où.
@@ -377,6 +384,11 @@ powers:
     name: { en: Forewarning, fr: Pressentiment }
     uses: [sense]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: self
+      rounds: 2
+      modifiers: [{ dice: 1, rolls: [initiative, defence] }]
     description:
       en: Gives a heartbeat's notice of danger.
       fr: Prévient d'un danger un battement de cœur à l'avance.
@@ -384,6 +396,11 @@ powers:
     name: { en: Keen senses, fr: Sens aiguisés }
     uses: [sense]
     difficulty: easy
+    effect:
+      type: modifier
+      target: self
+      rounds: 3
+      modifiers: [{ dice: 2, skills: [search, survival] }]
     description:
       en: Brings a far whisper or a faint track within reach.
       fr: Rend perceptibles un murmure lointain ou une trace effacée.
@@ -391,6 +408,11 @@ powers:
     name: { en: Read feelings, fr: Lire les émotions }
     uses: [sense]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: self
+      rounds: 3
+      modifiers: [{ dice: 1, skills: [bargain, con, gambling, persuasion] }]
     description:
       en: Shows what someone feels, but not why.
       fr: Révèle ce que quelqu'un ressent, mais pas pourquoi.
@@ -398,6 +420,11 @@ powers:
     name: { en: Echoes, fr: Échos }
     uses: [sense]
     difficulty: difficult
+    effect:
+      type: modifier
+      target: self
+      rounds: 3
+      modifiers: [{ dice: 2, skills: [investigation] }]
     description:
       en: Draws from an object the strongest moment of its past.
       fr: Tire d'un objet le moment le plus fort de son passé.
@@ -405,6 +432,11 @@ powers:
     name: { en: Steady mind, fr: Esprit ferme }
     uses: [control]
     difficulty: easy
+    effect:
+      type: modifier
+      target: self
+      rounds: 1
+      modifiers: [{ bonus: 2 }]
     description:
       en: Shuts out noise and fear for the length of one task.
       fr: Écarte le bruit et la peur le temps d'une tâche.
@@ -412,6 +444,10 @@ powers:
     name: { en: Ignore pain, fr: Ignorer la douleur }
     uses: [control]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: self
+      modifiers: [{ armour: 3 }]
     description:
       en: Puts off feeling a wound until the scene is over.
       fr: Remet à la fin de la scène la douleur d'une blessure.
@@ -419,13 +455,19 @@ powers:
     name: { en: Mend self, fr: Se soigner }
     uses: [control]
     difficulty: difficult
+    effect: { type: heal, target: self, amount: 2D, perRank: 2 }
     description:
-      en: Closes one's own wounds in an hour's trance.
-      fr: Referme ses propres plaies en une heure de transe.
+      en: Closes one's own wounds in a trance.
+      fr: Referme ses propres plaies par la transe.
   surge:
     name: { en: Surge, fr: Élan }
     uses: [control]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: self
+      rounds: 1
+      modifiers: [{ dice: 3, skills: [climbing, jumping, running] }]
     description:
       en: Allows one leap or sprint far beyond the body's means.
       fr: Permet un bond ou une course bien au-delà de ses moyens.
@@ -433,6 +475,10 @@ powers:
     name: { en: False death, fr: Fausse mort }
     uses: [control]
     difficulty: difficult
+    effect:
+      type: modifier
+      target: self
+      modifiers: [{ dice: 2, skills: [hide] }]
     description:
       en: Slows breath and pulse until no instrument finds them.
       fr: Ralentit souffle et pouls jusqu'à tromper les instruments.
@@ -440,6 +486,7 @@ powers:
     name: { en: Telekinesis, fr: Télékinésie }
     uses: [alter]
     difficulty: moderate
+    effect: { type: harm, amount: 2D, perRank: 1, resist: dodge }
     description:
       en: Moves an object in sight; the heavier, the harder.
       fr: Déplace un objet en vue ; plus il est lourd, plus c'est dur.
@@ -447,6 +494,12 @@ powers:
     name: { en: Shove, fr: Poussée }
     uses: [alter]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: other
+      resist: stamina
+      rounds: 1
+      modifiers: [{ dice: -1, rolls: [attack, defence] }]
     description:
       en: Knocks someone off their feet from across a room.
       fr: Renverse quelqu'un d'un bout à l'autre d'une pièce.
@@ -468,6 +521,12 @@ powers:
     name: { en: Dread, fr: Effroi }
     uses: [sense, alter]
     difficulty: difficult
+    effect:
+      type: modifier
+      target: other
+      resist: willpower
+      rounds: 2
+      modifiers: [{ dice: -1 }]
     description:
       en: Finds what someone fears, and brings it close.
       fr: Trouve ce que craint quelqu'un et le lui fait sentir tout proche.
@@ -475,6 +534,12 @@ powers:
     name: { en: Phantom, fr: Mirage }
     uses: [sense, alter]
     difficulty: very-difficult
+    effect:
+      type: modifier
+      target: other
+      resist: search
+      rounds: 1
+      modifiers: [{ dice: -2, rolls: [attack] }]
     description:
       en: Makes onlookers see something that is not there.
       fr: Fait voir aux témoins ce qui n'est pas là.
@@ -489,6 +554,10 @@ powers:
     name: { en: Blade trance, fr: Transe de la lame }
     uses: [sense, control]
     difficulty: difficult
+    effect:
+      type: modifier
+      target: self
+      modifiers: [{ dice: 1, skills: [energy-blade] }]
     description:
       en: Lets the blade meet a shot before the eye has seen it.
       fr: Place la lame devant un tir avant que l'œil l'ait vu.
@@ -496,6 +565,10 @@ powers:
     name: { en: Veil, fr: Voile }
     uses: [sense, control]
     difficulty: moderate
+    effect:
+      type: modifier
+      target: self
+      modifiers: [{ dice: 1, skills: [sneak] }]
     description:
       en: Hides one's flame from those who would sense it.
       fr: Cache sa flamme à qui voudrait la sentir.
@@ -503,6 +576,7 @@ powers:
     name: { en: Mend other, fr: Soigner autrui }
     uses: [control, alter]
     difficulty: difficult
+    effect: { type: heal, target: other, amount: 2D, perRank: 2 }
     description:
       en: Lends one's own vigour to another's wounds.
       fr: Prête sa propre vigueur aux blessures d'un autre.
@@ -510,6 +584,7 @@ powers:
     name: { en: Lightning, fr: Éclairs }
     uses: [control, alter]
     difficulty: very-difficult
+    effect: { type: harm, amount: 4D, perRank: 2, resist: dodge }
     description:
       en: Turns rage into an arc that burns flesh and circuits.
       fr: Change la rage en un arc qui brûle chairs et circuits.
@@ -517,6 +592,10 @@ powers:
     name: { en: Ward, fr: Rempart }
     uses: [control, alter]
     difficulty: difficult
+    effect:
+      type: modifier
+      rounds: 1
+      modifiers: [{ armour: 5 }]
     description:
       en: Holds off heat, debris or a fall for a moment.
       fr: Retient un instant la chaleur, des débris ou une chute.
@@ -524,6 +603,12 @@ powers:
     name: { en: Suggestion, fr: Suggestion }
     uses: [sense, control, alter]
     difficulty: difficult
+    effect:
+      type: modifier
+      target: other
+      resist: willpower
+      rounds: 3
+      modifiers: [{ dice: -2, skills: [bargain, investigation, willpower] }]
     description:
       en: Makes a simple idea seem the listener's own.
       fr: Fait passer une idée simple pour celle de qui l'écoute.
@@ -531,6 +616,7 @@ powers:
     name: { en: Stranglehold, fr: Étreinte }
     uses: [sense, control, alter]
     difficulty: very-difficult
+    effect: { type: harm, amount: 3D+2, perRank: 3, resist: stamina }
     description:
       en: Closes a throat without touching it.
       fr: Serre une gorge sans la toucher.
@@ -598,6 +684,7 @@ species:
       perception: { min: 2D, max: 8D }
       strength: { min: 2D, max: 8D }
       technical: { min: 1D, max: 3D+2 }
+    modifiers: [{ dice: 1, skills: [search] }]
     description:
       en: Cold-blooded hunters who see warmth and distrust machines.
       fr: Chasseurs à sang froid, qui voient la chaleur et se méfient des machines.
@@ -611,6 +698,7 @@ species:
       perception: { min: 3D, max: 10D }
       strength: { min: 1D, max: 4D }
       technical: { min: 1D, max: 6D }
+    modifiers: [{ dice: -1, skills: [con] }]
     description:
       en: Frail beings whose skin glows with their moods, and who lie very badly.
       fr: Êtres frêles dont la peau luit au gré de l'humeur, et qui mentent très mal.
@@ -713,12 +801,14 @@ flaws:
   in-debt:
     name: { en: In debt, fr: Endetté }
     severity: minor
+    modifiers: [{ bonus: -2, skills: [trade] }]
     description:
       en: Someone patient is owed a great deal.
       fr: Quelqu'un de patient attend une grosse somme.
   hot-headed:
     name: { en: Hot-headed, fr: Soupe au lait }
     severity: minor
+    modifiers: [{ dice: -1, skills: [willpower] }]
     description:
       en: Lets no insult pass.
       fr: Ne laisse passer aucune insulte.
@@ -731,6 +821,7 @@ flaws:
   boastful:
     name: { en: Boastful, fr: Vantard }
     severity: minor
+    modifiers: [{ dice: -1, skills: [disguise] }]
     description:
       en: Tells of every exploit, the secret ones too.
       fr: Raconte tous ses exploits, même les secrets.
@@ -743,48 +834,56 @@ flaws:
   jump-sick:
     name: { en: Jump-sick, fr: Mal du saut }
     severity: minor
+    modifiers: [{ dice: -1, skills: [astrogation] }]
     description:
       en: Useless for an hour after every jump.
       fr: Bon à rien pendant une heure après chaque saut.
   marked:
     name: { en: Memorable face, fr: Visage marquant }
     severity: minor
+    modifiers: [{ dice: -2, skills: [disguise] }]
     description:
       en: Every witness gives a good description.
       fr: Tous les témoins en donnent un bon signalement.
   poor-liar:
     name: { en: Poor liar, fr: Piètre menteur }
     severity: minor
+    modifiers: [{ dice: -2, skills: [con] }]
     description:
       en: It shows at once.
       fr: Cela se voit tout de suite.
   superstitious:
     name: { en: Superstitious, fr: Superstitieux }
     severity: minor
+    modifiers: [{ bonus: -2, skills: [willpower] }]
     description:
       en: Will not set out against an omen.
       fr: Ne part pas contre un présage.
   stubborn:
     name: { en: Stubborn, fr: Têtu }
     severity: minor
+    modifiers: [{ dice: -1, skills: [tactics] }]
     description:
       en: Keeps to a plan long after it has failed.
       fr: S'en tient au plan longtemps après son échec.
   soft-hearted:
     name: { en: Soft-hearted, fr: Cœur tendre }
     severity: minor
+    modifiers: [{ dice: -1, skills: [bargain, intimidation] }]
     description:
       en: Believes every hard-luck story.
       fr: Croit toutes les histoires tristes.
   hunted:
     name: { en: Hunted, fr: Traqué }
     severity: major
+    modifiers: [{ dice: -1, skills: [bureaucracy, streetwise] }]
     description:
       en: The bounty is large enough to tempt a friend.
       fr: La prime suffirait à tenter un ami.
   addicted:
     name: { en: Addicted, fr: Dépendant }
     severity: major
+    modifiers: [{ dice: -1, skills: [stamina, willpower] }]
     description:
       en: Needs a costly dose every day.
       fr: A besoin chaque jour d'une dose coûteuse.
@@ -797,6 +896,7 @@ flaws:
   breather:
     name: { en: Needs a breather, fr: Sous respirateur }
     severity: major
+    modifiers: [{ dice: -1, skills: [running, stamina] }]
     description:
       en: Ordinary air is a slow poison.
       fr: L'air ordinaire est un lent poison.
@@ -809,30 +909,35 @@ flaws:
   outcast:
     name: { en: Outcast, fr: Banni }
     severity: major
+    modifiers: [{ dice: -1, skills: [bargain, command] }]
     description:
       en: Their own people will neither speak to them nor sell to them.
       fr: Les siens ne lui parlent plus et ne lui vendent rien.
   berserk:
     name: { en: Berserk, fr: Furie }
     severity: major
+    modifiers: [{ when: hurt, damage: 2, dice: -1, rolls: [defence] }]
     description:
       en: Once hurt, does not know friend from foe.
       fr: Une fois blessé, ne distingue plus amis et ennemis.
   amnesia:
     name: { en: Lost years, fr: Années perdues }
     severity: major
+    modifiers: [{ bonus: -2, attributes: [knowledge] }]
     description:
       en: Remembers nothing of a past that others remember well.
       fr: Ne sait rien d'un passé dont d'autres se souviennent.
   phobia:
     name: { en: Phobia, fr: Phobie }
     severity: major
+    modifiers: [{ dice: -2, skills: [willpower] }]
     description:
       en: One common thing is enough to freeze them.
       fr: Une chose banale suffit à le paralyser.
   haunted:
     name: { en: Haunted, fr: Hanté }
     severity: major
+    modifiers: [{ dice: -1, rolls: [initiative] }]
     description:
       en: A dead voice gives advice at the worst moments.
       fr: Une voix morte le conseille aux pires moments.

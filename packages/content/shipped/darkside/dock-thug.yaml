@@ -19,3 +19,5 @@ skills:
   intimidation: competent
   dodge: apprentice
 weapons: [blaster-pistol, shock-baton]
+# Made at the rulebook's prices. Without this line, it is priced by the table that it comes to.
+paid: true

@@ -30,3 +30,5 @@ flame:
   control: 2D
   powers: { forewarning: 3, steady-mind: 2, surge: 3, blade-trance: 3, sense-life: 2 }
 weapons: [energy-blade]
+# Made at the rulebook's prices. Without this line, it is priced by the table that it comes to.
+paid: true

@@ -34,3 +34,5 @@ flame:
   alter: 1D
   powers: { read-feelings: 4, far-speech: 3, echoes: 3, mend-other: 3 }
 weapons: [staff]
+# Made at the rulebook's prices. Without this line, it is priced by the table that it comes to.
+paid: true

@@ -31,3 +31,5 @@ specialties:
   blaster: [blaster-rifle]
 flaws: [stubborn]
 weapons: [blaster-rifle]
+# Made at the rulebook's prices. Without this line, it is priced by the table that it comes to.
+paid: true

@@ -1,3 +1,4 @@
+import { DARKSIDE_OPTIONS } from "./darkside-options.js";
 import type { Glossary } from "./describe.js";
 
 const attribute = (what: string): string => `${what}. A dice code: 3D, 3D+1 or 3D+2.`;
@@ -6,6 +7,9 @@ const entries = (what: string): string =>
   `${what}, by id. null takes out one of the extended catalogue's.`;
 
 export const DARKSIDE: Glossary = {
+  ...DARKSIDE_OPTIONS,
+  meta: "Any JSON, for frontends. The rules keep it, and never read it.",
+
   // Characters
   notes: "Anything worth remembering. The rules ignore it.",
   type: "What the character is, which sets its dice and XP (DS-1 to DS-4). npc makes it a stat block, with no budget (DS-33).",
@@ -13,10 +17,9 @@ export const DARKSIDE: Glossary = {
   model: "A droid's model, from the catalogue.",
   catalogue:
     "A shipped catalogue's id, a file's path, or one written here. By default, darkside-starter.",
-  options: "The rulebook's options that change prices.",
-  attributeStep: "What 20 XP adds to an attribute: a pip, or a die (DS-6).",
-  backgroundDiscount: "How much cheaper a background skill is (DS-7).",
-  flawLimit: 'How many flaws may be chosen: a number or, by default, "any" (DS-8).',
+  options:
+    "House rules. A game's prevail over an encounter's, and those over a catalogue's. In a character: the prices that it was made under.",
+  paid: "true: its prices are the rulebook's but for its options, whatever table it comes to. By default, they are the table's.",
   finished: "false: creation is still under way, so dice may be left unplaced.",
   attributes:
     "The six attributes: a character's dice at creation, or a species' or model's limits.",
@@ -27,12 +30,13 @@ export const DARKSIDE: Glossary = {
   strength: attribute("Muscle and health; it sets hit points"),
   technical: attribute("Mending and building"),
   raises: "Each attribute raised with XP at creation, once for each raise (DS-6).",
-  background: "The id of one in the catalogue, or a name and six skills, which cost less (DS-7).",
-  "background.skills": "The six skills that are cheaper to learn.",
-  "backgrounds.skills": "The six skills that are cheaper to learn.",
+  background: "The id of one in the catalogue, or a name and its skills, which cost less (DS-7).",
+  "background.skills": "The skills that are cheaper to learn: six, by default.",
+  "backgrounds.skills": "The skills that are cheaper to learn: six, by default.",
   skills:
     "By id: a character's level in each (apprentice, competent, master 1…) or, in a stat block, its dice; or a catalogue's skills.",
-  specialties: "By skill: the specialties of a master, each worth 1D where it applies (DS-13).",
+  specialties:
+    "By skill: the specialties of a master, each worth more dice where it applies (DS-13).",
   flaws: "A character's flaws, as ids or written out (DS-8). In a catalogue: each flaw, by id.",
   severity: "A humanoid needs a minor flaw, and an alien a major one.",
   flame: "The character's gift in the Force (DS-14).",
@@ -41,7 +45,7 @@ export const DARKSIDE: Glossary = {
   control: force("Control"),
   alter: force("Alter"),
   "flame.raises": "Each Force attribute die bought with FP at creation (DS-18).",
-  flawFp: "FP bought with the XP of flaws, at 2 XP each (DS-8).",
+  flawFp: "FP bought with the XP of flaws (DS-8).",
   "flame.powers": "The rank of each power, by id (DS-17).",
   weapons: "The ids of the weapons carried. In a catalogue: each weapon, by id.",
   gear: "What else is carried: a name, or a name with a count and a note. No rule reads it.",
@@ -66,7 +70,7 @@ export const DARKSIDE: Glossary = {
   line: "The place in the history of the award to cancel, from 0. By default, the last (DS-33).",
   scenario: "How hard the scenario was (DS-21).",
   part: "The part that the character played in it.",
-  exceptional: "true adds 3 XP, for exceptional play.",
+  exceptional: "true adds XP for exceptional play.",
   aims: "The aims that the deed serves: one to three, all of one flame (DS-23).",
   progress: "How far it furthers them: a little by default.",
   term: "How soon it bears fruit.",
@@ -78,10 +82,10 @@ export const DARKSIDE: Glossary = {
   masteryBonus: "The damage added at each master level, from the first (DS-26).",
   attribute: "The attribute that the skill is rolled from.",
   defence: "Lets the skill oppose an attack, as a dodge or a parry (DS-31).",
-  powers: entries("Force powers, each a roll whose effect its description gives"),
+  powers: entries("Force powers"),
   uses: "The Force attributes that it rolls (DS-16).",
   difficulty: "The total that a roll must reach: a number, or a difficulty's name (DS-29).",
-  baseDice: "Its attribute dice, to which a character adds 6D: usually 12D (DS-3).",
+  baseDice: "Its attribute dice, to which a character adds its own: usually 12D (DS-3).",
   min: "The least that the attribute may be, as a dice code.",
   max: "The most that it may ever be, as a dice code.",
   "species.flame": "false: it can never have a flame (DS-14). By default it may buy one.",
@@ -90,6 +94,25 @@ export const DARKSIDE: Glossary = {
   "weapons.kind": "How it attacks, which sets its damage (DS-26, DS-27).",
   natural: "true: everyone has it, as they have fists.",
   die: "The sides of its damage die, from 4 to 20 (DS-27).",
+
+  // Effects
+  effect: "What the power does when a use-power works (DS-35). With none, the game master says.",
+  "effect.type": "harm, heal, or a modifier that lasts.",
+  amount: "The hit points taken or given back: a number, or a dice code such as 2D+1.",
+  perRank: "What each rank above the first adds to the amount.",
+  target: "Whom it works on: self, other or any. By default, other for harm, and else any.",
+  resist: "A skill that the target rolls, and that the power must also beat.",
+  "effect.rounds":
+    "The rounds that it lasts after the one under way. By default, to the end of the encounter.",
+  modifiers: "What it changes in its bearer's rolls and damage (DS-34).",
+  "modifiers.dice": "Dice added to the rolls that it names, or with no list, to every roll.",
+  bonus: "Points added to the same rolls.",
+  "modifiers.skills": "The ids of the skills whose rolls it changes.",
+  "modifiers.attributes": "The attributes whose rolls it changes, with their skills and powers.",
+  rolls: "The rolls of an encounter that it changes: attack, defence or initiative.",
+  "modifiers.damage": "Added to the damage of its bearer's weapons.",
+  armour: "Taken off the damage of each weapon or power that hits its bearer.",
+  when: "It holds only while its bearer is unhurt, hurt at all, or wounded or worse.",
 
   // Encounters
   intro: "What is read out as it begins.",

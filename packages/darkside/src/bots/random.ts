@@ -3,6 +3,7 @@ import type { Bot } from "@pirate/core/bots";
 import type { DarksideCommand } from "../commands.js";
 import type { DarksideView } from "../model/index.js";
 import { movesOf } from "../rules/encounter/moves.js";
+import { powerUses } from "../rules/powers/use.js";
 import type { Darkside } from "../types.js";
 
 /** The game master's move in a game that is one encounter, before it has begun. */
@@ -17,7 +18,7 @@ export function opening({ planned, outcome }: DarksideView): DarksideCommand | u
 export function randomBot(): Bot<Darkside> {
   return (view, dice) => {
     if (!view.fight) return opening(view);
-    const moves = movesOf(view);
+    const moves: DarksideCommand[] = [...movesOf(view), ...powerUses(view, view.fight.turn ?? "")];
     return moves.length ? randomItem(dice, moves) : undefined;
   };
 }

@@ -1,14 +1,27 @@
 import { checked, error, isMapping, quote } from "@pirate/core";
 import type { Checked, Path, Problem } from "@pirate/core";
-import { suggest, unsafeData } from "@pirate/core/internal";
-import { BACKGROUND_SKILLS, MOST_AT_CREATION, SHARED_PIPS } from "../formulas/attributes.js";
+import { settingsFrom, suggest, unsafeData } from "@pirate/core/internal";
 import { ATTRIBUTES, catalogueSchema, codeOf, PIPS, pipsOf, SECTIONS } from "../model/index.js";
-import { sum } from "../model/index.js";
-import type { Body, CatalogueFile, DarksideCatalogue, Section } from "../model/index.js";
+import { RULEBOOK, settingsOf, sum } from "../model/index.js";
+import type {
+  Body,
+  CatalogueFile,
+  DarksideCatalogue,
+  DarksideOptions,
+  Section,
+} from "../model/index.js";
+import { orderProblems } from "../options.js";
+import { skillsNamed, withoutLostSkills } from "./named-skills.js";
 import { salvage, within } from "./salvage.js";
 
-/** DS-3, DS-5: a character of this kind must be possible. */
-function bodyProblems({ baseDice, attributes }: Body): Problem[] {
+const MOST_AT_CREATION = RULEBOOK.creationMaximum * PIPS;
+
+/**
+ * DS-3, DS-5: a character of this kind must be possible by the rulebook. Under other numbers it is
+ * given the dice that it can hold, since it may come from a catalogue that was not written for them.
+ */
+function bodyProblems({ baseDice, attributes }: Body, options: DarksideOptions): Problem[] {
+  const byTheBook = options.sharedDice === undefined && options.creationMaximum === undefined;
   const ranges = ATTRIBUTES.map((name) => {
     const { min, max } = attributes[name];
     return { name, min: pipsOf(min), max: pipsOf(max) };
@@ -16,12 +29,13 @@ function bodyProblems({ baseDice, attributes }: Body): Problem[] {
   const problems = ranges.flatMap(({ name, min, max }) => {
     const bad = (text: string): Problem[] => [error("bad-range", ["attributes", name], text)];
     if (min > max) return bad(`The minimum, ${codeOf(min)}, is above the maximum, ${codeOf(max)}.`);
+    if (!byTheBook) return min < PIPS ? bad("A minimum is at least 1D (DS-5).") : [];
     return min < PIPS || min > MOST_AT_CREATION ? bad("A minimum is from 1D to 4D (DS-5).") : [];
   });
-  const total = pipsOf(baseDice) + SHARED_PIPS;
+  const total = pipsOf(baseDice) + RULEBOOK.sharedDice * PIPS;
   const least = sum(ranges.map(({ min }) => min));
   const most = sum(ranges.map(({ max }) => Math.min(max, MOST_AT_CREATION)));
-  if (problems.length || (least <= total && total <= most)) return problems;
+  if (problems.length || !byTheBook || (least <= total && total <= most)) return problems;
   const room = `a new character's attributes hold from ${codeOf(least)} to ${codeOf(most)}`;
   return [
     error(
@@ -49,11 +63,11 @@ function repeats(items: readonly string[], path: Path): Problem[] {
   );
 }
 
-function entryProblems(file: CatalogueFile): Problem[] {
+function entryProblems(file: CatalogueFile, options: DarksideOptions): Problem[] {
   const problems: Problem[] = [];
   for (const section of ["species", "models"] as const) {
     for (const [id, body] of Object.entries(file[section] ?? {})) {
-      if (body) problems.push(...within([section, id], bodyProblems(body)));
+      if (body) problems.push(...within([section, id], bodyProblems(body, options)));
     }
   }
   for (const [id, power] of Object.entries(file.powers ?? {})) {
@@ -63,18 +77,27 @@ function entryProblems(file: CatalogueFile): Problem[] {
     if (!background) continue;
     const [path, count] = [["backgrounds", id, "skills"], background.skills.length];
     problems.push(...repeats(background.skills, path));
-    if (count !== BACKGROUND_SKILLS) {
+    if (options.backgroundSkills === undefined && count !== RULEBOOK.backgroundSkills) {
       problems.push(error("background-size", path, `Name 6 skills, not ${count} (DS-7).`));
     }
   }
   return problems;
 }
 
+function optionsOf(file: CatalogueFile, base?: DarksideCatalogue): DarksideOptions | undefined {
+  return (
+    (file.options ?? base?.options) &&
+    settingsFrom<DarksideOptions>({}, base?.options, file.options)
+  );
+}
+
 function merge(file: CatalogueFile, base: DarksideCatalogue | undefined): DarksideCatalogue {
-  const { kind, format, id, title } = file;
+  const { kind, format, id, title, meta } = file;
+  const options = optionsOf(file, base);
   const masteryBonus = file.masteryBonus ?? base?.masteryBonus;
+  const kept = base && withoutLostSkills(base, (skill) => file.skills?.[skill] === null);
   const sections = SECTIONS.map((name) => {
-    const entries = Object.entries({ ...base?.[name], ...file[name] });
+    const entries = Object.entries({ ...kept?.[name], ...file[name] });
     return [name, Object.fromEntries(entries.filter(([, entry]) => entry))] as const;
   });
   const heading = {
@@ -82,6 +105,8 @@ function merge(file: CatalogueFile, base: DarksideCatalogue | undefined): Darksi
     format,
     id,
     ...(title && { title }),
+    ...(meta !== undefined && { meta }),
+    ...(options && { options }),
     ...(masteryBonus && { masteryBonus }),
   };
   return { ...heading, ...Object.fromEntries(sections) } as DarksideCatalogue;
@@ -114,6 +139,9 @@ function skillProblems(file: CatalogueFile, all: DarksideCatalogue, lost: Path[]
     ...Object.entries(all.backgrounds).flatMap(([id, { skills }]) =>
       skills.flatMap((skill, index) => need(skill, "backgrounds", id, "skills", index)),
     ),
+    ...skillsNamed(all).flatMap(({ skill, section, id, path }) =>
+      need(skill, section, id, ...path),
+    ),
   ];
 }
 
@@ -140,9 +168,11 @@ export function checkCatalogue(raw: unknown): Checked<DarksideCatalogue> {
   const problems = misshapen.map(withRangeShown);
   if (!file) return { ok: false, problems };
   const base = file.extends === undefined ? undefined : catalogueAt("extends", file.extends);
-  problems.push(...entryProblems(file), ...(base?.problems ?? []));
+  const options = optionsOf(file, base?.ok ? base.value : undefined);
+  problems.push(...entryProblems(file, options ?? {}), ...(base?.problems ?? []));
   if (base && !base.ok) return { ok: false, problems };
   const all = merge(file, base?.value);
   problems.push(...removalProblems(file, base?.value), ...skillProblems(file, all, lost));
+  problems.push(...orderProblems(settingsOf(all), file.options));
   return checked(all, problems);
 }

@@ -1,8 +1,10 @@
-import { checked, error, isMapping, PirateError } from "@pirate/core";
+import { checked, checkShape, error, isMapping, PirateError } from "@pirate/core";
 import type { Checked, Path, Problem } from "@pirate/core";
-import { unsafeData } from "@pirate/core/internal";
-import { characterSchema, withoutCatalogue } from "../model/index.js";
+import { settingsFrom, unsafeData } from "@pirate/core/internal";
+import { characterSchema, settingsOf, withoutCatalogue } from "../model/index.js";
 import type { Character, CharacterFile, DarksideCatalogue } from "../model/index.js";
+import type { DarksideOptions, DarksideSettings } from "../model/index.js";
+import { optionsSchema, orderProblems } from "../options.js";
 import type { Violation } from "../rules/character/appraisal.js";
 import { build } from "../rules/character/build.js";
 import { catalogueAt } from "./check-catalogue.js";
@@ -55,11 +57,16 @@ export interface CheckedCharacter {
 export function checkAgainst(
   raw: unknown,
   catalogue: DarksideCatalogue | undefined,
+  options: DarksideOptions | undefined,
 ): Checked<CheckedCharacter> {
   const { value, problems, lost } = salvage(characterSchema, raw);
   if (!value || !catalogue) return { ok: false, problems };
   const file = withoutCatalogue(value);
-  const { character, violations } = build(file, catalogue, "player");
+  const prices = settingsOf(catalogue, options);
+  // With no table, the file's own numbers serve.
+  const settings = settingsFrom<DarksideSettings>(settingsOf(catalogue, file.options), options);
+  problems.push(...orderProblems(settingsOf(catalogue, file.options), file.options));
+  const { character, violations } = build(file, { catalogue, settings }, "player", prices);
   problems.push(...withoutEchoes(violations, lost).map(toProblem));
   return checked({ file, catalogue, character }, problems);
 }
@@ -67,27 +74,51 @@ export function checkAgainst(
 /**
  * Checks a `character` file by the rules that judge commands. It is checked against the catalogue
  * that it holds in full, or else against `fallback`, which has been through `checkCatalogue`.
+ * `options` are those of the table that it is for, and prevail over the catalogue's.
  */
 export function checkCharacter(
   raw: unknown,
   fallback?: DarksideCatalogue,
+  options?: DarksideOptions,
 ): Checked<CheckedCharacter> {
   const unsafe = unsafeData(raw);
   if (unsafe.length) return { ok: false, problems: unsafe };
   const named = isMapping(raw) ? raw.catalogue : undefined;
-  if (fallback && named === undefined) return checkAgainst(raw, fallback);
-  const catalogue = catalogueAt("catalogue", named);
-  const result = checkAgainst(raw, catalogue.ok ? catalogue.value : undefined);
-  return { ...result, problems: [...result.problems, ...catalogue.problems] };
+  const found: Checked<DarksideCatalogue> =
+    fallback && named === undefined
+      ? { ok: true, value: fallback, problems: [] }
+      : catalogueAt("catalogue", named);
+  const catalogue = found.ok ? found.value : undefined;
+  if (catalogue && options) requireOptions(catalogue, options);
+  const result = checkAgainst(raw, catalogue, options);
+  return { ...result, problems: [...result.problems, ...found.problems] };
+}
+
+/** Throws a `PirateError` for options that no game with this catalogue would take. */
+export function requireOptions(catalogue: DarksideCatalogue, options: DarksideOptions): void {
+  const shape = checkShape(optionsSchema, options);
+  const problems = shape.ok
+    ? orderProblems(settingsOf(catalogue, options), options, [])
+    : shape.problems;
+  if (problems.length) {
+    throw new PirateError("bad-options", `Invalid options. ${listed(problems)}`, { problems });
+  }
+}
+
+function listed(problems: readonly Problem[]): string {
+  return problems
+    .map(({ path, message }) => `At ${path.join(".") || "the top"}: ${message}`)
+    .join(" ");
 }
 
 /** Like `checkCharacter`, for a file that ought to be sound. Throws a `PirateError` with the problems. */
-export function loadCharacter(raw: unknown, fallback?: DarksideCatalogue): CheckedCharacter {
-  const result = checkCharacter(raw, fallback);
+export function loadCharacter(
+  raw: unknown,
+  fallback?: DarksideCatalogue,
+  options?: DarksideOptions,
+): CheckedCharacter {
+  const result = checkCharacter(raw, fallback, options);
   if (result.ok) return result.value;
   const { problems } = result;
-  const lines = problems.map(
-    ({ path, message }) => `At ${path.join(".") || "the top"}: ${message}`,
-  );
-  throw new PirateError("bad-content", `Invalid character. ${lines.join(" ")}`, { problems });
+  throw new PirateError("bad-content", `Invalid character. ${listed(problems)}`, { problems });
 }

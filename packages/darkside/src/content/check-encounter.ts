@@ -5,7 +5,8 @@ import * as z from "zod/mini";
 import { refuse, unknownEntry } from "../messages/refuse.js";
 import { bareId, CAMPS, encounterSchema, GAME_MASTER, memberSchemas } from "../model/index.js";
 import type { Camp, DarksideCatalogue, DarksideContent, Encounter } from "../model/index.js";
-import type { Member } from "../model/index.js";
+import { settingsOf, type DarksideOptions, type Member } from "../model/index.js";
+import { optionsSchema, orderProblems } from "../options.js";
 import { isFit } from "../rules/health.js";
 import { charactersOf } from "./cast.js";
 import { catalogueAt, checkCatalogue, notInFull } from "./check-catalogue.js";
@@ -17,10 +18,11 @@ function otherCatalogue(
   raw: unknown,
   problems: readonly Problem[],
   catalogue: DarksideCatalogue,
+  options: DarksideOptions | undefined,
 ): Problem | undefined {
   const first = problems.find(({ severity }) => severity === "error");
   const own = first && checkCharacter(raw);
-  if (!own?.ok) return undefined;
+  if (!own?.ok || !checkAgainst(own.value.file, own.value.catalogue, options).ok) return undefined;
   const text =
     `${quote(own.value.file.id)} was made with the catalogue ${quote(own.value.catalogue.id)}, ` +
     `but everyone here is held to the encounter's, ${quote(catalogue.id)}. ` +
@@ -29,14 +31,20 @@ function otherCatalogue(
 }
 
 /** The problems of a member's own fields are the encounter's schema's to report. */
-function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): Checked<Member> {
+function checkMember(
+  raw: unknown,
+  camp: Camp,
+  catalogue?: DarksideCatalogue,
+  options?: DarksideOptions,
+): Checked<Member> {
   const { value: fields } = salvage(memberSchemas[camp], raw);
   if (!fields) return { ok: false, problems: [] };
   if (!isMapping(fields.character)) {
     return { ok: false, problems: [notInFull("character", "character", fields.character)] };
   }
-  const result = checkAgainst(fields.character, catalogue);
-  const stranger = catalogue && otherCatalogue(fields.character, result.problems, catalogue);
+  const result = checkAgainst(fields.character, catalogue, options);
+  const stranger =
+    catalogue && otherCatalogue(fields.character, result.problems, catalogue, options);
   const problems = stranger ? [stranger] : within(["character"], result.problems);
   for (const [at, weapon] of (fields.weapons ?? []).entries()) {
     if (!catalogue || catalogue.weapons[weapon]) continue;
@@ -56,14 +64,14 @@ function checkMember(raw: unknown, camp: Camp, catalogue?: DarksideCatalogue): C
 }
 
 function castProblems(encounter: Encounter): Problem[] {
-  const taken = new Set<string>();
+  const [taken, settings] = [new Set<string>(), settingsOf(encounter)];
   return CAMPS.flatMap((camp) => {
     let fit = 0;
     const problems = encounter[camp].flatMap((member, at): Problem[] => {
-      const characters = charactersOf(member, camp, encounter.catalogue);
+      const characters = charactersOf(member, camp, encounter, settings);
       const clash = characters.find(({ id }) => taken.has(id));
       for (const { id } of characters) taken.add(id);
-      const able = characters.every(isFit);
+      const able = characters.every((one) => isFit(one, settings));
       if (able) fit++;
       if (clash) {
         const text = `Two characters are ${quote(bareId(clash.id))}: give one an "id", or use "count".`;
@@ -85,9 +93,11 @@ export function checkEncounter(raw: unknown): Checked<Encounter> {
   const found = catalogueAt("catalogue", raw.catalogue);
   const catalogue = found.ok ? found.value : undefined;
   const problems = [...shape.problems, ...found.problems];
+  const { value: options } = salvage(optionsSchema, raw.options ?? {});
+  if (catalogue) problems.push(...orderProblems(settingsOf(catalogue, options), options));
   const side = (camp: Camp): Member[] =>
     (Array.isArray(raw[camp]) ? raw[camp] : []).flatMap((member: unknown, at) => {
-      const result = checkMember(member, camp, catalogue);
+      const result = checkMember(member, camp, catalogue, options);
       problems.push(...within([camp, at], result.problems));
       return result.ok ? [result.value] : [];
     });

@@ -1,11 +1,12 @@
 import { copyJson } from "@pirate/core";
 import { bareId, byAttribute, codeOf, levelName, phases, rewritten } from "../model/index.js";
-import { SECTIONS, tally, weaponsOf } from "../model/index.js";
+import { MEASURES, READINGS, RULEBOOK, SECTIONS } from "../model/index.js";
+import { settingsAround, settingsOf, tally, weaponsOf } from "../model/index.js";
 import type { Character, CharacterFile, DarksideCatalogue, Entry, StepOf } from "../model/index.js";
-import type { StepType } from "../model/index.js";
-import { DEFAULT_PRICING, type Pricing } from "../options.js";
+import type { Attribute, Readings, StepType } from "../model/index.js";
 import { healthOf } from "../rules/health.js";
-import { poolsFor } from "../rules/rolls/trial.js";
+import { basePool } from "../rules/rolls/trial.js";
+import { skillsNamed } from "./named-skills.js";
 
 function stepsOf<Type extends StepType>(entries: Entry[], type: Type): StepOf<Type>[] {
   return entries.map(({ step }) => step).filter((step): step is StepOf<Type> => step.type === type);
@@ -22,10 +23,12 @@ function filled<Fields extends object>(fields: Fields): Fields {
 function excerpt(character: Character, catalogue: DarksideCatalogue): object {
   const { ledger, background, skills, flame, body } = character;
   const weapons = weaponsOf(character, catalogue);
+  const backgrounds = stepsOf(ledger, "choose-background").map((step) => step.background);
   const used: Record<(typeof SECTIONS)[number], unknown[]> = {
     skills: [
       ...Object.keys(skills),
       ...(background?.skills ?? []),
+      ...backgrounds.flatMap((one) => catalogue.backgrounds[String(one)]?.skills ?? []),
       ...weapons.map((id) => catalogue.weapons[id]?.skill),
     ],
     powers: Object.keys(flame?.powers ?? {}),
@@ -33,13 +36,21 @@ function excerpt(character: Character, catalogue: DarksideCatalogue): object {
     models: [body],
     flaws: ledger.map(({ step }) => "flaw" in step && step.flaw),
     weapons,
-    backgrounds: stepsOf(ledger, "choose-background").map((step) => step.background),
+    backgrounds,
   };
+  for (const { skill, section, id } of skillsNamed(catalogue))
+    if (used[section].includes(id)) used.skills.push(skill);
   const sections = SECTIONS.map((name) => {
     const entries = Object.entries(catalogue[name]).filter(([id]) => used[name].includes(id));
     return [name, Object.fromEntries(entries)] as const;
   });
   return filled({ masteryBonus: catalogue.masteryBonus, ...Object.fromEntries(sections) });
+}
+
+/** The options that a catalogue's entries were checked under. */
+function checkedUnder({ options = {} }: DarksideCatalogue): object {
+  const { sharedDice, creationMaximum, backgroundSkills } = options;
+  return filled({ options: filled({ sharedDice, creationMaximum, backgroundSkills }) });
 }
 
 /** Not the catalogue's own id, so that no message passes the part off as the whole. */
@@ -73,7 +84,10 @@ export function exportCharacter(
   reader?: DarksideCatalogue,
 ): CharacterFile {
   const needed = excerpt(character, catalogue);
+  const settings = settingsAround(character);
   const shared = reader && JSON.stringify(needed) === JSON.stringify(excerpt(character, reader));
+  const assumed = shared ? settingsOf(reader) : RULEBOOK;
+  const measures = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
   const { creation, history } = phases(character);
   const made = rewritten(character, creation);
   const { name, notes, type, body, weapons, extra } = character;
@@ -81,10 +95,10 @@ export function exportCharacter(
     skill,
     extra?.skills[skill] === undefined
       ? levelName(level)
-      : poolsFor(made, { skill }, catalogue).map(codeOf).join(),
+      : codeOf(basePool(made, catalogue.skills[skill]?.attribute as Attribute, skill, settings)),
   ];
   const options = Object.entries(character.options).filter(
-    ([key, value]) => DEFAULT_PRICING[key as keyof Pricing] !== value,
+    ([key, value]) => READINGS[key as keyof Readings] !== value,
   );
   const file: CharacterFile = {
     kind: "character",
@@ -94,7 +108,13 @@ export function exportCharacter(
     notes,
     type,
     [type === "droid" ? "model" : "species"]: body ?? undefined,
-    options: Object.fromEntries(options),
+    options: Object.fromEntries([
+      ...options,
+      ...measures.flatMap((key) =>
+        settings[key] === assumed[key] ? [] : [[key, settings[key]] as const],
+      ),
+    ]),
+    paid: true,
     finished: character.finished ? undefined : false,
     attributes: byAttribute((attribute) => codeOf(made.attributes[attribute])),
     raises: stepsOf(creation, "raise-attribute")
@@ -106,17 +126,27 @@ export function exportCharacter(
     flaws: stepsOf(creation, "take-flaw").map((step) => step.flaw),
     flame: flameOf(made),
     weapons,
-    gear: character.gear?.map(({ name, count, note }) =>
-      typeof name === "string" && count === 1 && !note
+    gear: character.gear?.map(({ name, count, note, meta }) =>
+      typeof name === "string" && count === 1 && !note && meta === undefined
         ? name
-        : filled({ name, count: count > 1 ? count : undefined, note }),
+        : {
+            ...filled({ name, count: count > 1 ? count : undefined, note }),
+            ...(meta !== undefined && { meta }),
+          },
     ),
     hitPoints: extra?.hitPoints ? healthOf(made).maximum : undefined,
     history: history.map(({ step, options }) => (options ? { ...step, options } : step)),
     damage: character.damage || undefined,
     catalogue: shared
       ? undefined
-      : { kind: "catalogue", format: 1, id: excerptId(catalogue), ...needed },
+      : {
+          kind: "catalogue",
+          format: 1,
+          id: excerptId(catalogue),
+          ...checkedUnder(catalogue),
+          ...needed,
+        },
   };
-  return copyJson(filled(file));
+  const { meta } = character;
+  return copyJson({ ...filled(file), ...(meta !== undefined && { meta }) });
 }

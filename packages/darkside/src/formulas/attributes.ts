@@ -1,35 +1,30 @@
 import { PIPS } from "../model/codes.js";
+import type { DarksideSettings } from "../model/settings.js";
 import type { CharacterType, Severity } from "../model/terms.js";
 
 interface TypeRules {
   readonly rule: string;
-  readonly xp: number;
   /** The flaw that comes with the type. */
   readonly flaw?: Severity;
 }
 
 export const TYPES: Readonly<Record<CharacterType | "npc", TypeRules>> = {
-  human: { rule: "DS-1", xp: 40 },
-  humanoid: { rule: "DS-2", xp: 45, flaw: "minor" },
-  alien: { rule: "DS-3", xp: 50, flaw: "major" },
-  droid: { rule: "DS-4", xp: 60 },
-  npc: { rule: "DS-33", xp: 0 },
+  human: { rule: "DS-1" },
+  humanoid: { rule: "DS-2", flaw: "minor" },
+  alien: { rule: "DS-3", flaw: "major" },
+  droid: { rule: "DS-4" },
+  npc: { rule: "DS-33" },
 };
 
-/** DS-1 to DS-4: the dice that everyone adds to those of their kind. */
-export const SHARED_PIPS = 6 * PIPS;
+/** DS-1 to DS-4. */
+export function startingXp(type: CharacterType | "npc", settings: DarksideSettings): number {
+  return type === "npc" ? 0 : settings[`${type}Xp`];
+}
 
-/** DS-5. */
-export const MOST_AT_CREATION = 4 * PIPS;
-
-/** DS-6. */
-export const ATTRIBUTE_XP = 20;
-
-/** DS-7. */
-export const BACKGROUND_SKILLS = 6;
-
-/** DS-8. */
-export const FLAW_XP = 5;
+/** DS-5: the most pips that an attribute of this range may have at creation. */
+export function mostAtCreation(min: number, max: number, settings: DarksideSettings): number {
+  return Math.max(min, Math.min(max, settings.creationMaximum * PIPS));
+}
 
 /** DS-6: the pips that one raise gives. */
 export function raisePips(step: "pip" | "die"): number {

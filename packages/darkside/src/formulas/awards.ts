@@ -1,9 +1,6 @@
+import type { DarksideSettings } from "../model/settings.js";
 import { AIMS, SIDES } from "../model/terms.js";
 import type { Aim, PARTS, SCENARIOS, Side, TERMS } from "../model/terms.js";
-
-const SCENARIO_XP = { easy: 10, normal: 12, hard: 15, "very-hard": 18 };
-const SHARES = { decisive: 0.75, active: 0.5, passive: 0.25 };
-const TERM_FP = { long: 1, medium: 2, short: 3 };
 
 /** How hard a scenario was, and the part that a character played in it. */
 export interface ScenarioAward {
@@ -13,8 +10,10 @@ export interface ScenarioAward {
 }
 
 /** DS-21: the XP that a scenario earns. Quarters are exact in binary, so none is ever rounded. */
-export function scenarioXp({ scenario, part, exceptional }: ScenarioAward): number {
-  return SCENARIO_XP[scenario] * SHARES[part] + (exceptional ? 3 : 0);
+export function scenarioXp(award: ScenarioAward, settings: DarksideSettings): number {
+  const { scenario, part, exceptional } = award;
+  const worth = settings[scenario === "very-hard" ? "veryHardXp" : (`${scenario}Xp` as const)];
+  return worth * settings[`${part}Share`] + (exceptional ? settings.exceptionalXp : 0);
 }
 
 /** Something a character did, as the game master judges it. */
@@ -39,14 +38,15 @@ export function sideOf(aims: readonly Aim[]): Side | undefined {
  * DS-23, DS-24: the FP that a deed earns a flame, or costs it if negative. Throws a `RangeError`
  * unless the aims are all of one flame.
  */
-export function deedFp(flame: Side, deed: Deed): number {
+export function deedFp(flame: Side, deed: Deed, settings: DarksideSettings): number {
   const served = sideOf(deed.aims);
   if (!served) throw new RangeError("A deed names one to three aims, all of one flame.");
   const worth =
-    (deed.progress === "lot" ? 3 : 1) +
-    (deed.term ? TERM_FP[deed.term] : 0) +
-    ([0, 0, 3, 7][new Set(deed.aims).size] ?? 0) +
-    (deed.personalGoal ? 5 : 0);
-  if (served === flame) return deed.against ? -worth : worth;
-  return served === "neutral" || deed.against ? 0 : -worth;
+    settings[`${deed.progress ?? "little"}Fp`] +
+    (deed.term ? settings[`${deed.term}TermFp`] : 0) +
+    ([0, 0, settings.twoAimsFp, settings.threeAimsFp][new Set(deed.aims).size] ?? 0) +
+    (deed.personalGoal ? settings.personalGoalFp : 0);
+  // `0 - worth` rather than `-worth`, since JSON has no -0.
+  if (served === flame) return deed.against ? 0 - worth : worth;
+  return served === "neutral" || deed.against ? 0 : 0 - worth;
 }

@@ -1,6 +1,7 @@
 import { poolOf, sum, type Rating } from "../model/codes.js";
 import { masteryOf, type Level } from "../model/levels.js";
-import { WOUND_STATES, type WoundState } from "../model/terms.js";
+import type { DarksideSettings } from "../model/settings.js";
+import type { WoundState } from "../model/terms.js";
 
 /** DS-25: the highest roll of the code. */
 export function maximumStrength(strength: Rating): number {
@@ -9,8 +10,9 @@ export function maximumStrength(strength: Rating): number {
 }
 
 /** DS-25: hit points when unhurt. `earnedXp` is all that was awarded in play, spent or not. */
-export function hitPoints(strength: Rating, earnedXp = 0): number {
-  return 3 * maximumStrength(strength) + Math.floor(earnedXp / 4);
+export function hitPoints(strength: Rating, earnedXp: number, settings: DarksideSettings): number {
+  const { hitPointsPerStrength, xpPerHitPoint } = settings;
+  return hitPointsPerStrength * maximumStrength(strength) + Math.floor(earnedXp / xpPerHitPoint);
 }
 
 /**
@@ -24,8 +26,8 @@ export function masteryBonus(level: Level, table?: readonly number[]): number {
 }
 
 /** DS-26: the damage of a blow in contact. `bonus` is from `masteryBonus`. */
-export function contactDamage(strength: Rating, bonus = 0): number {
-  return Math.floor(maximumStrength(strength) / 2) + bonus;
+export function contactDamage(strength: Rating, bonus: number, settings: DarksideSettings): number {
+  return Math.floor((maximumStrength(strength) * settings.contactPercent) / 100) + bonus;
 }
 
 /** DS-27: the damage of a thrown or ranged weapon. `faces` are those of the Strength dice. */
@@ -33,21 +35,40 @@ export function rangedDamage(
   strength: Rating,
   faces: readonly number[],
   weaponFace: number,
-  bonus = 0,
+  bonus: number,
+  settings: DarksideSettings,
 ): number {
-  return Math.floor((sum(faces) + poolOf(strength).modifier + weaponFace) / 2) + bonus;
+  const rolled = sum(faces) + poolOf(strength).modifier + weaponFace;
+  return Math.floor((rolled * settings.rangedPercent) / 100) + bonus;
 }
 
 /** DS-28: the hit points from which one is wounded, incapacitated, mortally wounded and dead. */
-export function woundThresholds(maximum: number, strength: Rating): number[] {
-  return [maximum / 2, maximum / 4, 0, -maximumStrength(strength)];
+export function woundThresholds(
+  maximum: number,
+  strength: Rating,
+  settings: DarksideSettings,
+): [number, number, number, number] {
+  return [
+    (maximum * settings.woundedPercent) / 100,
+    (maximum * settings.incapacitatedPercent) / 100,
+    (maximum * settings.mortalPercent) / 100,
+    0 - settings.deathStrength * maximumStrength(strength),
+  ];
 }
 
 /** DS-28: the state of someone with `left` hit points of `maximum`. A boundary is the worse state. */
-export function woundState(left: number, maximum: number, strength: Rating): WoundState {
+export function woundState(
+  left: number,
+  maximum: number,
+  strength: Rating,
+  settings: DarksideSettings,
+): WoundState {
   if (left >= maximum) return "unhurt";
-  const reached = woundThresholds(maximum, strength).findLastIndex((most) => left <= most);
-  return WOUND_STATES[reached + 2] as WoundState;
+  const from = woundThresholds(maximum, strength, settings);
+  if (left > from[0]) return "stunned";
+  if (left > from[1]) return "wounded";
+  if (left > from[2]) return "incapacitated";
+  return left > from[3] ? "mortally-wounded" : "dead";
 }
 
 /** DS-28: whether someone in this state can act and react. */

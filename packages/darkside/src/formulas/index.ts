@@ -4,8 +4,11 @@ export { AIMS, ATTRIBUTES, CHARACTER_TYPES, DIFFICULTIES } from "../model/terms.
 export { FORCE_ATTRIBUTES, PARTS, SCENARIOS, SIDES, TERMS, WOUND_STATES } from "../model/terms.js";
 export type { Aim, Attribute, CharacterType, Difficulty, ForceAttribute } from "../model/terms.js";
 export type { Severity, Side, WoundState } from "../model/terms.js";
-export { deedFp, scenarioXp, type Deed, type ScenarioAward } from "./awards.js";
-export { flameLevel, powerCost, rankCost } from "./force.js";
-export { canAct, contactDamage, hitPoints, masteryBonus, maximumStrength } from "./harm.js";
-export { rangedDamage, woundState } from "./harm.js";
-export { actionPenalty, levelCost, skillCost, skillDice, type SkillPricing } from "./skills.js";
+export { canAct, masteryBonus, maximumStrength } from "./harm.js";
+export { actionPenalty, contactDamage, deedFp, flameLevel } from "./rulebook.js";
+export { hitPoints, levelCost, powerCost, rangedDamage, rankCost } from "./rulebook.js";
+export { scenarioXp, skillCost, skillDice, woundState } from "./rulebook.js";
+export type { SkillPricing } from "./rulebook.js";
+export type { Deed, ScenarioAward } from "./awards.js";
+export { RULEBOOK, type DarksideOptions, type DarksideSettings } from "../model/settings.js";
+export { difficultiesOf, type DifficultyName } from "../model/terms.js";

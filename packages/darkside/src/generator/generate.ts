@@ -2,12 +2,12 @@ import { checkShape, error, randomItem, type Problem } from "@pirate/core";
 import { idSchema, refinement } from "@pirate/core/internal";
 import { seededDice, type DiceSource } from "@pirate/dice";
 import * as z from "zod/mini";
+import { requireOptions } from "../content/check-character.js";
 import { exportCharacter } from "../content/export.js";
-import { BACKGROUND_SKILLS } from "../formulas/attributes.js";
 import { ATTRIBUTES, CHARACTER_TYPES, FORCE_ATTRIBUTES, nameSchema } from "../model/index.js";
-import { SIDES } from "../model/index.js";
+import { pricingOf, settingsOf, SIDES } from "../model/index.js";
 import type { CharacterFile, DarksideCatalogue } from "../model/index.js";
-import { pricingOf, pricingSchema } from "../options.js";
+import { optionsSchema } from "../options.js";
 import { bodyRefusals, conceive, type Concept } from "../rules/character/concept.js";
 import { flawOwed } from "../rules/character/creation.js";
 import { oneMorePip } from "../rules/character/offers.js";
@@ -34,7 +34,7 @@ const wishesSchema = z.strictObject({
   flame: z.optional(z.enum(SIDES)),
   /** XP awarded after creation and then spent, for a veteran. */
   xp: z.optional(z.number().check(refinement(xpProblems))),
-  options: z.optional(z.partial(pricingSchema)),
+  options: z.optional(optionsSchema),
 });
 
 /** What is wanted of a generated character. The dice choose whatever is left out. */
@@ -68,7 +68,7 @@ function conceptOf(
 function chooseOrigins(maker: Maker, wishes: GenerateOptions, catalogue: DarksideCatalogue): void {
   const { character } = maker;
   const [listed] = maker.some(Object.keys(catalogue.backgrounds), 1);
-  const skills = maker.some(Object.keys(catalogue.skills), BACKGROUND_SKILLS);
+  const skills = maker.some(Object.keys(catalogue.skills), maker.table.settings.backgroundSkills);
   const background = wishes.background ??
     listed ?? { name: { en: "Drifter", fr: "Vagabond" }, skills };
   maker.insist({ type: "choose-background", background });
@@ -104,8 +104,10 @@ export function generateCharacter(
   const concept = conceptOf(wishes, catalogue, dice);
   const reasons = bodyRefusals(concept, catalogue).map(({ reason }) => reason);
   if (reasons.length) impossible(reasons);
-  const character = conceive(concept, "player", { catalogue, options: pricingOf(wishes.options) });
-  const maker = new Maker(character, catalogue, dice);
+  requireOptions(catalogue, wishes.options ?? {});
+  const table = { catalogue, settings: settingsOf(catalogue, wishes.options) };
+  const character = conceive(concept, "player", table, pricingOf(table.settings));
+  const maker = new Maker(character, table, dice);
   chooseOrigins(maker, wishes, catalogue);
 
   if (wishes.flame) {

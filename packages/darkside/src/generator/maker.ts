@@ -1,8 +1,9 @@
 import { PirateError, randomInteger, randomItem, type Refusal } from "@pirate/core";
 import type { DiceSource } from "@pirate/dice";
 import { write } from "../model/index.js";
-import type { Character, CharacterStep, DarksideCatalogue } from "../model/index.js";
+import type { Character, CharacterStep, Table } from "../model/index.js";
 import { appraise } from "../rules/character/appraise.js";
+import { whyNoRoom } from "../rules/character/ledger.js";
 
 export function impossible(reasons: readonly Pick<Refusal, "message" | "rule">[]): never {
   const why = reasons.map(({ message, rule }) => (rule ? `${message} (${rule})` : message));
@@ -13,13 +14,14 @@ export function impossible(reasons: readonly Pick<Refusal, "message" | "rule">[]
 export class Maker {
   constructor(
     readonly character: Character,
-    private readonly catalogue: DarksideCatalogue,
+    readonly table: Table,
     private readonly dice: DiceSource,
   ) {}
 
   /** Gives the reasons, if it is refused. */
   attempt(step: CharacterStep): Refusal[] {
-    const { entry, reasons } = appraise(this.character, step, this.catalogue);
+    const { entry, reasons } = appraise(this.character, step, this.table);
+    reasons.push(...whyNoRoom(this.character, step).filter((one) => one !== false));
     if (entry && reasons.length === 0) write(this.character, entry);
     return reasons;
   }

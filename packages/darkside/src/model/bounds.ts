@@ -15,4 +15,6 @@ export type DarksideBounds = Readonly<
   | { type: "roll"; character: string; secret: boolean; free?: boolean }
   // With a specialty or, from the game master, a modifier or a difficulty.
   | { type: "attack"; character: string; target: string; weapon: string }
+  // From the game master, with a modifier or a difficulty.
+  | { type: "use-power"; character: string; power: string; target: string }
 >;

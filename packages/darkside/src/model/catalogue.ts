@@ -1,18 +1,23 @@
 import type { Text } from "@pirate/core";
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { between, idSchema, metaSchema, textSchema, type Meta } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { backgroundFields, between, difficultySchema, fileFields, flawFields } from "./fields.js";
+import { optionsSchema } from "../options.js";
+import { effectSchema, modifiersSchema } from "./effects.js";
+import { backgroundFields, difficultySchema, fileFields, flawFields } from "./fields.js";
 import { nameSchema, ratingSchema } from "./fields.js";
 import { sameName, sameWords } from "./names.js";
+import type { DarksideOptions, DarksideSettings } from "./settings.js";
 import { ATTRIBUTES, byAttribute, FORCE_ATTRIBUTES } from "./terms.js";
 
-const described = { name: nameSchema, description: z.optional(textSchema) };
+const described = { name: nameSchema, description: z.optional(textSchema), meta: metaSchema };
+const modifiers = z.optional(modifiersSchema);
 const range = z.strictObject({ min: ratingSchema, max: ratingSchema });
 const body = {
   ...described,
-  /** DS-3: a character places these and 6D more. */
+  /** DS-3: a character places these, and the dice that everyone shares out. */
   baseDice: ratingSchema,
   attributes: z.strictObject(byAttribute(() => range)),
+  modifiers,
 };
 const weapon = {
   ...described,
@@ -32,11 +37,12 @@ const entries = {
     ...described,
     uses: z.array(z.enum(FORCE_ATTRIBUTES)).check(z.minLength(1)),
     difficulty: difficultySchema,
+    effect: z.optional(effectSchema),
   }),
   /** DS-14: `flame: false` bars it from having one. */
   species: z.strictObject({ ...body, flame: z.optional(z.boolean()) }),
   models: z.strictObject(body),
-  flaws: z.strictObject({ ...described, ...flawFields }),
+  flaws: z.strictObject({ ...described, ...flawFields, modifiers }),
   weapons: z.discriminatedUnion("kind", [
     z.strictObject({ ...weapon, kind: z.literal("contact") }),
     z.strictObject({ ...weapon, kind: z.enum(["thrown", "ranged"]), die: between(4, 20) }),
@@ -61,6 +67,7 @@ export const catalogueSchema = z.strictObject({
   ...fileFields,
   title: z.optional(nameSchema),
   extends: z.optional(z.unknown()),
+  options: z.optional(optionsSchema),
   masteryBonus: z.optional(z.array(between(0, 100)).check(z.minLength(1))),
   skills: section(entries.skills),
   powers: section(entries.powers),
@@ -79,6 +86,9 @@ export interface DarksideCatalogue {
   readonly format: 1;
   readonly id: string;
   readonly title?: Text;
+  readonly meta?: Meta;
+  /** The house rules of every game that is played with it. */
+  readonly options?: DarksideOptions;
   /** DS-26: the damage that master 1 adds, then master 2, and so on. */
   readonly masteryBonus?: readonly number[];
   readonly skills: Readonly<Record<string, Skill>>;
@@ -90,10 +100,16 @@ export interface DarksideCatalogue {
   readonly backgrounds: Readonly<Record<string, Background>>;
 }
 
+/** What the rules are read from. A view is one. */
+export interface Table {
+  readonly catalogue: DarksideCatalogue;
+  readonly settings: DarksideSettings;
+}
+
 /** A skill of the catalogue. */
 export type Skill = z.infer<typeof entries.skills>;
 
-/** DS-16: a Force power. It is only a roll: its `description` tells the game master the effect. */
+/** DS-16: a Force power. With no `effect`, what it does is for the game master to say. */
 export type Power = z.infer<typeof entries.powers>;
 
 /** DS-3: an alien's species. */

@@ -1,20 +1,21 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { between, idSchema, metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { pricingSchema } from "../options.js";
-import { backgroundSchema, between, fileFields, flawSchema, gearFields } from "./fields.js";
+import { optionsSchema, priceOptionsSchema } from "../options.js";
+import { backgroundSchema, fileFields, flawSchema, gearFields } from "./fields.js";
 import { levelSchema, nameSchema, ratingSchema, wholeDiceSchema, wordsSchema } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { stepsWith } from "./steps.js";
 import { ATTRIBUTES, byAttribute, CHARACTER_TYPES, FORCE_ATTRIBUTES, SIDES } from "./terms.js";
 import { TOP_RANK } from "./terms.js";
 
-const options = z.optional(z.partial(pricingSchema));
+const options = z.optional(priceOptionsSchema);
 const forceDice = z.optional(wholeDiceSchema);
 
 export const conceptFields = {
   id: idSchema,
   name: nameSchema,
   notes: z.optional(textSchema),
+  meta: metaSchema,
   species: z.optional(idSchema),
   model: z.optional(idSchema),
 };
@@ -26,7 +27,10 @@ export const characterSchema = z.strictObject({
   ...conceptFields,
   type: z.enum([...CHARACTER_TYPES, "npc"]),
   catalogue: z.optional(z.unknown()),
-  options,
+  /** At a table, only the prices among them count. */
+  options: z.optional(optionsSchema),
+  /** Its prices are the rulebook's but for its `options`, whatever table it comes to. */
+  paid: z.optional(z.boolean()),
   finished: z.optional(z.boolean()),
   attributes: z.optional(z.strictObject(byAttribute(() => z.optional(ratingSchema)))),
   raises: z.optional(z.array(z.enum(ATTRIBUTES))),

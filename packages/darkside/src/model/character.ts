@@ -1,22 +1,26 @@
 import type { Text } from "@pirate/core";
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, settingsFrom, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { pricingSchema } from "../options.js";
-import type { Body, DarksideCatalogue } from "./catalogue.js";
+import { numbersSchema, priceOptionsSchema, pricingSchema } from "../options.js";
+import type { Body, DarksideCatalogue, Model, Table } from "./catalogue.js";
+import { lastingSchema } from "./effects.js";
 import { backgroundFields, flawFields } from "./fields.js";
 import { sameName } from "./names.js";
+import { RULEBOOK, type DarksideSettings } from "./settings.js";
 import { stepSchema } from "./steps.js";
 import { byAttribute, CHARACTER_TYPES, SIDES } from "./terms.js";
 
 const pips = z.strictObject(byAttribute(() => z.int()));
 const background = z.strictObject(backgroundFields);
-const flaw = z.strictObject({ ...flawFields, imposed: z.boolean() });
+/** `id` is its place in the catalogue, if that has modifiers or `meta` for it. */
+const flaw = z.strictObject({ ...flawFields, imposed: z.boolean(), id: z.optional(z.string()) });
 const counts = z.record(z.string(), z.int());
 
 export const gearSchema = z.strictObject({
   name: textSchema,
   count: z.int(),
   note: z.optional(z.string()),
+  meta: metaSchema,
 });
 
 /** Something carried that is not a weapon. No rule reads it. */
@@ -42,7 +46,7 @@ export const entrySchema = z.strictObject({
   /** The award that it corrects, and its place in the history. */
   cancels: z.optional(z.strictObject({ line: z.int(), step: stepSchema })),
   /** The options that priced it, if they are not those that the character was made under. */
-  options: z.optional(z.partial(pricingSchema)),
+  options: z.optional(priceOptionsSchema),
 });
 
 /** A line of the ledger: a step, and what came of it. */
@@ -52,6 +56,7 @@ export const characterStateSchema = z.strictObject({
   id: z.string(),
   name: textSchema,
   notes: z.optional(textSchema),
+  meta: metaSchema,
   /** The seat that plays it: the game master's, for an NPC. */
   player: z.string(),
   type: z.enum([...CHARACTER_TYPES, "npc"]),
@@ -59,6 +64,8 @@ export const characterStateSchema = z.strictObject({
   body: z.nullable(idSchema),
   /** The options that it was made under. */
   options: pricingSchema,
+  /** Its table's numbers, where they are not the rulebook's, so that its sheet needs no game. */
+  houseRules: z.optional(numbersSchema),
   /** What it had before its first step. */
   origin: z.strictObject({ attributes: pips, unplaced: z.int(), xp: z.number() }),
   /** What a stat block has beyond what the rules would give it: pips by skill, and hit points. */
@@ -68,6 +75,8 @@ export const characterStateSchema = z.strictObject({
   /** Missing when there is none. */
   gear: z.optional(z.array(gearSchema)),
   damage: z.int(),
+  /** Missing when there is none. */
+  effects: z.optional(z.array(lastingSchema)),
 
   // The rest follows from `origin` and `ledger`.
   finished: z.boolean(),
@@ -98,14 +107,25 @@ export const characterStateSchema = z.strictObject({
 /** A character as a game holds it. `sheetOf` works out its figures. */
 export type Character = z.infer<typeof characterStateSchema>;
 
-/** DS-1, DS-2, DS-6. */
-const HUMAN: Body = { baseDice: "12D", attributes: byAttribute(() => ({ min: "2D", max: "8D" })) };
+/** The numbers of the table that a character is at, for whoever holds the character alone. */
+export function settingsAround({ houseRules }: Character): DarksideSettings {
+  return houseRules ? settingsFrom<DarksideSettings>(RULEBOOK, houseRules) : RULEBOOK;
+}
 
-export function bodyOf(
+/** DS-3, DS-4: an alien's species, or a droid's model. */
+export function kindOf(
   { type, body }: Pick<Character, "type" | "body">,
   catalogue: DarksideCatalogue,
-): Body {
-  return catalogue[type === "droid" ? "models" : "species"][body ?? ""] ?? HUMAN;
+): Model | undefined {
+  return body ? catalogue[type === "droid" ? "models" : "species"][body] : undefined;
+}
+
+/** DS-1, DS-2, DS-6: whoever has neither is built like a human. */
+export function bodyOf(character: Pick<Character, "type" | "body">, table: Table): Body {
+  const range = { min: "2D", max: `${table.settings.humanMaximum}D` };
+  return (
+    kindOf(character, table.catalogue) ?? { baseDice: "12D", attributes: byAttribute(() => range) }
+  );
 }
 
 export function inBackground({ background }: Character, skill: string): boolean {
@@ -120,8 +140,9 @@ export function gearNamed({ gear = [] }: Character, name: Text): { at: number; i
 
 /** The ids of what a character can attack with: what it carries, then what everyone has. */
 export function weaponsOf({ weapons }: Character, catalogue: DarksideCatalogue): string[] {
-  const natural = Object.keys(catalogue.weapons).filter((id) => catalogue.weapons[id]?.natural);
-  return [...weapons, ...natural];
+  const all = [...weapons];
+  for (const id in catalogue.weapons) if (catalogue.weapons[id]?.natural) all.push(id);
+  return all;
 }
 
 /** The game master's seat. */

@@ -1,9 +1,11 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { between, idSchema, metaSchema, settingsFrom, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import type { DarksideCatalogue } from "./catalogue.js";
+import { optionsSchema } from "../options.js";
+import type { DarksideCatalogue, Table } from "./catalogue.js";
 import type { CharacterFile } from "./character-file.js";
-import { between, difficultySchema, fileFields, nameSchema } from "./fields.js";
+import { difficultySchema, fileFields, nameSchema } from "./fields.js";
 import { LIMITS } from "./limits.js";
+import { RULEBOOK, type DarksideOptions, type DarksideSettings } from "./settings.js";
 import type { Camp } from "./terms.js";
 
 const memberFields = {
@@ -12,6 +14,7 @@ const memberFields = {
   name: z.optional(nameSchema),
   count: z.optional(between(1, 50)),
   weapons: z.optional(z.array(idSchema)),
+  meta: metaSchema,
 };
 
 export const memberSchemas = {
@@ -28,6 +31,7 @@ export const encounterSchema = z.strictObject({
   difficulty: z.optional(difficultySchema),
   rounds: z.optional(between(1, LIMITS.rounds)),
   catalogue: z.optional(z.unknown()),
+  options: z.optional(optionsSchema),
   party: z.array(memberSchemas.party).check(z.minLength(1)),
   opponents: z.array(memberSchemas.opponents).check(z.minLength(1)),
 });
@@ -47,4 +51,17 @@ export type DarksideContent = DarksideCatalogue | Encounter;
 
 export function catalogueOf(content: DarksideContent): DarksideCatalogue {
   return content.kind === "encounter" ? content.catalogue : content;
+}
+
+/** A game's options prevail over its encounter's, and those over the catalogue's. */
+export function settingsOf(content: DarksideContent, options?: DarksideOptions): DarksideSettings {
+  return settingsFrom(RULEBOOK, catalogueOf(content).options, content.options, options);
+}
+
+/** The table of a turn, or of a game's context. */
+export function tableOf(game: {
+  readonly content: DarksideContent;
+  readonly settings: DarksideSettings;
+}): Table {
+  return { catalogue: catalogueOf(game.content), settings: game.settings };
 }

@@ -1,5 +1,5 @@
 import { error, quote, type Text } from "@pirate/core";
-import { idSchema, refinement, textSchema } from "@pirate/core/internal";
+import { between, idSchema, metaSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { CODE, RATING } from "./codes.js";
 import { LEVEL } from "./levels.js";
@@ -24,10 +24,6 @@ export const levelSchema = written(
 );
 export const wordsSchema = written(/\S/, "a name: write something");
 
-export function between(least: number, most: number): z.ZodMiniInt {
-  return z.int().check(z.gte(least), z.lte(most));
-}
-
 export const nameSchema: z.ZodMiniType<Text> = textSchema.check(
   refinement((name: Text) =>
     wordings(name).every((words) => words.trim()) ? [] : [error("empty-text", [], "Write a name.")],
@@ -44,6 +40,7 @@ export const gearFields = {
   name: nameSchema,
   count: z.optional(between(1, LIMITS.amount)),
   note: z.optional(z.string()),
+  meta: metaSchema,
 };
 
 /** The id of one in the catalogue, or the player's own. */
@@ -54,6 +51,7 @@ export const fileFields = {
   $schema: z.optional(z.string()),
   format: z.literal(1),
   id: idSchema,
+  meta: metaSchema,
 };
 
 /** One branch of a union of commands, steps or events. */

@@ -4,7 +4,7 @@ import type { StepType } from "./steps.js";
 
 /** The part of a character that no step changes. */
 type Identity = Pick<Character, "id" | "name" | "notes" | "player" | "type" | "body" | "options"> &
-  Pick<Character, "origin" | "extra" | "weapons" | "gear" | "damage">;
+  Pick<Character, "origin" | "extra" | "weapons" | "gear" | "damage" | "meta" | "houseRules">;
 
 /** A character before its first step. */
 export function blank(identity: Identity): Character {
@@ -12,6 +12,8 @@ export function blank(identity: Identity): Character {
     identity;
   return copyJson({
     ...{ id, name, ...(notes !== undefined && { notes }), player, type, body, options, origin },
+    ...(identity.meta !== undefined && { meta: identity.meta }),
+    ...(identity.houseRules && { houseRules: identity.houseRules }),
     ...(extra && { extra }),
     ledger: [],
     weapons,

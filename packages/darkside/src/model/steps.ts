@@ -1,7 +1,7 @@
 import { error } from "@pirate/core";
-import { idSchema, refinement } from "@pirate/core/internal";
+import { between, idSchema, refinement } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { backgroundSchema, between, flawSchema, ratingSchema, typed } from "./fields.js";
+import { backgroundSchema, flawSchema, ratingSchema, typed } from "./fields.js";
 import { wordsSchema } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { AIMS, ATTRIBUTES, FORCE_ATTRIBUTES, PARTS, SCENARIOS, SIDES, TERMS } from "./terms.js";
@@ -77,7 +77,8 @@ export function isAward({ type }: Pick<CharacterStep, "type">): boolean {
 
 /** The step that a command asks for. */
 export function stepOf(command: CharacterStep & { readonly character: string }): CharacterStep {
-  const fields = Object.entries(command);
-  const kept = fields.filter(([key, value]) => key !== "character" && value !== undefined);
-  return Object.fromEntries(kept) as CharacterStep;
+  const step: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(command))
+    if (key !== "character" && value !== undefined) step[key] = value;
+  return step as CharacterStep;
 }

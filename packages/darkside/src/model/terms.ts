@@ -1,3 +1,6 @@
+import { DIFFICULTY_KEYS, RULEBOOK, type DarksideOptions } from "./settings.js";
+import type { DarksideSettings } from "./settings.js";
+
 /** The six attributes, in the order of the sheet. */
 export const ATTRIBUTES = Object.freeze([
   "dexterity",
@@ -75,22 +78,24 @@ export const WOUND_STATES = Object.freeze([
 /** How badly a character is hurt. */
 export type WoundState = (typeof WOUND_STATES)[number];
 
-/** DS-29: the total that each difficulty asks for. */
-export const DIFFICULTIES = Object.freeze({
-  easy: 2,
-  moderate: 4,
-  difficult: 8,
-  "very-difficult": 12,
-  heroic: 16,
-  "super-heroic": 24,
-  divine: 32,
-} as const);
+/** One of the seven difficulties. */
+export type DifficultyName = keyof typeof DIFFICULTY_KEYS;
+
+/** DS-29: the total that each difficulty asks for, under some options, such as `view.settings`. */
+export function difficultiesOf(options: DarksideOptions): Record<DifficultyName, number> {
+  const keys = Object.entries(DIFFICULTY_KEYS);
+  const totals = keys.map(([name, key]) => [name, options[key] ?? RULEBOOK[key]]);
+  return Object.fromEntries(totals) as Record<DifficultyName, number>;
+}
+
+/** DS-29: the total that each difficulty asks for in the rulebook. */
+export const DIFFICULTIES = Object.freeze(difficultiesOf(RULEBOOK));
 
 /** A difficulty's name, or any total. */
-export type Difficulty = keyof typeof DIFFICULTIES | number;
+export type Difficulty = DifficultyName | number;
 
-export function totalFor(difficulty: Difficulty): number {
-  return typeof difficulty === "number" ? difficulty : DIFFICULTIES[difficulty];
+export function totalFor(difficulty: Difficulty, settings: DarksideSettings): number {
+  return typeof difficulty === "number" ? difficulty : settings[DIFFICULTY_KEYS[difficulty]];
 }
 
 /** The two sides of an encounter. */

@@ -1,6 +1,6 @@
-import { idSchema } from "@pirate/core/internal";
+import { between, idSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { between, wordsSchema } from "./fields.js";
+import { wordsSchema } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { ATTRIBUTES, FORCE_ATTRIBUTES } from "./terms.js";
 
@@ -20,6 +20,8 @@ export type Trial = z.infer<typeof trialSchema>;
 
 /** Only the trial's own fields of a command. */
 export function trialOf({ skill, specialty, attribute, power, modifier }: Trial): Trial {
-  const what = skill ? { skill } : power ? { power } : { attribute };
-  return { ...what, ...(specialty && { specialty }), ...(modifier && { modifier }) };
+  const trial: Trial = skill ? { skill } : power ? { power } : { attribute };
+  if (specialty) trial.specialty = specialty;
+  if (modifier) trial.modifier = modifier;
+  return trial;
 }

@@ -1,8 +1,9 @@
 import type { Refusal, Text } from "@pirate/core";
+import type { Meta } from "@pirate/core/internal";
 import type { DarksideCommand } from "../commands.js";
-import type { DarksideOptions } from "../options.js";
 import type { DarksideCatalogue } from "./catalogue.js";
 import type { Character } from "./character.js";
+import type { DarksideOptions, DarksideSettings } from "./settings.js";
 import type { Attack, DarksideState, Fight, Fighter } from "./state.js";
 import type { StepType } from "./steps.js";
 import type { DarksideOutcome, Severity, WoundState } from "./terms.js";
@@ -14,6 +15,10 @@ export interface FighterView extends Readonly<Omit<Fighter, "initiative" | "gone
   readonly state: WoundState;
   /** `null` for an NPC, but to the game master. */
   readonly initiative: number | null;
+  /** The powers that the viewer knows to be on it. Missing when there is none. */
+  readonly effects?: readonly string[];
+  /** Its character's. */
+  readonly meta?: Meta;
 }
 
 /** The encounter under way. */
@@ -54,7 +59,10 @@ export interface DarksideView {
   readonly viewer: string;
   readonly role: "game-master" | "player" | "spectator";
   readonly players: readonly string[];
-  readonly options: DarksideOptions;
+  /** The rules in force. */
+  readonly settings: DarksideSettings;
+  /** The same, as the options that would set up another game like this one. */
+  readonly options: DarksideSettings;
   readonly catalogue: DarksideCatalogue;
   /** For the game master, the ids on each side, when the game is one encounter. */
   readonly planned: DarksideState["planned"];
@@ -70,10 +78,13 @@ export interface DarksidePublicContent {
   readonly id: string;
   readonly title?: Text;
   readonly intro?: Text;
+  readonly meta?: Meta;
+  readonly options?: DarksideOptions;
   readonly catalogue: DarksideCatalogue;
 }
 
 /** A character, if the viewer can see its sheet. */
 export function sheetSeen({ characters }: DarksideView, id: string): Character | undefined {
-  return characters.find((character) => character.id === id);
+  for (const character of characters) if (character.id === id) return character;
+  return undefined;
 }

@@ -4,7 +4,10 @@ import { byId, fighterOf, sheetSeen } from "../model/index.js";
 import type { Character, DarksideView, FightView } from "../model/index.js";
 
 /** DS-33: whether the viewer may act for a character. */
-export function controls({ role, viewer }: DarksideView, { player }: Character): boolean {
+export function controls(
+  { role, viewer }: DarksideView,
+  { player }: Pick<Character, "player">,
+): boolean {
   return role === "game-master" || player === viewer;
 }
 

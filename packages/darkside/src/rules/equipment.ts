@@ -3,7 +3,7 @@ import { whoIs } from "../events.js";
 import { entryName } from "../messages/names.js";
 import { refuse, unknownEntry, type Reason } from "../messages/refuse.js";
 import { gearNamed, LIMITS, unused } from "../model/index.js";
-import type { Character, DarksideCatalogue } from "../model/index.js";
+import type { Character, DarksideCatalogue, Gear } from "../model/index.js";
 import type { DarksideTurn } from "../types.js";
 import { busy } from "./control.js";
 import type { Rules } from "./rule.js";
@@ -25,10 +25,15 @@ function changeGear(
   own: Character,
   name: Text,
   by: number,
-  note?: string,
+  { note, meta }: Pick<Gear, "note" | "meta"> = {},
 ): void {
   const { at, item: held } = gearNamed(own, name);
-  const item = copyJson({ ...held, count: held.count + by, ...(note && { note }) });
+  const item = copyJson({
+    ...held,
+    count: held.count + by,
+    ...(note && { note }),
+    ...(meta !== undefined && { meta }),
+  });
   turn.emit({ type: "gear-changed", who: whoIs(own), at, item, by });
 }
 
@@ -61,7 +66,7 @@ export const EQUIPMENT = {
         item.count === 0 && full("list", at),
       ];
     },
-    resolve: (turn, { name, count = 1, note }, own) => changeGear(turn, own, name, count, note),
+    resolve: (turn, { name, count = 1, ...more }, own) => changeGear(turn, own, name, count, more),
     sample({ character: { gear = [] } }) {
       const names = gear.map(({ name }) => name);
       return { name: gear.length < LIMITS.list ? unused("gear", names) : (names[0] as Text) };

@@ -3,8 +3,8 @@ import { whoIs } from "../events.js";
 import { canAct, hitPoints, woundState } from "../formulas/harm.js";
 import { named } from "../messages/names.js";
 import { refuse, type Reason } from "../messages/refuse.js";
-import { fighterOf, isNpc, LIMITS } from "../model/index.js";
-import type { Character, DarksideView, WoundState } from "../model/index.js";
+import { fighterOf, isNpc, LIMITS, settingsAround } from "../model/index.js";
+import type { Character, DarksideSettings, DarksideView, WoundState } from "../model/index.js";
 import type { DarksideTurn } from "../types.js";
 import { attackWaits } from "./control.js";
 import type { Rules } from "./rule.js";
@@ -16,32 +16,46 @@ export interface Health {
   readonly state: WoundState;
 }
 
-/** A character's hit points and wound state. */
-export function healthOf({ attributes: { strength }, xp, extra, damage }: Character): Health {
-  const maximum = hitPoints(strength, xp.earned) + (extra?.hitPoints ?? 0);
+export function healthUnder(character: Character, settings: DarksideSettings): Health {
+  const { attributes, xp, extra, damage } = character;
+  const maximum = hitPoints(attributes.strength, xp.earned, settings) + (extra?.hitPoints ?? 0);
   const left = maximum - damage;
-  return { maximum, left, state: woundState(left, maximum, strength) };
+  return { maximum, left, state: woundState(left, maximum, attributes.strength, settings) };
 }
 
-export function isFit(character: Character): boolean {
-  return character.finished && canAct(healthOf(character).state);
+/** A character's hit points and wound state, by the numbers of its table. */
+export function healthOf(character: Character): Health {
+  return healthUnder(character, settingsAround(character));
+}
+
+export function stateOf(character: Character, settings: DarksideSettings): WoundState {
+  return character.damage === 0 ? "unhurt" : healthUnder(character, settings).state;
+}
+
+export function isFit(character: Character, settings: DarksideSettings): boolean {
+  return character.finished && canAct(stateOf(character, settings));
 }
 
 /** DS-28: why a character cannot act, if it cannot. */
-export function unfit(character: Character | Refusal): Reason {
+export function unfit(character: Character | Refusal, settings: DarksideSettings): Reason {
   if ("code" in character) return character;
-  const [{ name }, { state }] = [character, healthOf(character)];
+  const [{ name }, state] = [character, stateOf(character, settings)];
   if (!character.finished) return refuse("unfinished", null, { name });
   return !canAct(state) && refuse("cannot-act", "DS-28", { name, state: named(state) });
 }
 
 /** DS-28: the dead stay dead, and their ledger is closed. */
-export function dead(character: Character): Reason {
-  return healthOf(character).state === "dead" && refuse("dead", "DS-28", { name: character.name });
+export function dead(character: Character, settings: DarksideSettings): Reason {
+  const { name } = character;
+  return stateOf(character, settings) === "dead" && refuse("dead", "DS-28", { name });
 }
 
-/** DS-28: takes hit points away, or gives them back. */
-export function changeHealth(
+/** Whether anything can still befall a character. A reaction may have killed it, or ended the game. */
+export function inPlay({ state, settings }: DarksideTurn, character: Character): boolean {
+  return !state.outcome && character.finished && stateOf(character, settings) !== "dead";
+}
+
+function changeHealth(
   turn: DarksideTurn,
   character: Character,
   type: "hurt" | "healed",
@@ -49,22 +63,40 @@ export function changeHealth(
   note?: string,
 ): void {
   const damage = character.damage + (type === "hurt" ? points : -points);
-  const { left, state } = healthOf({ ...character, damage });
+  const { left, state } = healthUnder({ ...character, damage }, turn.settings);
   const secret = isNpc(character.id) && !fighterOf(turn.state.fight, character.id);
   const more = { ...(note && { note }), ...(secret && { secret }) };
   turn.emit({ type, who: whoIs(character), points, left, state, ...more });
 }
 
-function unchangeable({ fight }: DarksideView, character: Character): Reason {
+/** DS-28: takes hit points away. */
+export function hurt(
+  turn: DarksideTurn,
+  character: Character,
+  points: number,
+  { by, note }: { by?: string; note?: string },
+): void {
+  changeHealth(turn, character, "hurt", points, note);
+  if (points > 0) turn.react({ type: "wound", character: character.id, points, ...(by && { by }) });
+}
+
+/** DS-28: gives hit points back, up to those lost. */
+export function tend(turn: DarksideTurn, own: Character, points: number, note?: string): void {
+  changeHealth(turn, own, "healed", Math.min(own.damage, points), note);
+}
+
+function unchangeable({ fight, settings }: DarksideView, character: Character): Reason {
   const { finished, name } = character;
-  return finished ? dead(character) || attackWaits(fight) : refuse("unfinished", null, { name });
+  return finished
+    ? dead(character, settings) || attackWaits(fight)
+    : refuse("unfinished", null, { name });
 }
 
 export const HEALTH = {
   harm: {
     gameMaster: true,
     whyNot: (view, _, character) => [unchangeable(view, character)],
-    resolve: (turn, { points, note }, own) => changeHealth(turn, own, "hurt", points, note),
+    resolve: (turn, { points, note }, own) => hurt(turn, own, points, { note }),
     sample: ({ upTo }) => ({ points: upTo(12) }),
   },
   heal: {
@@ -73,8 +105,7 @@ export const HEALTH = {
       unchangeable(view, own) ||
         (own.damage === 0 && refuse("unhurt", "DS-28", { name: own.name })),
     ],
-    resolve: (turn, { points = Infinity, note }, own) =>
-      changeHealth(turn, own, "healed", Math.min(own.damage, points), note),
+    resolve: (turn, { points = Infinity, note }, own) => tend(turn, own, points, note),
     bounds: (_, { damage }) => [{ most: Math.max(1, damage) }],
     sample: ({ bounds, upTo }) => ({ points: upTo(Math.min(LIMITS.amount, bounds.most)) }),
   },

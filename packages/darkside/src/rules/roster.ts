@@ -1,10 +1,9 @@
 import { quote } from "@pirate/core";
 import { whoIs } from "../events.js";
 import { misspelt, refuse, type Reasons } from "../messages/refuse.js";
-import { bareId, catalogueOf, GAME_MASTER, idFor, masteryOf, seats } from "../model/index.js";
-import { sheetSeen, unused } from "../model/index.js";
+import { bareId, GAME_MASTER, idFor, masteryOf, seats } from "../model/index.js";
+import { pricingOf, sheetSeen, tableOf, unused } from "../model/index.js";
 import type { Character, DarksideView } from "../model/index.js";
-import { pricingOf } from "../options.js";
 import type { DarksideTurn } from "../types.js";
 import { build } from "./character/build.js";
 import { bodyRefusals, conceive } from "./character/concept.js";
@@ -56,8 +55,10 @@ export const ROSTER = {
       ...bodyRefusals({ ...command, type: command.as }, view.catalogue).map(({ reason }) => reason),
     ],
     resolve(turn, { player = turn.actor, ...concept }) {
-      const terms = { catalogue: catalogueOf(turn.content), options: pricingOf(turn.options) };
-      add(turn, conceive({ ...concept, type: concept.as }, player, terms));
+      add(
+        turn,
+        conceive({ ...concept, type: concept.as }, player, tableOf(turn), pricingOf(turn.settings)),
+      );
     },
     bounds: (view) => seats(view).map((player) => ({ player })),
     sample: ({ view, bounds: { player }, pick }) => ({
@@ -69,7 +70,7 @@ export const ROSTER = {
   import: {
     gameMaster: true,
     whyNot(view, { file, player = GAME_MASTER }) {
-      const { character, violations } = build(file, view.catalogue, player);
+      const { character, violations } = build(file, view, player);
       const { finished, ledger, skills } = character;
       return [
         ...whyNotAdd(view, file.id, finished, player),
@@ -80,7 +81,7 @@ export const ROSTER = {
       ];
     },
     resolve: (turn, { file, player = GAME_MASTER }) =>
-      add(turn, build(file, catalogueOf(turn.content), player).character),
+      add(turn, build(file, tableOf(turn), player).character),
     bounds: (view) => seats(view).map((player) => ({ player })),
     sample({ view, bounds: { player } }) {
       const finished = player === GAME_MASTER;

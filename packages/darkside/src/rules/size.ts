@@ -9,6 +9,7 @@ const TEXTS: readonly unknown[] = ["name", "note", "notes"];
 const PROSE: readonly unknown[] = ["note", "notes", "$schema"];
 
 function tooLong({ length }: string, path: Path, key?: string): Reason {
+  if (length <= LIMITS.name) return false;
   const limit = PROSE.includes(key) || PROSE.includes(path.at(-1)) ? LIMITS.note : LIMITS.name;
   if (length <= limit) return false;
   return refuse("too-long", null, {

@@ -2,11 +2,13 @@ import { message, type Message, type Narrator } from "@pirate/core";
 import { rankName } from "../formulas/force.js";
 import { contactDamage, woundThresholds } from "../formulas/harm.js";
 import { skillDice } from "../formulas/skills.js";
+import { describeEffect, describeModifiers } from "../messages/effects.js";
 import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
 import { AIMS, ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, totalFor, weaponsOf } from "../model/index.js";
-import { WOUND_STATES } from "../model/index.js";
-import type { Character, DarksideCatalogue, Difficulty, Section, Weapon } from "../model/index.js";
+import { signed, WOUND_STATES } from "../model/index.js";
+import type { Character, Difficulty, Section, Table, Weapon } from "../model/index.js";
 import { damageBonus } from "../rules/encounter/attack.js";
+import { totalOf } from "../rules/modifiers.js";
 import { attackTrial, poolsFor } from "../rules/rolls/trial.js";
 import type { Sheet } from "./figures.js";
 
@@ -22,25 +24,30 @@ export interface Block {
 }
 
 /** What a table is written from. */
-export interface Desk extends Narrator {
+export interface Desk extends Narrator, Table {
   readonly character: Character;
-  readonly catalogue: DarksideCatalogue;
   readonly sheet: Sheet;
   label(key: string, params?: Message["params"]): string;
   word(word: string): string;
 }
 
-/** What the catalogue says of these entries. For a power, that is its only rule of effect. */
-function descriptions({ catalogue, label }: Desk, section: Section, ids: string[]): string[] {
+/** What the catalogue says of these entries, and what they change. */
+function descriptions({ catalogue, label, text }: Desk, section: Section, ids: string[]): string[] {
   return ids.flatMap((id) => {
-    const { name = id, description } = catalogue[section][id] ?? {};
-    return description ? [label("described", { name, description })] : [];
+    const entry = catalogue[section][id];
+    if (!entry) return [];
+    const rule =
+      ("effect" in entry && entry.effect && describeEffect(entry.effect, catalogue)) ||
+      ("modifiers" in entry && entry.modifiers && describeModifiers(entry.modifiers, catalogue));
+    const words = [text(entry.description ?? ""), rule && label("sentence", { rule })];
+    const description = words.filter(Boolean).join(" ");
+    return description ? [label("described", { name: entry.name, description })] : [];
   });
 }
 
-function difficultyCell({ say }: Desk, difficulty: Difficulty): string {
+function difficultyCell({ say, settings }: Desk, difficulty: Difficulty): string {
   if (typeof difficulty === "number") return String(difficulty);
-  return `${say(message(`difficulty.${difficulty}`))} (${totalFor(difficulty)})`;
+  return `${say(message(`difficulty.${difficulty}`))} (${totalFor(difficulty, settings)})`;
 }
 
 function attributes(desk: Desk): Block {
@@ -52,10 +59,13 @@ function attributes(desk: Desk): Block {
   return { id: "attributes", title: label("attributes"), rows, figures: 1, notes };
 }
 
-function health({ sheet, label, word }: Desk): Block {
+function health({ catalogue, settings, sheet, label, word }: Desk): Block {
   const { hitPoints, hitPointsLeft, attributes } = sheet;
   // DS-28: the most hit points at which each state after `unhurt` holds.
-  const tops = [hitPoints - 1, ...woundThresholds(hitPoints, attributes.strength).map(Math.floor)];
+  const tops = [
+    hitPoints - 1,
+    ...woundThresholds(hitPoints, attributes.strength, settings).map(Math.floor),
+  ];
   const bands = WOUND_STATES.slice(1).flatMap((state, at) => {
     const [from = 0, next] = tops.slice(at);
     if (from === next) return [];
@@ -68,10 +78,15 @@ function health({ sheet, label, word }: Desk): Block {
     [label("state"), word(sheet.woundState)],
     ...bands,
   ];
-  return { id: "health", title: label("health"), rows, figures: 1 };
+  const notes = (sheet.effects ?? []).map(({ power }) => {
+    const { name = power, effect } = catalogue.powers[power] ?? {};
+    const rule = effect?.type === "modifier" ? describeModifiers(effect.modifiers, catalogue) : "";
+    return label("under", { name, rule });
+  });
+  return { id: "health", title: label("health"), rows, figures: 1, notes };
 }
 
-function skills({ character, catalogue, sheet, label, word, say, text }: Desk): Block {
+function skills({ character, catalogue, settings, sheet, label, word, say, text }: Desk): Block {
   const rows = ATTRIBUTES.flatMap((attribute) =>
     Object.entries(sheet.skills)
       .filter(([id]) => catalogue.skills[id]?.attribute === attribute)
@@ -89,7 +104,7 @@ function skills({ character, catalogue, sheet, label, word, say, text }: Desk): 
       ]),
   );
   const rolls = ATTRIBUTES.map(
-    (one) => `${word(one)} ${codeOf(skillDice(sheet.attributes[one], 0))}`,
+    (one) => `${word(one)} ${codeOf(skillDice(sheet.attributes[one], 0, false, settings))}`,
   );
   const head = ["skill", "attribute", "level", "dice"].map((key) => label(key));
   const notes = [
@@ -128,20 +143,19 @@ function powers(desk: Desk): Block {
 }
 
 function weapons(desk: Desk): Block {
-  const { character, catalogue, sheet, label, text } = desk;
-  const { strength } = sheet.attributes;
+  const { character, catalogue, settings, sheet, label, text } = desk;
+  const [{ strength }, { rangedPercent }] = [sheet.attributes, settings];
+  const share = rangedPercent === 50 ? "/ 2" : `× ${rangedPercent}%`;
   const rows = weaponsOf(character, catalogue).map((id) => {
     const weapon = catalogue.weapons[id] as Weapon;
-    const bonus = damageBonus(character, weapon, catalogue);
+    const bonus = damageBonus(character, weapon, catalogue) + totalOf("damage", character, desk);
+    const added = bonus ? signed(bonus).replace(/^./, " $& ") : "";
     const damage =
       weapon.kind === "contact"
-        ? String(contactDamage(strength, bonus))
-        : `(${strength} + d${weapon.die}) / 2${bonus ? ` + ${bonus}` : ""}`;
-    const dice = poolsFor(
-      character,
-      attackTrial(character, { weapon: id }, catalogue),
-      catalogue,
-    ).map(codeOf);
+        ? String(Math.max(0, contactDamage(strength, bonus, settings)))
+        : `(${strength} + d${weapon.die}) ${share}${added}`;
+    const trial = attackTrial(character, { weapon: id }, catalogue);
+    const dice = poolsFor(character, trial, desk, { purpose: "attack" }).map(codeOf);
     return [text(weapon.name), dice.join(), difficultyCell(desk, weapon.difficulty), damage];
   });
   const head = ["weapon", "dice", "difficulty", "damage"].map((key) => label(key));

@@ -1,14 +1,14 @@
 import type { Text } from "@pirate/core";
 import { flameLevel } from "../formulas/force.js";
 import { maximumStrength } from "../formulas/harm.js";
-import { bareId, byAttribute, codeOf, levelName, sum } from "../model/index.js";
+import { bareId, byAttribute, codeOf, levelName, settingsAround, sum } from "../model/index.js";
 import type { Attribute, Character, DarksideCatalogue, ForceAttribute } from "../model/index.js";
-import type { Gear, Side, Trial, WoundState } from "../model/index.js";
-import { healthOf } from "../rules/health.js";
+import type { Gear, Lasting, Side, Trial, WoundState } from "../model/index.js";
+import { healthUnder } from "../rules/health.js";
 import { poolsFor } from "../rules/rolls/trial.js";
 import { ledgerOf, type LedgerLine } from "./ledger-lines.js";
 
-/** A character's figures, as plain JSON. Dice are codes, and content is named by id. */
+/** A character's figures, as plain JSON. Dice are codes, with their modifiers, and content is named by id. */
 export interface Sheet {
   readonly id: string;
   readonly name: Text;
@@ -30,6 +30,9 @@ export interface Sheet {
   readonly weapons: readonly string[];
   /** Missing when there is none. */
   readonly gear?: readonly Gear[];
+  /** The powers that are on it. Missing when there is none. */
+  readonly effects?: readonly Lasting[];
+  readonly meta?: Character["meta"];
   readonly maximumStrength: number;
   /** When unhurt. */
   readonly hitPoints: number;
@@ -52,13 +55,18 @@ function keyed<Value>(
 /** Works out everything that a character's sheet shows. */
 export function sheetOf(character: Character, catalogue: DarksideCatalogue): Sheet {
   const { name, type, body, finished, background, flaws, flame, weapons, xp, fp } = character;
-  const codes = (trial: Trial): string[] => poolsFor(character, trial, catalogue).map(codeOf);
+  const settings = settingsAround(character);
+  const codes = (trial: Trial): string[] =>
+    poolsFor(character, trial, { catalogue, settings }).map(codeOf);
   const skills = [...new Set([...Object.keys(character.skills), ...(background?.skills ?? [])])];
-  const { maximum, left, state } = healthOf(character);
+  const { maximum, left, state } = healthUnder(character, settings);
   const spent = sum(character.ledger.map(({ xp, cancels }) => (cancels ? 0 : Math.max(0, -xp))));
   return {
-    ...{ id: bareId(character.id), name, type, body, finished, background, flaws, weapons },
+    ...{ id: bareId(character.id), name, type, body, finished, background, weapons },
+    flaws: flaws.map(({ name, severity, imposed }) => ({ name, severity, imposed })),
     ...(character.gear && { gear: character.gear }),
+    ...(character.effects && { effects: character.effects }),
+    ...(character.meta !== undefined && { meta: character.meta }),
     attributes: byAttribute((attribute) => codeOf(character.attributes[attribute])),
     skills: keyed(skills, (skill) => codes({ skill }).join()),
     levels: keyed(skills, (skill) => levelName(character.skills[skill] ?? 0)),
@@ -71,7 +79,7 @@ export function sheetOf(character: Character, catalogue: DarksideCatalogue): She
       control: `${flame.control}D`,
       alter: `${flame.alter}D`,
     },
-    flameLevel: flameLevel(fp.total),
+    flameLevel: flameLevel(fp.total, settings),
     powers: keyed(Object.keys(flame?.powers ?? {}), (power) => ({
       rank: flame?.powers[power] ?? 0,
       rolls: codes({ power }),

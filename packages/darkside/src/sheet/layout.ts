@@ -2,7 +2,7 @@ import { createNarrator, message } from "@pirate/core";
 import { en } from "../messages/en.js";
 import { fr } from "../messages/fr.js";
 import { entryName, named } from "../messages/names.js";
-import type { Character, DarksideCatalogue } from "../model/index.js";
+import { settingsAround, type Character, type DarksideCatalogue } from "../model/index.js";
 import { blocksOf, type Block, type Desk } from "./blocks.js";
 import { sheetOf } from "./figures.js";
 import * as words from "./words.js";
@@ -28,6 +28,7 @@ export function layOut(
     ...narrator,
     character,
     catalogue,
+    settings: settingsAround(character),
     sheet: sheetOf(character, catalogue),
     label: (key, params) => say(message(`sheet.${key}`, params)),
     word: (word) => say(named(word)),

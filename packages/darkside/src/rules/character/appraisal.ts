@@ -1,13 +1,6 @@
 import type { Path, Refusal } from "@pirate/core";
 import type { Reasons } from "../../messages/refuse.js";
-import type { Character, DarksideCatalogue, Entry, StepOf, StepType } from "../../model/index.js";
-import type { DarksideOptions, Pricing } from "../../options.js";
-
-/** What a step is judged by. */
-export interface Terms {
-  readonly catalogue: DarksideCatalogue;
-  readonly options: Pricing & Partial<Pick<DarksideOptions, "convertible">>;
-}
+import type { Character, Entry, StepOf, StepType, Table } from "../../model/index.js";
 
 /** What the rules make of a step. */
 export interface Appraisal {
@@ -21,7 +14,7 @@ export type Appraisers = {
   readonly [Type in StepType]: (
     character: Character,
     step: StepOf<Type>,
-    terms: Terms,
+    table: Table,
   ) => Appraisal;
 };
 

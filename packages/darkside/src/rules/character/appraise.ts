@@ -1,13 +1,12 @@
 import { message, type Refusal } from "@pirate/core";
 import { TYPES } from "../../formulas/attributes.js";
-import { XP_PER_FP } from "../../formulas/force.js";
 import { refuse, type Reason } from "../../messages/refuse.js";
-import { blank, sum, tally, write } from "../../model/index.js";
-import type { Character, CharacterStep, DarksideCatalogue, Entry } from "../../model/index.js";
-import type { StepType } from "../../model/index.js";
-import { pricingOf, type Pricing } from "../../options.js";
+import { blank, LEVEL_PRICES, pricedAt, RANK_PRICES, RULEBOOK } from "../../model/index.js";
+import { sum, tally, write } from "../../model/index.js";
+import type { Character, CharacterStep, DarksideSettings, Entry } from "../../model/index.js";
+import type { Pricing, StepType, Table } from "../../model/index.js";
 import { dead } from "../health.js";
-import type { Appraisal, Appraisers, Terms } from "./appraisal.js";
+import type { Appraisal, Appraisers } from "./appraisal.js";
 import { CORRECTION } from "./correction.js";
 import { CREATION } from "./creation.js";
 import { FLAME } from "./flame.js";
@@ -49,11 +48,16 @@ const SPENDING = {
   fp: ["buy-force-die", "buy-power", "convert"],
 } as const;
 
-function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): Reason {
-  const left = character[currency].unspent + entry[currency];
+function isShort(character: Character, price: Partial<Entry>, currency: "xp" | "fp"): boolean {
+  const change = price[currency] ?? 0;
   // A correction is never too dear, and what a stat block starts with is free.
-  const free = entry.cancels ?? (character.extra && !character.finished);
-  if (free || entry[currency] >= 0 || left >= 0) return false;
+  const free = price.cancels ?? (character.extra && !character.finished);
+  return !free && change < 0 && character[currency].unspent + change < 0;
+}
+
+function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): Reason {
+  if (!isShort(character, entry, currency)) return false;
+  const left = character[currency].unspent + entry[currency];
   const ledger = [...character.ledger, entry];
   const amounts = SPENDING[currency].map((type) => tally(ledger, currency, type));
   const parts = SPENDING[currency].flatMap((type, index) =>
@@ -66,22 +70,91 @@ function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): R
 }
 
 /** DS-8: flames and attributes must fit in the XP that did not come from flaws, then or later. */
-function flawXpMisspent({ ledger, origin, xp }: Character, entry: Entry): Reason {
+function flawXpMisspent(
+  { ledger, origin, xp }: Character,
+  entry: Entry,
+  { xpPerFp }: DarksideSettings,
+): Reason {
   const { type } = entry.step;
   if (type !== "buy-flame" && type !== "raise-attribute") return false;
   const spent = tally([...ledger, entry], "xp", "buy-flame", "raise-attribute");
   // FP bought with flaws are flaw XP again once converted.
   const otherFp = sum(ledger.map(({ step, fp }) => (step.type === "buy-fp" ? 0 : Math.max(0, fp))));
   const budget =
-    origin.xp + xp.earned + Math.min(tally(ledger, "xp", "convert"), otherFp * XP_PER_FP);
+    origin.xp + xp.earned + Math.min(tally(ledger, "xp", "convert"), otherFp * xpPerFp);
   return spent > budget && refuse("not-with-flaw-xp", "DS-8", { spent, budget });
 }
 
-/** The option that priced a step, if the character was made under another. */
-function otherOption(own: Pricing, now: Pricing, { type }: CharacterStep): Pick<Entry, "options"> {
-  if (type !== "buy-skill" && type !== "raise-attribute") return {};
-  const key = type === "buy-skill" ? "backgroundDiscount" : "attributeStep";
-  return own[key] === now[key] ? {} : { options: { [key]: now[key] } };
+/** The settings that bear on each step of a history. */
+const PRICED_BY: Partial<Record<StepType, readonly (keyof DarksideSettings)[]>> = {
+  "raise-attribute": ["attributeStep", "attributeXp", "humanMaximum", "xpPerFp"],
+  "buy-skill": ["backgroundDiscount", ...LEVEL_PRICES],
+  "buy-specialty": ["specialtyXp"],
+  "buy-flame": [
+    "flameXp",
+    "xpPerFp",
+    "darkDice",
+    "lightDice",
+    "neutralDice",
+    "darkFp",
+    "lightFp",
+    "neutralFp",
+  ],
+  "buy-force-die": ["forceDieFp"],
+  "buy-power": RANK_PRICES,
+  convert: ["xpPerFp"],
+  "award-scenario": [
+    "easyXp",
+    "normalXp",
+    "hardXp",
+    "veryHardXp",
+    "decisiveShare",
+    "activeShare",
+    "passiveShare",
+    "exceptionalXp",
+  ],
+  "judge-deed": [
+    "littleFp",
+    "lotFp",
+    "longTermFp",
+    "mediumTermFp",
+    "shortTermFp",
+    "twoAimsFp",
+    "threeAimsFp",
+    "personalGoalFp",
+  ],
+};
+
+/** The options that priced a step, where the character was made under others. */
+function otherOptions(
+  made: Partial<DarksideSettings>,
+  now: DarksideSettings,
+  { type }: CharacterStep,
+): Partial<Pricing> | undefined {
+  let other: Partial<Pricing> | undefined;
+  for (const key of PRICED_BY[type] ?? [])
+    if (now[key] !== (made[key] ?? RULEBOOK[key])) other = { ...other, [key]: now[key] };
+  return other;
+}
+
+/** Creation keeps the prices that it began under. After it, those of the table apply. */
+export function termsFor({ finished, options, houseRules }: Character, table: Table): Table {
+  if (finished) return table;
+  const { catalogue, settings } = table;
+  const own = Object.keys(options) as (keyof Pricing)[];
+  const same = !houseRules && own.every((key) => options[key] === settings[key]);
+  return same ? table : { catalogue, settings: pricedAt(settings, options) };
+}
+
+function ruleOn(character: Character, step: CharacterStep, terms: Table): Appraisal {
+  const appraiser = APPRAISERS[step.type] as (c: Character, s: unknown, t: Table) => Appraisal;
+  return appraiser(character, step, terms);
+}
+
+/** Most steps are refused for their price, and a list of actions has no use for the sums of why. */
+export function affords(character: Character, step: CharacterStep, terms: Table): boolean {
+  const { gives } = ruleOn(character, step, terms);
+  return !!gives && !isShort(character, gives, "xp") && !isShort(character, gives, "fp");
 }
 
 /** The entry that a step would write, if it has one, and the reasons why it may not. */
@@ -92,41 +165,31 @@ export interface Verdict {
 
 /**
  * The one judge of every step, whether it comes from a command, an offer, a file or the generator.
- * Creation keeps the options that it began under; after it, those of the campaign apply.
+ * `terms` come from `termsFor`.
  */
-export function appraise(
-  character: Character,
-  step: CharacterStep,
-  catalogue: DarksideCatalogue,
-  campaign?: Partial<Terms["options"]>,
-): Verdict {
-  const reason = dead(character) || untimely(character, step);
+export function appraise(character: Character, step: CharacterStep, terms: Table): Verdict {
+  const { settings } = terms;
+  const reason = dead(character, settings) || untimely(character, step);
   if (reason) return { reasons: [reason] };
-  const options = character.finished
-    ? { ...campaign, ...pricingOf(campaign, character.options) }
-    : character.options;
-  const appraiser = APPRAISERS[step.type] as (c: Character, s: unknown, t: Terms) => Appraisal;
-  const { gives, reasons } = appraiser(character, step, { catalogue, options });
+  const { gives, reasons } = ruleOn(character, step, terms);
   if (!gives) return { reasons: reasons.filter((one) => one !== false) };
-  const entry = { step, xp: 0, fp: 0, ...gives, ...otherOption(character.options, options, step) };
+  const entry: Entry = { step, xp: 0, fp: 0, ...gives };
+  const options = otherOptions(character.options, settings, step);
+  if (options) entry.options = options;
   const dear =
     overspent(character, entry, "xp") ||
     overspent(character, entry, "fp") ||
-    flawXpMisspent(character, entry);
+    flawXpMisspent(character, entry, settings);
   return { entry, reasons: [...reasons, dear].filter((one) => one !== false) };
 }
 
 /** The first later entry that would be refused, or come out otherwise, without the one at `index`. */
-export function dependent(
-  character: Character,
-  index: number,
-  catalogue: DarksideCatalogue,
-): Entry | undefined {
-  const without = blank(character);
+export function dependent(character: Character, index: number, table: Table): Entry | undefined {
+  const [without, terms] = [blank(character), termsFor(character, table)];
   const facts = ({ xp, fp, pips, level }: Entry): string => `${xp} ${fp} ${pips} ${level}`;
   return character.ledger.find((entry, at) => {
     if (at > index) {
-      const again = appraise(without, entry.step, catalogue);
+      const again = appraise(without, entry.step, terms);
       if (!again.entry || again.reasons.length || facts(again.entry) !== facts(entry)) return true;
     }
     if (at !== index) write(without, entry);

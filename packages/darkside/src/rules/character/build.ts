@@ -1,10 +1,11 @@
 import { quote, type Path, type Refusal } from "@pirate/core";
+import { settingsFrom } from "@pirate/core/internal";
 import { raisePips } from "../../formulas/attributes.js";
 import { refuse } from "../../messages/refuse.js";
 import { gearNamed, LEVEL, levelOf, LIMITS, write } from "../../model/index.js";
 import type { Character, CharacterFile, CharacterStep } from "../../model/index.js";
-import type { DarksideCatalogue } from "../../model/index.js";
-import { pricingOf, type Pricing } from "../../options.js";
+import { pricedAt, pricingOf, READINGS, RULEBOOK } from "../../model/index.js";
+import type { DarksideSettings, Pricing, Table } from "../../model/index.js";
 import { whyNotEquip } from "../equipment.js";
 import type { Violation } from "./appraisal.js";
 import { appraise } from "./appraise.js";
@@ -36,14 +37,26 @@ function pinpoint(path: Path, step: CharacterStep, { code, params }: Refusal): P
 }
 
 /**
+ * The prices of a file that comes to a table. It has the table's numbers, but only its catalogue's
+ * readings: files have always meant `attributeStep: pip` by saying nothing, whatever the game's.
+ */
+function pricesAt({ catalogue, settings }: Table): DarksideSettings {
+  const { attributeStep, backgroundDiscount, flawLimit } = { ...READINGS, ...catalogue.options };
+  return { ...settings, attributeStep, backgroundDiscount, flawLimit };
+}
+
+/**
  * Makes a file's character by playing it as steps, each judged as a command would be. A refused
  * step is still written where it can be, so that every violation is found, with its true sums.
+ * `prices` are for whatever the file does not say that it paid.
  */
 export function build(
   file: CharacterFile,
-  catalogue: DarksideCatalogue,
+  table: Table,
   player: string,
+  prices = pricesAt(table),
 ): { character: Character; violations: Violation[] } {
+  const { catalogue } = table;
   const found = new Map<string, Violation>();
   let refusals = 0;
   const report = (path: Path, reason: Refusal): void => {
@@ -54,10 +67,18 @@ export function build(
   };
   for (const { path, reason } of bodyRefusals(file, catalogue)) report(path, reason);
   const bodyKnown = found.size === 0;
-  const character = conceive(file, player, { catalogue, options: pricingOf(file.options) });
+  const pricing = pricingOf(
+    settingsFrom<DarksideSettings>(file.paid ? RULEBOOK : prices, file.options),
+  );
+  const character = conceive(file, player, table, pricing);
+  // A history does not say which FP its table let it convert.
+  const settings = { ...pricedAt(table.settings, pricing), convertible: "all" as const };
   const take = (path: Path, step: CharacterStep, options?: Partial<Pricing>): void => {
     if (refusals > MOST_REFUSALS) return;
-    const { entry, reasons } = appraise(character, step, catalogue, options);
+    const { entry, reasons } = appraise(character, step, {
+      catalogue,
+      settings: options ? settingsFrom<DarksideSettings>(settings, options) : settings,
+    });
     for (const reason of reasons) report(pinpoint(path, step, reason), reason);
     if (entry) write(character, entry);
   };
@@ -68,7 +89,7 @@ export function build(
   };
 
   if (file.type === "npc") {
-    fillIn(character, file, catalogue, report);
+    fillIn(character, file, { catalogue, settings }, report);
   } else {
     if (file.hitPoints)
       report(["hitPoints"], refuse("stat-block-only", "DS-33", { what: "hitPoints" }));
@@ -76,7 +97,7 @@ export function build(
     const steps = [
       ...openingSteps(file),
       ...attributes,
-      ...flameSteps(file),
+      ...flameSteps(file, settings),
       ...skillSteps(file, levelIn),
     ];
     for (const [path, step] of steps) take(path, step);
@@ -85,7 +106,10 @@ export function build(
     const raises = file.raises || !bodyKnown ? 0 : raisesOf(file, character).length;
     if (raises && (found.has("not-enough-xp") || found.has("not-with-flaw-xp"))) {
       const sums = diceSums(character, raises * raisePips(character.options.attributeStep));
-      report(["attributes"], refuse("unpaid-dice", "DS-6", { ...sums, raises }));
+      report(
+        ["attributes"],
+        refuse("unpaid-dice", "DS-6", { ...sums, raises, xp: settings.attributeXp }),
+      );
     }
     if (file.finished !== false) take([], { type: "finish" });
   }
@@ -103,12 +127,22 @@ export function build(
     character.weapons.push(weapon);
   }
   for (const [at, written] of (file.gear ?? []).entries()) {
-    const { name, count = 1, note } = typeof written === "string" ? { name: written } : written;
+    const {
+      name,
+      count = 1,
+      note,
+      meta,
+    } = typeof written === "string" ? { name: written } : written;
     // Only as many are compared as a game would take, or a long list would be slow.
     if (at < LIMITS.list && gearNamed(character, name).item.count) {
       report(["gear", at], refuse("has-gear", null, { item: name }));
     }
-    (character.gear ??= []).push({ name, count, ...(note && { note }) });
+    (character.gear ??= []).push({
+      name,
+      count,
+      ...(note && { note }),
+      ...(meta !== undefined && { meta }),
+    });
   }
   character.damage = file.damage ?? 0;
   return { character, violations: [...found.values()] };

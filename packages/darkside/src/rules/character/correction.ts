@@ -1,6 +1,6 @@
 import { refuse } from "../../messages/refuse.js";
 import { historyStart, isAward, phases, type Character, type Entry } from "../../model/index.js";
-import { healthOf } from "../health.js";
+import { stateOf } from "../health.js";
 import { barred, type Appraisers } from "./appraisal.js";
 
 /** The places in a character's history of the awards that have not been corrected. */
@@ -14,7 +14,7 @@ export function standingAwards(character: Character): number[] {
 
 export const CORRECTION = {
   /** DS-33: the opposite of an award. What was already spent of it is owed. */
-  "correct-award"(character, step) {
+  "correct-award"(character, step, { settings }) {
     const line = step.line ?? standingAwards(character).at(-1);
     if (line === undefined) return barred(refuse("no-award", "DS-33"));
     const [{ ledger }, at] = [character, historyStart(character) + line];
@@ -38,7 +38,9 @@ export const CORRECTION = {
         ...(flaw && { flaw }),
         cancels: { line, step: award.step },
       },
-      reasons: [healthOf(after).state === "dead" && refuse("fatal-correction", "DS-25", { name })],
+      reasons: [
+        stateOf(after, settings) === "dead" && refuse("fatal-correction", "DS-25", { name }),
+      ],
     };
   },
 } satisfies Partial<Appraisers>;

@@ -1,22 +1,22 @@
-import { ATTRIBUTE_XP, BACKGROUND_SKILLS, FLAW_XP } from "../../formulas/attributes.js";
-import { MOST_AT_CREATION, raisePips, TYPES } from "../../formulas/attributes.js";
+import { mostAtCreation, raisePips, TYPES } from "../../formulas/attributes.js";
 import { named } from "../../messages/names.js";
 import { refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
 import { bodyOf, codeOf, pipsOf, sameName, sum } from "../../model/index.js";
-import type { Attribute, Character, DarksideCatalogue, StepOf } from "../../model/index.js";
-import { barred, type Appraisal, type Appraisers, type Terms } from "./appraisal.js";
+import type { Attribute, Character, StepOf, Table } from "../../model/index.js";
+import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
 
 /** DS-5, DS-6. */
 function aboveMaximum(
   character: Character,
   attribute: Attribute,
   pips: number,
-  catalogue: DarksideCatalogue,
+  table: Table,
 ): Reason {
-  const ceiling = pipsOf(bodyOf(character, catalogue).attributes[attribute].max);
-  const most = character.finished ? ceiling : Math.min(ceiling, MOST_AT_CREATION);
-  const params = { attribute: named(attribute), dice: codeOf(pips), most: codeOf(most) };
+  const { min, max } = bodyOf(character, table).attributes[attribute];
+  const ceiling = pipsOf(max);
+  const most = character.finished ? ceiling : mostAtCreation(pipsOf(min), ceiling, table.settings);
   if (pips <= most) return false;
+  const params = { attribute: named(attribute), dice: codeOf(pips), most: codeOf(most) };
   return character.finished
     ? refuse("above-maximum", "DS-6", params)
     : refuse("above-creation-maximum", "DS-5", params);
@@ -46,21 +46,24 @@ export function flawOwed({ type, flaws }: Character): "minor" | "major" | undefi
 function flawed(
   character: Character,
   { flaw }: Pick<StepOf<"take-flaw">, "flaw">,
-  terms: Terms,
+  terms: Table,
 ): Appraisal {
   const { catalogue } = terms;
   const taken = typeof flaw === "string" ? catalogue.flaws[flaw] : flaw;
   if (!taken) return barred(unknownEntry("flaw", `${flaw}`, catalogue, "DS-8"));
   const { name, severity } = taken;
+  const id = typeof flaw === "string" && ("modifiers" in taken || "meta" in taken) && flaw;
   const held = character.flaws.some((other) => sameName(other.name, name));
   return {
-    gives: { flaw: { name, severity, imposed: flawOwed(character) === severity } },
+    gives: {
+      flaw: { name, severity, imposed: flawOwed(character) === severity, ...(id && { id }) },
+    },
     reasons: [held && refuse("has-flaw", "DS-8", { flaw: name })],
   };
 }
 
 export const CREATION = {
-  "set-attribute"(character, { attribute, dice }, { catalogue }) {
+  "set-attribute"(character, { attribute, dice }, table) {
     const wanted = pipsOf(dice);
     const pips = wanted - character.attributes[attribute];
     const least = character.origin.attributes[attribute] + raisedPips(character, attribute);
@@ -69,35 +72,38 @@ export const CREATION = {
       gives: { pips },
       reasons: [
         wanted < least && refuse("below-minimum", TYPES[character.type].rule, params),
-        aboveMaximum(character, attribute, wanted, catalogue),
+        aboveMaximum(character, attribute, wanted, table),
         pips > Math.max(0, character.unplaced) &&
           refuse("too-many-dice", "DS-5", diceSums(character, pips)),
       ],
     };
   },
 
-  "raise-attribute"(character, { attribute }, { catalogue, options }) {
-    const pips = raisePips(options.attributeStep);
+  "raise-attribute"(character, { attribute }, table) {
+    const pips = raisePips(table.settings.attributeStep);
     const wanted = character.attributes[attribute] + pips;
     return {
-      gives: { xp: -ATTRIBUTE_XP, pips },
-      reasons: [aboveMaximum(character, attribute, wanted, catalogue)],
+      gives: { xp: 0 - table.settings.attributeXp, pips },
+      reasons: [aboveMaximum(character, attribute, wanted, table)],
     };
   },
 
-  "choose-background"(character, { background }, { catalogue }) {
+  "choose-background"(character, { background }, { catalogue, settings }) {
     if (character.background) return barred(refuse("has-background", "DS-7"));
     const chosen = typeof background === "string" ? catalogue.backgrounds[background] : background;
     if (!chosen) {
       return barred(unknownEntry("background", `${background}`, catalogue, "DS-7"));
     }
-    const { name, skills } = chosen;
+    const [{ name }, size, own] = [chosen, settings.backgroundSkills, chosen === background];
+    // The catalogue's backgrounds were written for its own number of skills.
+    const skills = own ? chosen.skills : chosen.skills.slice(0, size);
     const count = new Set(skills).size;
     return {
       gives: { background: { name, skills } },
       reasons: [
-        (count !== BACKGROUND_SKILLS || count !== skills.length) &&
-          refuse("background-size", "DS-7", { count, listed: skills.length }),
+        own &&
+          (count !== size || count !== skills.length) &&
+          refuse("background-size", "DS-7", { size, count, listed: skills.length }),
         ...skills.map(
           (id) => !catalogue.skills[id] && unknownEntry("skill", id, catalogue, "DS-7"),
         ),
@@ -108,11 +114,11 @@ export const CREATION = {
   "take-flaw"(character, step, terms) {
     const { gives, reasons } = flawed(character, step, terms);
     if (!gives || gives.flaw?.imposed) return { gives, reasons };
-    const limit = terms.options.flawLimit;
+    const limit = terms.settings.flawLimit;
     const count = character.flaws.filter(({ imposed }) => !imposed).length + 1;
     const tooMany = limit !== "any" && count > limit;
     return {
-      gives: { xp: FLAW_XP, ...gives },
+      gives: { xp: terms.settings.flawXp, ...gives },
       reasons: [...reasons, tooMany && refuse("too-many-flaws", "DS-8", { count, limit })],
     };
   },

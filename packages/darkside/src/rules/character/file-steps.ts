@@ -1,6 +1,6 @@
 import type { Path } from "@pirate/core";
 import { raisePips } from "../../formulas/attributes.js";
-import { FLAMES } from "../../formulas/force.js";
+import type { DarksideSettings } from "../../model/index.js";
 import { ATTRIBUTES, byAttribute, codeOf, FORCE_ATTRIBUTES, pipsOf } from "../../model/index.js";
 import { poolOf, sum } from "../../model/index.js";
 import type { Attribute, Character, CharacterFile, CharacterStep } from "../../model/index.js";
@@ -41,11 +41,14 @@ export function attributeSteps(file: CharacterFile, start: Character): PlacedSte
   });
 }
 
-export function flameSteps({ flame, type }: CharacterFile): PlacedStep[] {
+export function flameSteps(
+  { flame, type }: CharacterFile,
+  settings: DarksideSettings,
+): PlacedStep[] {
   if (!flame) return [];
   const steps: PlacedStep[] = [[["flame"], { type: "buy-flame", side: flame.side }]];
   if (flame.flawFp) steps.push([["flame", "flawFp"], { type: "buy-fp", fp: flame.flawFp }]);
-  let free = type === "npc" ? 0 : FLAMES[flame.side].dice;
+  let free = type === "npc" ? 0 : settings[`${flame.side}Dice`];
   for (const attribute of FORCE_ATTRIBUTES) {
     const [path, { dice }] = [["flame", attribute], poolOf(flame[attribute] ?? 0)];
     const named = flame.raises?.filter((one) => one === attribute).length ?? 0;

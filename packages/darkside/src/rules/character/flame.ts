@@ -1,10 +1,10 @@
 import { deedFp, sideOf } from "../../formulas/awards.js";
-import { FLAME_XP, FLAMES, FORCE_DIE_FP, rankCost, XP_PER_FP } from "../../formulas/force.js";
+import { rankCost } from "../../formulas/force.js";
 import { named } from "../../messages/names.js";
 import { refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
 import { LIMITS, tally, TOP_RANK } from "../../model/index.js";
-import type { Character, DarksideCatalogue } from "../../model/index.js";
-import { barred, type Appraisal, type Appraisers, type Terms } from "./appraisal.js";
+import type { Character, DarksideCatalogue, DarksideSettings } from "../../model/index.js";
+import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
 
 /** DS-14. */
 function flameBar(character: Character, catalogue: DarksideCatalogue): Reason {
@@ -18,41 +18,43 @@ const noFlame = (rule: string): Appraisal => barred(refuse("no-flame", rule));
 /** DS-19: a purchase uses up the other FP before those awarded in play. */
 function paying({ fp: { unspent, convertible } }: Character, price: number): Appraisal["gives"] {
   const lost = Math.min(convertible, convertible - (unspent - price));
-  return lost > 0 ? { fp: -price, convertible: -lost } : { fp: -price };
+  return lost > 0 ? { fp: 0 - price, convertible: -lost } : { fp: 0 - price };
 }
 
 /** DS-19: the most FP that a character may convert. */
-export function convertibleFp({ fp }: Character, options: Terms["options"]): number {
-  return Math.min(LIMITS.amount, options.convertible === "awarded" ? fp.convertible : fp.unspent);
+export function convertibleFp({ fp }: Character, settings: DarksideSettings): number {
+  return Math.min(LIMITS.amount, settings.convertible === "awarded" ? fp.convertible : fp.unspent);
 }
 
 /** DS-8: the most FP that the XP of a character's flaws will still buy. */
-export function buyableFp({ ledger, xp }: Character): number {
+export function buyableFp({ ledger, xp }: Character, { xpPerFp }: DarksideSettings): number {
   const left = tally(ledger, "xp", "take-flaw") - tally(ledger, "xp", "buy-fp");
-  return Math.floor(Math.min(left, xp.unspent) / XP_PER_FP);
+  return Math.floor(Math.min(left, xp.unspent) / xpPerFp);
 }
 
 export const FLAME = {
-  "buy-flame"(character, { side }, { catalogue }) {
+  "buy-flame"(character, { side }, { catalogue, settings }) {
     if (character.flame) return barred(refuse("has-flame", "DS-14"));
-    const { dice, fp } = FLAMES[side];
+    const [dice, fp] = [settings[`${side}Dice`], settings[`${side}Fp`]];
     return {
-      gives: { xp: -FLAME_XP, fp, total: fp, dice },
+      gives: { xp: 0 - settings.flameXp, fp, total: fp, dice },
       reasons: [flameBar(character, catalogue)],
     };
   },
 
-  "place-force-die"({ flame }) {
+  "place-force-die"({ flame }, _, { settings }) {
     if (!flame) return noFlame("DS-15");
     return flame.unplaced > 0
       ? { gives: {}, reasons: [] }
-      : barred(refuse("no-force-dice", "DS-15"));
+      : barred(refuse("no-force-dice", "DS-15", { fp: settings.forceDieFp }));
   },
 
-  "buy-force-die": (character) =>
-    character.flame ? { gives: paying(character, FORCE_DIE_FP), reasons: [] } : noFlame("DS-18"),
+  "buy-force-die": (character, _, { settings }) =>
+    character.flame
+      ? { gives: paying(character, settings.forceDieFp), reasons: [] }
+      : noFlame("DS-18"),
 
-  "buy-power"(character, { power: id }, { catalogue }) {
+  "buy-power"(character, { power: id }, { catalogue, settings }) {
     const [power, { flame }] = [catalogue.powers[id], character];
     if (!power) return barred(unknownEntry("power", id, catalogue, "DS-16"));
     if (!flame) return noFlame("DS-16");
@@ -60,40 +62,44 @@ export const FLAME = {
     if (level > TOP_RANK) return barred(refuse("top-rank", "DS-17", { power: power.name }));
     const missing = power.uses.filter((one) => flame[one] === 0).map(named);
     return {
-      gives: { ...paying(character, rankCost(level)), level },
+      gives: { ...paying(character, rankCost(level, settings)), level },
       reasons: [
         missing.length > 0 && refuse("force-die-needed", "DS-16", { power: power.name, missing }),
       ],
     };
   },
 
-  "buy-fp"({ flame, ledger }, { fp }) {
+  "buy-fp"({ flame, ledger }, { fp }, { settings }) {
     if (!flame) return noFlame("DS-8");
-    const spent = tally(ledger, "xp", "buy-fp") + fp * XP_PER_FP;
+    const spent = tally(ledger, "xp", "buy-fp") + fp * settings.xpPerFp;
     const budget = tally(ledger, "xp", "take-flaw");
     return {
-      gives: { xp: -fp * XP_PER_FP, fp },
+      gives: { xp: -fp * settings.xpPerFp, fp },
       reasons: [spent > budget && refuse("flaw-xp-only", "DS-8", { spent, budget })],
     };
   },
 
-  convert({ flame, fp: { convertible } }, { fp }, { options }) {
+  convert({ flame, fp: { convertible } }, { fp }, { settings }) {
     if (!flame) return noFlame("DS-19");
-    if (options.convertible === "awarded" && fp > convertible) {
+    if (settings.convertible === "awarded" && fp > convertible) {
       return barred(refuse("not-convertible", "DS-19", { fp, convertible }));
     }
-    const gives = { xp: fp * XP_PER_FP, fp: -fp, convertible: 0 - Math.min(fp, convertible) };
+    const gives = {
+      xp: fp * settings.xpPerFp,
+      fp: -fp,
+      convertible: 0 - Math.min(fp, convertible),
+    };
     return { gives, reasons: [] };
   },
 
-  "judge-deed"({ flame, fp }, deed) {
+  "judge-deed"({ flame, fp }, deed, { settings }) {
     if (!flame) return noFlame("DS-23");
     const served = sideOf(deed.aims);
     if (!served || new Set(deed.aims).size < deed.aims.length) {
       return barred(refuse("mixed-aims", "DS-22"));
     }
     if (deed.against && served !== flame.side) return barred(refuse("not-own-aims", "DS-24"));
-    const worth = deedFp(flame.side, deed);
+    const worth = deedFp(flame.side, deed, settings);
     // DS-24: each stops at 0. `0 - held` rather than `-held`, since JSON has no -0.
     const change = (held: number): number => Math.max(worth, Math.min(0, 0 - held));
     // What is owed after a correction is paid off first.

@@ -1,24 +1,41 @@
 import { copyJson } from "@pirate/core";
 import { whoIs } from "../../events.js";
-import { BACKGROUND_SKILLS } from "../../formulas/attributes.js";
 import { refuse, type Reasons } from "../../messages/refuse.js";
 import { describeStep } from "../../messages/steps.js";
-import { AIMS, ATTRIBUTES, catalogueOf, codeOf, historyStart, isAward } from "../../model/index.js";
-import { masteryOf, PARTS, SCENARIOS, SIDES, stepOf, TERMS, unused } from "../../model/index.js";
+import {
+  AIMS,
+  ATTRIBUTES,
+  codeOf,
+  historyStart,
+  isAward,
+  LIMITS,
+  tableOf,
+} from "../../model/index.js";
+import {
+  fighterOf,
+  masteryOf,
+  PARTS,
+  SCENARIOS,
+  SIDES,
+  stepOf,
+  TERMS,
+  unused,
+} from "../../model/index.js";
 import type { Character, CharacterStep, Entry, StepOf, StepType } from "../../model/index.js";
 import { attackWaits, busy } from "../control.js";
 import type { Rule, Rules } from "../rule.js";
 import { full } from "../size.js";
-import { appraise, dependent } from "./appraise.js";
+import { affords, appraise, dependent, termsFor } from "./appraise.js";
 import { standingAwards } from "./correction.js";
 import { flawOwed } from "./creation.js";
 import { buyableFp, convertibleFp } from "./flame.js";
 import { candidates } from "./offers.js";
 
 /** A full ledger still takes the step that ends creation. */
-function whyNoRoom(character: Character, step: CharacterStep): Reasons {
+export function whyNoRoom(character: Character, step: CharacterStep): Reasons {
   const { finished, flaws, skills, ledger } = character;
-  const steps = ledger.length - historyStart(character);
+  // Only a long ledger is searched for the end of its creation.
+  const steps = ledger.length - (ledger.length < LIMITS.creation ? 0 : historyStart(character));
   return [
     finished ? full("history", steps) : step.type !== "finish" && full("creation", steps),
     "flaw" in step && full("list", flaws.length),
@@ -35,15 +52,19 @@ function stepRule<Type extends StepType>(type: Type, more: Partial<Rule<Type>> =
       // A correction may lower hit points, as harm does.
       const waits = type === "correct-award" && attackWaits(view.fight);
       if (waits) return [waits];
-      const { reasons } = appraise(own, stepOf(command), view.catalogue, view.options);
+      const { reasons } = appraise(own, stepOf(command), termsFor(own, view));
       return [!gameMaster && busy(view, own), ...reasons, ...whyNoRoom(own, command)];
     },
     resolve(turn, command, own) {
-      const { entry } = appraise(own, stepOf(command), catalogueOf(turn.content), turn.options);
+      const { entry } = appraise(own, stepOf(command), termsFor(own, tableOf(turn)));
       turn.emit({ type: "step-taken", who: whoIs(own), entry: copyJson(entry as Entry) });
     },
-    list: (view, own) =>
-      busy(view, own) ? [] : candidates(own, view.catalogue).filter((one) => one.type === type),
+    list(view, own) {
+      if (fighterOf(view.fight, own.id)) return [];
+      const steps = candidates(type, own, view.catalogue);
+      const terms = steps.length > 0 ? termsFor(own, view) : view;
+      return steps.filter((step) => affords(own, step, terms));
+    },
   };
   return { ...rule, ...more } as Rule<Type>;
 }
@@ -63,19 +84,20 @@ export const LEDGER = {
     }),
   }),
   "choose-background": stepRule("choose-background", {
-    sample({ view }) {
-      const skills = Object.keys(view.catalogue.skills).slice(0, BACKGROUND_SKILLS);
+    sample({ view, character }) {
+      const { backgroundSkills } = termsFor(character, view).settings;
+      const skills = Object.keys(view.catalogue.skills).slice(0, backgroundSkills);
       return { background: { name: "background", skills } };
     },
   }),
   "take-flaw": stepRule("take-flaw", { sample: ({ character }) => newFlaw(character) }),
   "gain-flaw": stepRule("gain-flaw", { sample: ({ character }) => newFlaw(character) }),
   "buy-fp": stepRule("buy-fp", {
-    bounds: (_, own) => [{ most: Math.max(1, buyableFp(own)) }],
+    bounds: (view, own) => [{ most: Math.max(1, buyableFp(own, termsFor(own, view).settings)) }],
     sample: ({ bounds, upTo }) => ({ fp: upTo(bounds.most) }),
   }),
   convert: stepRule("convert", {
-    bounds: ({ options }, own) => [{ most: Math.max(1, convertibleFp(own, options)) }],
+    bounds: ({ settings }, own) => [{ most: Math.max(1, convertibleFp(own, settings)) }],
     sample: ({ bounds, upTo }) => ({ fp: upTo(bounds.most) }),
   }),
   "buy-specialty": stepRule("buy-specialty", {
@@ -104,12 +126,14 @@ export const LEDGER = {
     list: (_, own) => standingAwards(own).map((line) => ({ line })),
   }),
   "take-back": {
-    whyNot({ catalogue }, command, own) {
+    whyNot(view, command, own) {
       const [count, step = count - 1] = [own.ledger.length, command.step];
       if (own.finished) return [refuse("creation-over", null)];
       if (!own.ledger[step]) return [refuse("no-such-step", null, { count })];
-      const later = dependent(own, step, catalogue);
-      return later ? [refuse("step-needed", null, { step: describeStep(later, catalogue) })] : [];
+      const later = dependent(own, step, view);
+      return later
+        ? [refuse("step-needed", null, { step: describeStep(later, view.catalogue) })]
+        : [];
     },
     resolve(turn, { step }, own) {
       const at = step ?? own.ledger.length - 1;

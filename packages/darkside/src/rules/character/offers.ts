@@ -1,43 +1,83 @@
-import { ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, SIDES } from "../../model/index.js";
+import { settingsFrom } from "@pirate/core/internal";
+import { ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, settingsAround, SIDES } from "../../model/index.js";
 import type { Attribute, Character, CharacterStep, DarksideCatalogue } from "../../model/index.js";
-import type { Offer, Section } from "../../model/index.js";
-import type { DarksideOptions } from "../../options.js";
-import { appraise } from "./appraise.js";
+import type { DarksideOptions, Offer, StepType, Table } from "../../model/index.js";
+import { appraise, termsFor } from "./appraise.js";
 
 /** Stands in an offer for the name of a specialty, which is the player's to write. */
 const UNNAMED = "…";
 
-/** The steps that a character might take next, whether or not it may. */
-export function candidates(character: Character, catalogue: DarksideCatalogue): CharacterStep[] {
-  const each = <Item>(
-    items: readonly Item[],
-    make: (item: Item) => CharacterStep,
-  ): CharacterStep[] => items.map(make);
-  const ids = (section: Section): string[] => Object.keys(catalogue[section]);
-  const learnt = Object.keys(character.skills);
-  const always = [
-    ...each(ATTRIBUTES, (attribute) => ({ type: "raise-attribute", attribute })),
-    ...each(ids("skills"), (skill) => ({ type: "buy-skill", skill })),
-    ...each(learnt, (skill) => ({ type: "buy-specialty", skill, specialty: UNNAMED })),
-    ...each(SIDES, (side) => ({ type: "buy-flame", side })),
-    ...each(FORCE_ATTRIBUTES, (attribute) => ({ type: "place-force-die", attribute })),
-    ...each(FORCE_ATTRIBUTES, (attribute) => ({ type: "buy-force-die", attribute })),
-    ...each(ids("powers"), (power) => ({ type: "buy-power", power })),
-    { type: "convert", fp: 1 } as const,
-  ];
-  if (character.finished) return always;
-  return [
-    ...each(ATTRIBUTES, (attribute) => oneMorePip(character, attribute)),
-    ...each(ids("backgrounds"), (background) => ({ type: "choose-background", background })),
-    ...each(ids("flaws"), (flaw) => ({ type: "take-flaw", flaw })),
-    ...always,
-    { type: "buy-fp", fp: 1 },
-    { type: "finish" },
-  ];
+const ALWAYS = [
+  "raise-attribute",
+  "buy-skill",
+  "buy-specialty",
+  "buy-flame",
+  "place-force-die",
+  "buy-force-die",
+  "buy-power",
+  "convert",
+] as const;
+
+const AT_CREATION = [
+  "set-attribute",
+  "choose-background",
+  "take-flaw",
+  ...ALWAYS,
+  "buy-fp",
+  "finish",
+] as const;
+
+function offered({ finished }: Character): readonly StepType[] {
+  return finished ? ALWAYS : AT_CREATION;
+}
+
+/** The steps of one type that a character might take next, whether or not it may. */
+export function candidates(
+  type: StepType,
+  character: Character,
+  catalogue: DarksideCatalogue,
+): CharacterStep[] {
+  if (!offered(character).includes(type)) return [];
+  switch (type) {
+    case "set-attribute":
+      return ATTRIBUTES.map((attribute) => oneMorePip(character, attribute));
+    case "choose-background":
+      return Object.keys(catalogue.backgrounds).map((background) => ({ type, background }));
+    case "take-flaw":
+      return Object.keys(catalogue.flaws).map((flaw) => ({ type, flaw }));
+    case "raise-attribute":
+      return ATTRIBUTES.map((attribute) => ({ type, attribute }));
+    case "buy-skill":
+      return Object.keys(catalogue.skills).map((skill) => ({ type, skill }));
+    case "buy-specialty":
+      return Object.keys(character.skills).map((skill) => ({ type, skill, specialty: UNNAMED }));
+    case "buy-flame":
+      return SIDES.map((side) => ({ type, side }));
+    case "place-force-die":
+    case "buy-force-die":
+      return FORCE_ATTRIBUTES.map((attribute) => ({ type, attribute }));
+    case "buy-power":
+      return Object.keys(catalogue.powers).map((power) => ({ type, power }));
+    case "convert":
+    case "buy-fp":
+      return [{ type, fp: 1 }];
+    default:
+      return [{ type: "finish" }];
+  }
 }
 
 export function oneMorePip({ attributes }: Character, attribute: Attribute): CharacterStep {
   return { type: "set-attribute", attribute, dice: codeOf(attributes[attribute] + 1) };
+}
+
+export function offersAt(character: Character, table: Table): Offer[] {
+  const terms = termsFor(character, table);
+  const steps = offered(character).flatMap((type) => candidates(type, character, table.catalogue));
+  return steps.map((step) => {
+    const { entry, reasons } = appraise(character, step, terms);
+    const price = entry ? { xp: 0 - entry.xp, fp: 0 - entry.fp } : null;
+    return { command: { ...step, character: character.id }, price, reasons };
+  });
 }
 
 /**
@@ -47,11 +87,10 @@ export function oneMorePip({ attributes }: Character, attribute: Attribute): Cha
 export function offersFor(
   character: Character,
   catalogue: DarksideCatalogue,
-  options?: Partial<DarksideOptions>,
+  options?: DarksideOptions,
 ): Offer[] {
-  return candidates(character, catalogue).map((step) => {
-    const { entry, reasons } = appraise(character, step, catalogue, options);
-    const price = entry ? { xp: 0 - entry.xp, fp: 0 - entry.fp } : null;
-    return { command: { ...step, character: character.id }, price, reasons };
-  });
+  const { attributeStep, backgroundDiscount } = character.options;
+  const own = { attributeStep, backgroundDiscount, convertible: catalogue.options?.convertible };
+  const settings = settingsFrom(settingsAround(character), own, options);
+  return offersAt(character, { catalogue, settings });
 }

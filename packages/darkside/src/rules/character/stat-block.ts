@@ -4,7 +4,7 @@ import { levelOfPips, levelPips } from "../../formulas/skills.js";
 import { named } from "../../messages/names.js";
 import { refuse } from "../../messages/refuse.js";
 import { ATTRIBUTES, codeOf, levelOf, PIPS, pipsOf, RATING, write } from "../../model/index.js";
-import type { Character, CharacterFile, DarksideCatalogue } from "../../model/index.js";
+import type { Character, CharacterFile, Table } from "../../model/index.js";
 import { appraise } from "./appraise.js";
 import { flameSteps, openingSteps, skillSteps } from "./file-steps.js";
 
@@ -15,9 +15,10 @@ const SLIPS = /^(unknown-|has-)/;
 export function fillIn(
   character: Character,
   file: CharacterFile,
-  catalogue: DarksideCatalogue,
+  terms: Table,
   report: (path: Path, reason: Refusal) => void,
 ): void {
+  const { catalogue, settings } = terms;
   const budgeted = { raises: file.raises, "flame.flawFp": file.flame?.flawFp };
   for (const [key, given] of Object.entries({ ...budgeted, finished: file.finished === false })) {
     if (given) report(key.split("."), refuse("not-in-stat-block", "DS-33", { key }));
@@ -29,7 +30,7 @@ export function fillIn(
     const params = { attribute: named(one), dice: codeOf(attributes[one]), least: "1D" };
     report(["attributes", one], refuse("below-minimum", "DS-33", params));
   }
-  const usual = hitPoints(attributes.strength);
+  const usual = hitPoints(attributes.strength, 0, settings);
   const skills: Record<string, number> = {};
   character.origin = { attributes: { ...attributes }, unplaced: 0, xp: 0 };
   character.unplaced = 0;
@@ -42,9 +43,13 @@ export function fillIn(
     skills[skill] = pipsOf(written) - levelPips(base, level);
     return level;
   };
-  const steps = [...openingSteps(file), ...flameSteps(file), ...skillSteps(file, levelIn)];
+  const steps = [
+    ...openingSteps(file),
+    ...flameSteps(file, settings),
+    ...skillSteps(file, levelIn),
+  ];
   for (const [path, step] of steps) {
-    const { entry, reasons } = appraise(character, step, catalogue);
+    const { entry, reasons } = appraise(character, step, terms);
     for (const reason of reasons) if (SLIPS.test(reason.code)) report(path, reason);
     if (entry) write(character, { ...entry, xp: 0, fp: 0, ...(entry.dice && { dice: 0 }) });
   }

@@ -4,17 +4,22 @@ import { actionPenalty } from "../../formulas/skills.js";
 import { refuse, type Reasons } from "../../messages/refuse.js";
 import { byId, fighterOf, LIMITS, sheetSeen, weaponsOf } from "../../model/index.js";
 import type { Character, DarksideCatalogue, DarksideView, FighterView } from "../../model/index.js";
-import type { FightView, Trial, Weapon } from "../../model/index.js";
+import type { FightView, Purpose, Trial } from "../../model/index.js";
 import { controls } from "../control.js";
 import { unfit } from "../health.js";
-import { attackTrial, penaltyOf, poolsFor, waysOf } from "../rolls/trial.js";
+import { attackTrial, penaltyOf, poolsFor } from "../rolls/trial.js";
 
-/** The skills that answer a weapon: a dodge answers any, a parry only a blow in contact. */
-export function defencesAgainst({ kind }: Weapon, { skills }: DarksideCatalogue): string[] {
-  return Object.keys(skills).filter((id) => {
-    const defence = skills[id]?.defence;
-    return defence === "dodge" || (defence === "parry" && kind === "contact");
-  });
+/** The skills that answer some attack. */
+export function defencesIn({ skills }: DarksideCatalogue): string[] {
+  const defences = [];
+  for (const id in skills) if (skills[id]?.defence) defences.push(id);
+  return defences;
+}
+
+/** A dodge answers any weapon, a parry only a blow in contact. */
+export function answers(skill: string, weapon: string, catalogue: DarksideCatalogue): boolean {
+  const defence = catalogue.skills[skill]?.defence;
+  return defence === "dodge" || (!!defence && catalogue.weapons[weapon]?.kind === "contact");
 }
 
 /** A move in an encounter. */
@@ -31,14 +36,14 @@ export function due(view: DarksideView): Character | undefined {
 
 /** DS-31: what keeps a character from any move, or else what `more` says of this one. */
 export function whyNotMove(
-  { fight }: DarksideView,
+  { fight, settings }: DarksideView,
   own: Character,
   more: (fight: FightView, fighter: FighterView) => Reasons,
 ): Reasons {
   if (!fight) return [refuse("no-encounter", "DS-31")];
   const fighter = fighterOf(fight, own.id);
   if (!fighter) return [refuse("not-in-encounter", "DS-31", { name: own.name })];
-  return canAct(fighter.state) ? more(fight, fighter) : [unfit(own)];
+  return canAct(fighter.state) ? more(fight, fighter) : [unfit(own, settings)];
 }
 
 /** The `list` of one type of move. */
@@ -56,12 +61,16 @@ function legalMoves(view: DarksideView): DarksideMove[] {
   const [{ fight, catalogue }, actor] = [view, due(view)];
   if (!fight || !actor) return [];
   const character = actor.id;
-  if (fight.attack) {
-    const weapon = catalogue.weapons[fight.attack.weapon] as Weapon;
-    const answers = defencesAgainst(weapon, catalogue).flatMap((skill) => waysOf(actor, skill));
-    return [...answers, {}].map((answer) => ({ type: "defend", character, ...answer }));
-  }
   const moves: DarksideMove[] = [];
+  if (fight.attack) {
+    for (const skill of defencesIn(catalogue)) {
+      if (!answers(skill, fight.attack.weapon, catalogue)) continue;
+      moves.push({ type: "defend", character, skill });
+      for (const specialty of actor.specialties[skill] ?? [])
+        moves.push({ type: "defend", character, skill, specialty });
+    }
+    return [...moves, { type: "defend", character }];
+  }
   if (byId(fight.fighters, character).declared === 0) {
     for (let actions = 1; actions <= LIMITS.actions; actions++)
       moves.push({ type: "declare", character, actions });
@@ -80,19 +89,21 @@ function legalMoves(view: DarksideView): DarksideMove[] {
  * a dodge with no dice left or a shot at a friend, are left out.
  */
 export function movesOf(view: DarksideView): DarksideMove[] {
-  const [{ fight, catalogue }, actor] = [view, due(view)];
+  const [{ fight, catalogue, settings }, actor] = [view, due(view)];
   if (!fight || !actor) return [];
   const own = byId(fight.fighters, actor.id);
-  const dice = (trial: Trial): number => poolsFor(actor, trial, catalogue)[0]?.dice ?? 0;
+  const dice = (trial: Trial, purpose: Purpose): number =>
+    poolsFor(actor, trial, view, { purpose })[0]?.dice ?? 0;
   const attacks = fight.attack || own.declared ? [] : weaponsOf(actor, catalogue);
   const best = Math.max(
     0,
-    ...attacks.map((weapon) => dice(attackTrial(actor, { weapon }, catalogue))),
+    ...attacks.map((weapon) => dice(attackTrial(actor, { weapon }, catalogue), "attack")),
   );
   return legalMoves(view).filter((move) => {
     if (move.type === "attack") return byId(fight.fighters, move.target).camp !== own.camp;
-    if (move.type === "defend") return !move.skill || dice(move) > penaltyOf(own, true);
+    if (move.type === "defend")
+      return !move.skill || dice(move, "defence") > penaltyOf(own, settings, true);
     if (move.type !== "declare") return true;
-    return move.actions === 1 || best > actionPenalty(move.actions, own.reactions);
+    return move.actions === 1 || best > actionPenalty(move.actions, own.reactions, settings);
   });
 }

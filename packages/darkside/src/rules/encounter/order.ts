@@ -1,12 +1,13 @@
 import type { CommandOf } from "../../commands.js";
 import { whoIs } from "../../events.js";
 import { refuse, type Reasons } from "../../messages/refuse.js";
-import { byId, CAMPS, fighterOf, isNpc, totalFor } from "../../model/index.js";
+import { byId, CAMPS, fighterOf, isNpc, LIMITS, totalFor } from "../../model/index.js";
 import type { Camp, Character, DarksideOutcome, DarksideState } from "../../model/index.js";
-import type { DarksideView, Fight, Fighter } from "../../model/index.js";
+import type { DarksideSettings, DarksideView, Fight, Fighter } from "../../model/index.js";
 import type { DarksideTurn } from "../../types.js";
 import { controlled, outOfTurn } from "../control.js";
 import { isFit, unfit } from "../health.js";
+import { endEffects } from "../powers/effects.js";
 import { attempt } from "../rolls/rolling.js";
 import type { Rules } from "../rule.js";
 import { movesOfType, whyNotMove } from "./moves.js";
@@ -18,8 +19,9 @@ const DEFAULT_ROUNDS = 50;
 function sidesFor(
   command: CommandOf<"start">,
   { characters, planned }: Pick<DarksideState, "planned"> & { characters: readonly Character[] },
+  settings: DarksideSettings,
 ): Record<Camp, readonly string[]> {
-  const fit = characters.filter(isFit).map(({ id }) => id);
+  const fit = characters.filter((one) => isFit(one, settings)).map(({ id }) => id);
   const { party, opponents = fit.filter((id) => planned?.opponents.includes(id)) } = command;
   const friends = (id: string): boolean => !isNpc(id) || !!planned?.party.includes(id);
   return { party: party ?? fit.filter((id) => friends(id) && !opponents.includes(id)), opponents };
@@ -42,50 +44,66 @@ function start(turn: DarksideTurn, command: CommandOf<"start">): void {
   const file = turn.content.kind === "encounter" ? turn.content : undefined;
   const difficulty = command.difficulty ?? file?.difficulty;
   const rounds = command.rounds ?? (file && (file.rounds ?? DEFAULT_ROUNDS));
-  const sides = sidesFor(command, turn.state);
+  const sides = sidesFor(command, turn.state, turn.settings);
   turn.emit({
     type: "encounter-started",
-    ...(difficulty && { difficulty: totalFor(difficulty) }),
+    ...(difficulty && { difficulty: totalFor(difficulty, turn.settings) }),
     ...(rounds && { rounds }),
   });
   for (const camp of CAMPS)
     for (const id of sides[camp]) join(turn, byId(turn.state.characters, id), camp);
 }
 
-function end(turn: DarksideTurn, outcome: DarksideOutcome): void {
+export function end(turn: DarksideTurn, outcome: DarksideOutcome): void {
   const final = turn.state.planned !== null;
   const rounds = (turn.state.fight as Fight).round;
+  endEffects(turn);
   turn.emit({ type: "encounter-ended", outcome, rounds, ...(final && { final }) });
 }
 
-/** DS-28, DS-31: ends the encounter if a side is down, or else moves on once a turn is over. */
-export function proceed(turn: DarksideTurn): void {
-  const { fight, characters } = turn.state;
-  if (!fight || fight.attack) return;
-  const standing = fight.fighters.filter(({ id, gone }) => !gone && isFit(byId(characters, id)));
-  if (!standing.some(({ camp }) => camp === "party")) return end(turn, "lose");
-  if (!standing.some(({ camp }) => camp === "opponents")) return end(turn, "win");
+/** DS-28, DS-31: how the encounter ends, or else who begins a turn now, if anyone does. */
+function nextIn(turn: DarksideTurn, fight: Fight): DarksideOutcome | Fighter | undefined {
+  const [{ characters }, { fighters }] = [turn.state, fight];
+  const standing = fighters.filter(
+    ({ id, gone }) => !gone && isFit(byId(characters, id), turn.settings),
+  );
+  if (!standing.some(({ camp }) => camp === "party")) return "lose";
+  if (!standing.some(({ camp }) => camp === "opponents")) return "win";
 
-  const at = fight.fighters.findIndex(({ id }) => id === fight.turn);
-  const current = fight.fighters[at];
+  const at = fighters.findIndex(({ id }) => id === fight.turn);
+  const current = fighters[at];
   if (current && standing.includes(current) && !fight.turnEnded) {
-    if (current.declared === 0 || current.done < current.declared) return;
+    if (current.declared === 0 || current.done < current.declared) return undefined;
   }
-  const later = current && standing.find((fighter) => fight.fighters.indexOf(fighter) > at);
-  if (!later && fight.round === fight.rounds) return end(turn, "draw");
-  const who = whoIs(byId(characters, (later ?? (standing[0] as Fighter)).id));
-  if (!later) turn.emit({ type: "round-started", round: fight.round + 1 });
-  turn.emit({ type: "turn-started", who });
+  const later = current && standing.find((fighter) => fighters.indexOf(fighter) > at);
+  if (later) return later;
+  if (fight.round === fight.rounds) return "draw";
+  endEffects(turn, fight.round);
+  turn.emit({ type: "round-started", round: fight.round + 1 });
+  return standing[0];
+}
+
+/** Ends the encounter if a side is down, or else moves on until someone has a move to make. */
+export function proceed(turn: DarksideTurn): void {
+  const { state } = turn;
+  // Reactions may take every turn away, in an encounter that has no last round.
+  const last = (state.fight?.round ?? 0) + LIMITS.rounds;
+  while (state.fight && !state.fight.attack) {
+    const next = state.fight.round > last ? "draw" : nextIn(turn, state.fight);
+    if (typeof next !== "object") return next && end(turn, next);
+    turn.emit({ type: "turn-started", who: whoIs(byId(state.characters, next.id)) });
+    turn.react({ type: "turn-start", character: next.id });
+  }
 }
 
 function whyNotStart(view: DarksideView, command: CommandOf<"start">): Reasons {
   if (view.fight) return [refuse("encounter-running", "DS-31")];
-  const { party, opponents } = sidesFor(command, view);
+  const { party, opponents } = sidesFor(command, view, view.settings);
   if (party.length === 0 || opponents.length === 0) return [refuse("two-sides", "DS-31")];
   return [...party, ...opponents].map((id, at, all) => {
     const one = controlled(view, id);
     const twice = !("code" in one) && all.indexOf(id) < at;
-    return twice ? refuse("already-in", "DS-31", { name: one.name }) : unfit(one);
+    return twice ? refuse("already-in", "DS-31", { name: one.name }) : unfit(one, view.settings);
   });
 }
 
@@ -97,8 +115,8 @@ export const ORDER = {
     whyNot: whyNotStart,
     resolve: start,
     list: () => [{}],
-    bounds({ characters }) {
-      const among = characters.filter(isFit).map(({ id }) => id);
+    bounds({ characters, settings }) {
+      const among = characters.filter((one) => isFit(one, settings)).map(({ id }) => id);
       return among.length > 1 ? [{ among }] : [];
     },
     sample({ bounds: { among }, upTo }) {
@@ -111,7 +129,9 @@ export const ORDER = {
     whyNot(view, _, own) {
       if (!view.fight) return underWay(view);
       const present = fighterOf(view.fight, own.id);
-      return [present ? refuse("already-in", "DS-31", { name: own.name }) : unfit(own)];
+      return [
+        present ? refuse("already-in", "DS-31", { name: own.name }) : unfit(own, view.settings),
+      ];
     },
     resolve: (turn, { camp }, own) => join(turn, own, camp),
     list: () => CAMPS.map((camp) => ({ camp })),
@@ -147,7 +167,7 @@ export const ORDER = {
     resolve: (turn, { difficulty }) =>
       turn.emit({
         type: "difficulty-set",
-        ...(difficulty && { difficulty: totalFor(difficulty) }),
+        ...(difficulty && { difficulty: totalFor(difficulty, turn.settings) }),
       }),
     sample: ({ upTo }) => ({ difficulty: upTo(16) }),
   },

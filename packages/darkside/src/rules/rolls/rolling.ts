@@ -1,39 +1,44 @@
+import { copyJson } from "@pirate/core";
 import { roll, type DiceSource, type DiceTerm } from "@pirate/dice";
 import type { CommandOf } from "../../commands.js";
 import { whoIs, type Attempt } from "../../events.js";
 import { refuse, type Reason, type Reasons } from "../../messages/refuse.js";
-import { ATTRIBUTES, byId, catalogueOf, fighterOf, isNpc, notationOf } from "../../model/index.js";
-import { readCode, totalFor, trialOf } from "../../model/index.js";
-import type { Character, DarksideCatalogue, DarksideView, Pool, Trial } from "../../model/index.js";
+import { ATTRIBUTES, byId, fighterOf, isNpc, notationOf } from "../../model/index.js";
+import { readCode, tableOf, totalFor, trialOf } from "../../model/index.js";
+import type { Character, DarksideView, Pool, Purpose, Table, Trial } from "../../model/index.js";
 import type { DarksideTurn } from "../../types.js";
 import { controlled, mastersOnly, noAction } from "../control.js";
 import { unfit } from "../health.js";
 import type { Rules } from "../rule.js";
 import { penaltyOf, poolsFor, whyNotTry } from "./trial.js";
 
-function rollPool(
+export function rollPool(
   turn: DarksideTurn,
   pool: Pool,
   purpose: string,
   hidden: boolean,
-  wildDie = turn.options.wildDie,
+  wildDie = turn.settings.wildDie,
 ): Attempt["rolls"][0] {
   const { dice, modifier } = pool;
   const visibility = hidden ? "private" : "public";
   if (dice === 0) return { dice, modifier, faces: [], total: 0 };
-  const source: DiceSource = { roll: (request) => turn.dice.roll({ ...request, visibility }) };
+  const source: DiceSource = {
+    roll: ({ count, sides }) => turn.roll(count, purpose, { sides, visibility }).faces,
+  };
   const result = roll(notationOf(pool, wildDie), { dice: source, purpose });
+  // DS-9: a total is never below 0.
+  const [{ faces, complication }, total] = [result, Math.max(0, result.total)];
+  if (wildDie === "off") return { dice, modifier, faces, total };
   const dropped = (result.terms[0] as DiceTerm).dice.flatMap((die, at) =>
     die.dropped ? [at] : [],
   );
   return {
     dice,
     modifier,
-    faces: result.faces,
+    faces,
     ...(dropped.length > 0 && { dropped }),
-    ...(result.complication && { complication: true }),
-    // DS-9: a total is never below 0.
-    total: Math.max(0, result.total),
+    ...(complication && { complication }),
+    total,
   };
 }
 
@@ -42,14 +47,18 @@ export function attempt(
   turn: DarksideTurn,
   character: Character,
   trial: Trial,
-  how: { purpose?: string; reacting?: boolean; secret?: boolean } = {},
+  how: { purpose?: Purpose; secret?: boolean; penalty?: number } = {},
 ): Attempt {
-  const { id } = character;
-  const penalty = penaltyOf(fighterOf(turn.state.fight, id), how.reacting);
-  const pools = poolsFor(character, trial, catalogueOf(turn.content), penalty);
+  const [{ id }, { purpose }] = [character, how];
+  const fighter = fighterOf(turn.state.fight, id);
+  const penalty = how.penalty ?? penaltyOf(fighter, turn.settings, purpose === "defence");
+  const pools = poolsFor(character, trial, tableOf(turn), { penalty, purpose });
   // With real dice, the table must know whose they are.
-  const purpose = `${id} ${how.purpose ?? trial.skill ?? trial.power ?? trial.attribute}`;
-  const rolls = pools.map((pool) => rollPool(turn, pool, purpose, how.secret || isNpc(id)));
+  const what = purpose === "initiative" ? purpose : (trial.skill ?? trial.power ?? trial.attribute);
+  const rolls = pools.map((pool) => {
+    const rolled = rollPool(turn, pool, `${id} ${what}`, how.secret || isNpc(id));
+    return pool.changes.length ? { ...rolled, changes: copyJson([...pool.changes]) } : rolled;
+  });
   // DS-16: every roll must meet the difficulty, so the lowest is the one that counts.
   return { trial, rolls, total: Math.min(...rolls.map(({ total }) => total)) };
 }
@@ -72,28 +81,26 @@ export function beats(made: Attempt, defence: Attempt): boolean {
 /** The total that a roll must meet: the one it names, or else its power's. */
 export function difficultyOf(
   { difficulty, power }: Pick<CommandOf<"roll">, "difficulty" | "power">,
-  { powers }: DarksideCatalogue,
+  { catalogue, settings }: Table,
 ): number | undefined {
-  const found = difficulty ?? powers[power ?? ""]?.difficulty;
-  return found === undefined ? undefined : totalFor(found);
+  const found = difficulty ?? catalogue.powers[power ?? ""]?.difficulty;
+  return found === undefined ? undefined : totalFor(found, settings);
 }
 
 /** A secret roll is never an action, or the count of actions would give it away. */
 export function isAction(
-  { character, secret, free }: CommandOf<"roll">,
+  { character, secret, free }: Pick<CommandOf<"roll">, "character" | "secret" | "free">,
   fight: Parameters<typeof fighterOf>[0],
 ): boolean {
   return !secret && !free && fighterOf(fight, character) !== undefined;
 }
 
 /** DS-33: a difficulty that a player names is only a label, unless it eases a power's. */
-function favoured(view: DarksideView, command: CommandOf<"roll">): Reason {
+export function favoured(view: DarksideView, command: Omit<CommandOf<"roll">, "type">): Reason {
   const { secret, free, modifier, against, power } = command;
   if (secret || free) return mastersOnly(view);
   if (modifier || against?.modifier) return mastersOnly(view, "adds");
-  const [asked = 0, usual = 0] = [command, { power }].map((one) =>
-    difficultyOf(one, view.catalogue),
-  );
+  const [asked = 0, usual = 0] = [command, { power }].map((one) => difficultyOf(one, view));
   return asked < usual && mastersOnly(view, "sets");
 }
 
@@ -101,13 +108,19 @@ function whyNotOppose(view: DarksideView, { character, against }: CommandOf<"rol
   if (!against) return [];
   if (against.character === character) return [refuse("against-self", "DS-30")];
   const rival = controlled(view, against.character);
-  if (!("code" in rival)) return [unfit(rival), whyNotTry(rival, against, view.catalogue)];
+  if (!("code" in rival))
+    return [unfit(rival, view.settings), whyNotTry(rival, against, view.catalogue)];
   return [
     rival.code === "not-yours" ? refuse("game-master-opposes", "DS-33", rival.params) : rival,
   ];
 }
 
-function resolveRoll(turn: DarksideTurn, command: CommandOf<"roll">, own: Character): void {
+/** Gives whether it succeeded, if there was something to beat, and its total. */
+export function resolveRoll(
+  turn: DarksideTurn,
+  command: CommandOf<"roll">,
+  own: Character,
+): { total: number; success?: boolean } {
   const { against } = command;
   const action = isAction(command, turn.state.fight);
   const rival = against && byId(turn.state.characters, against.character);
@@ -121,12 +134,15 @@ function resolveRoll(turn: DarksideTurn, command: CommandOf<"roll">, own: Charac
     ...(secret && { secret }),
   };
   if (!rival) {
-    const difficulty = difficultyOf(command, catalogueOf(turn.content));
+    const difficulty = difficultyOf(command, tableOf(turn));
     const verdict = difficulty && { difficulty, success: meets(made, difficulty) };
-    return turn.emit({ type: "rolled", ...common, ...verdict });
+    turn.emit({ type: "rolled", ...common, ...verdict });
+    return { total: made.total, ...(verdict && { success: verdict.success }) };
   }
   const [target, defence] = [whoIs(rival), attempt(turn, rival, trialOf(against), { secret })];
-  turn.emit({ type: "opposed", ...common, target, defence, success: beats(made, defence) });
+  const success = beats(made, defence);
+  turn.emit({ type: "opposed", ...common, target, defence, success });
+  return { total: made.total, success };
 }
 
 export const ROLLS = {
@@ -135,7 +151,7 @@ export const ROLLS = {
       const [{ fight }, favour] = [view, favoured(view, command)];
       if (favour) return [favour];
       return [
-        unfit(own),
+        unfit(own, view.settings),
         whyNotTry(own, command, view.catalogue),
         !!fight && isAction(command, fight) && noAction(fight, own.id),
         !!command.against && !!command.difficulty && refuse("difficulty-or-opposed", "DS-30"),
@@ -159,7 +175,7 @@ export const ROLLS = {
     resolve(turn, { dice, difficulty: asked, note, secret }) {
       // DS-32: it is neither a skill's nor an attribute's, and so has no wild die.
       const roll = rollPool(turn, readCode(dice) as Pool, "plain roll", !!secret, "off");
-      const difficulty = asked && totalFor(asked);
+      const difficulty = asked && totalFor(asked, turn.settings);
       const verdict = difficulty && {
         difficulty,
         success: meets({ ...roll, rolls: [roll] }, difficulty),

@@ -1,11 +1,15 @@
 import { message, type Message } from "@pirate/core";
-import { actionPenalty, levelPips, skillDice, SPECIALTY_DICE } from "../../formulas/skills.js";
+import type { Change } from "../../events.js";
+import { actionPenalty, levelPips, skillDice } from "../../formulas/skills.js";
+import { describeChange } from "../../messages/effects.js";
 import { named, namedLevel, trialName } from "../../messages/names.js";
 import { refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
 import { ATTRIBUTES, bears, codeOf, FORCE_ATTRIBUTES, inBackground } from "../../model/index.js";
 import { poolOf, sameWords, signed, trialOf } from "../../model/index.js";
 import type { Attribute, Character, DarksideCatalogue, Fighter } from "../../model/index.js";
-import type { ForceAttribute, Pool, Trial, Weapon } from "../../model/index.js";
+import type { DarksideSettings, ForceAttribute, Pool, Purpose } from "../../model/index.js";
+import type { Table, Trial, Weapon } from "../../model/index.js";
+import { changesOn } from "../modifiers.js";
 
 function isForce(attribute: string): attribute is ForceAttribute {
   return (FORCE_ATTRIBUTES as readonly string[]).includes(attribute);
@@ -38,47 +42,65 @@ function attributesOf(
 }
 
 /** DS-9, DS-11: what an attribute rolls, alone or under a skill. */
-function basePool(own: Character, attribute: Attribute | ForceAttribute, skill?: string): Pool {
+export function basePool(
+  own: Character,
+  attribute: Attribute | ForceAttribute,
+  skill: string | undefined,
+  settings: DarksideSettings,
+): Pool {
   if (isForce(attribute)) return { dice: own.flame?.[attribute] ?? 0, modifier: 0 };
   const pips = own.attributes[attribute];
   if (!skill) return poolOf(pips);
   const [level, extra] = [own.skills[skill] ?? 0, own.extra?.skills[skill]];
   if (extra !== undefined) return poolOf(levelPips(pips, level) + extra);
-  return skillDice(pips, level, { background: inBackground(own, skill) });
+  return skillDice(pips, level, inBackground(own, skill), settings);
 }
 
-/** Dice or points added to a roll, and why. */
-type Change = Partial<Pool> & { readonly why: Message };
-
-/** DS-13, DS-16, DS-31, DS-33: all that changes a roll. The dice and their working both come of it. */
-function changesTo({ flame }: Character, trial: Trial, penalty: number): Change[] {
-  const { specialty, power = "", modifier } = trial;
-  const rank = flame?.powers[power] ?? 0;
-  const bonus = Math.max(0, rank - 1);
-  return [
-    specialty && { dice: SPECIALTY_DICE, why: message("working.specialty") },
-    bonus && { modifier: bonus, why: message("working.rank", { rank, bonus }) },
-    penalty && { dice: -penalty, why: message("working.actions", { penalty }) },
-    modifier && { modifier, why: message("working.modifier", { modifier: signed(modifier) }) },
-  ].filter((change) => typeof change === "object");
+/** What a roll depends on, beside its trial. */
+export interface Occasion {
+  /** DS-31: the dice lost to several actions. */
+  readonly penalty?: number;
+  readonly purpose?: Purpose | undefined;
 }
 
-/** What a trial rolls, less `penalty` dice: one pool, or one for each of a power's attributes. */
+/** DS-13, DS-16, DS-31, DS-33: what the rulebook adds to every roll of a trial. */
+function additionsTo(
+  { flame }: Character,
+  { specialty, power, modifier = 0 }: Trial,
+  settings: DarksideSettings,
+): { specialty: number; rank: number; bonus: number; modifier: number } {
+  const rank = (power && flame?.powers[power]) || 0;
+  const bonus = Math.max(0, rank - 1) * settings.rankBonus;
+  return { specialty: specialty ? settings.specialtyDice : 0, rank, bonus, modifier };
+}
+
+/** Dice to roll, and the wounds and modifiers that are counted in them. */
+export interface ChangedPool extends Pool {
+  readonly changes: readonly Change[];
+}
+
+/** What a trial rolls: one pool, or one for each of a power's attributes. */
 export function poolsFor(
   own: Character,
   trial: Trial,
-  catalogue: DarksideCatalogue,
-  penalty = 0,
-): Pool[] {
-  const changes = changesTo(own, trial, penalty);
-  return attributesOf(trial, catalogue).map((attribute) => {
-    let { dice, modifier } = basePool(own, attribute, trial.skill);
+  table: Table,
+  { penalty = 0, purpose }: Occasion = {},
+): ChangedPool[] {
+  const { skill } = trial;
+  const added = additionsTo(own, trial, table.settings);
+  const pools: ChangedPool[] = [];
+  for (const attribute of attributesOf(trial, table.catalogue)) {
+    const base = basePool(own, attribute, skill, table.settings);
+    const changes = changesOn(own, { attribute, skill, purpose }, table);
+    let dice = base.dice + added.specialty - penalty;
+    let modifier = base.modifier + added.bonus + added.modifier;
     for (const change of changes) {
       dice += change.dice ?? 0;
-      modifier += change.modifier ?? 0;
+      modifier += change.bonus ?? 0;
     }
-    return { dice: Math.max(0, dice), modifier };
-  });
+    pools.push({ dice: Math.max(0, dice), modifier, changes });
+  }
+  return pools;
 }
 
 /** One roll of a trial, and how its dice are arrived at. */
@@ -89,19 +111,29 @@ export interface Working extends Pool {
 }
 
 /** `poolsFor`, with the reasons. */
-export function workingFor(...asked: Required<Parameters<typeof poolsFor>>): Working[] {
-  const [[own, trial, catalogue, penalty], pools] = [asked, poolsFor(...asked)];
-  const { skill } = trial;
+export function workingFor(
+  own: Character,
+  trial: Trial,
+  table: Table,
+  occasion: Occasion,
+): Working[] {
+  const [{ skill }, { penalty }, { catalogue, settings }] = [trial, occasion, table];
+  const { specialty, rank, bonus, modifier: added } = additionsTo(own, trial, settings);
   const level = namedLevel(own.skills[skill ?? ""] ?? 0);
+  const pools = poolsFor(own, trial, table, occasion);
   return attributesOf(trial, catalogue).map((attribute, at) => {
-    const code = (under?: string): string => codeOf(basePool(own, attribute, under));
+    const { dice, modifier, changes } = pools[at] as ChangedPool;
+    const code = (under?: string): string => codeOf(basePool(own, attribute, under, settings));
     const steps = [
       message("working.attribute", { attribute: named(attribute), code: code() }),
-      ...(skill ? [message("working.level", { level, code: code(skill) })] : []),
-      ...changesTo(own, trial, penalty).map(({ why }) => why),
-    ];
-    const pool = pools[at] as Pool;
-    return { ...pool, code: codeOf(pool), steps };
+      skill && message("working.level", { level, code: code(skill) }),
+      specialty && message("working.specialty", { dice: specialty }),
+      bonus && message("working.rank", { rank, bonus }),
+      ...changes.map(describeChange),
+      penalty && message("working.actions", { penalty }),
+      added && message("working.modifier", { modifier: signed(added) }),
+    ].filter((step) => typeof step === "object");
+    return { dice, modifier, code: codeOf({ dice, modifier }), steps };
   });
 }
 
@@ -118,7 +150,7 @@ export function trialsOf(
 }
 
 /** A skill, and each of a character's specialties in it. */
-export function waysOf({ specialties }: Pick<Character, "specialties">, skill: string): Trial[] {
+function waysOf({ specialties }: Pick<Character, "specialties">, skill: string): Trial[] {
   return [{ skill }, ...(specialties[skill] ?? []).map((specialty) => ({ skill, specialty }))];
 }
 
@@ -138,7 +170,10 @@ export function attackTrial(
 /** DS-31: the dice that a character has lost this round, after `reacting` once more. */
 export function penaltyOf(
   fighter: Pick<Fighter, "declared" | "reactions"> | undefined,
+  settings: DarksideSettings,
   reacting = false,
 ): number {
-  return fighter ? actionPenalty(fighter.declared, fighter.reactions + Number(reacting)) : 0;
+  return fighter
+    ? actionPenalty(fighter.declared, fighter.reactions + Number(reacting), settings)
+    : 0;
 }
