@@ -1,6 +1,6 @@
 import { loadContent, loadShipped, shipped } from "@pirate/content";
 import { message } from "@pirate/core";
-import { ATTRIBUTES, darkside, DIFFICULTIES, GAME_MASTER } from "@pirate/darkside";
+import { ATTRIBUTES, darkside, difficultiesOf, GAME_MASTER } from "@pirate/darkside";
 import type { Trial } from "@pirate/darkside";
 import { ask, chosenFile, input, select, word } from "./dialog.js";
 import { Table } from "./table.js";
@@ -41,7 +41,7 @@ export async function addCharacter(): Promise<void> {
 /** Rolls a skill, an attribute or a power against a difficulty. */
 export async function check(): Promise<void> {
   if (campaign.view().characters.length === 0) await addCharacter();
-  const { characters, catalogue } = campaign.view();
+  const { characters, catalogue, settings } = campaign.view();
   if (characters.length === 0) return;
 
   const { text, say } = campaign.narrator;
@@ -51,7 +51,7 @@ export async function check(): Promise<void> {
     ...Object.entries(catalogue.skills).map(([skill, { name }]) => trial({ skill }, text(name))),
     ...Object.entries(catalogue.powers).map(([power, { name }]) => trial({ power }, text(name))),
   ];
-  const difficulties = Object.entries(DIFFICULTIES).map(
+  const difficulties = Object.entries(difficultiesOf(settings)).map(
     ([name, total]) => [String(total), `${say(message(`difficulty.${name}`))} (${total})`] as const,
   );
   const answer = await ask(

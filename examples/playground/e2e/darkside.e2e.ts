@@ -103,6 +103,21 @@ test("a game master corrects an award, gives a flaw and gear, rolls dice and rul
   await page.getByText("modifier -2, difficulty 16").first().waitFor();
 });
 
+test("a power is used on a target, and shows on whoever it lasts on", async () => {
+  const page = await open("darkside?seed=1");
+  await page.getByRole("button", { name: "Encounter", exact: true }).click();
+  await page.getByRole("button", { name: "Begin the encounter" }).last().click();
+  await page.getByLabel("You play").selectOption("all");
+  const move = page.getByRole("group", { name: "Your move" }).getByRole("button").first();
+  const power = page.getByRole("group", { name: "Steady mind" });
+  while (!(await power.isVisible())) await move.click();
+  expect(await power.innerText()).toContain("On oneself: +2 to every roll");
+  await power.getByRole("button", { name: /Ilan Sereth/ }).click();
+  await page.locator(".fighters").getByText("Steady mind").waitFor();
+  await page.getByRole("button", { name: "End Steady mind on Ilan Sereth" }).click();
+  await page.getByText("Ilan Sereth is no longer under Steady mind.").first().waitFor();
+});
+
 test("on a phone, a random character joins an encounter, which is fought to its end", async () => {
   const page = await open("darkside?seed=1", PHONE);
   await page.getByRole("button", { name: "Make one at random" }).tap();

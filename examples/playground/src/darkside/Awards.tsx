@@ -51,7 +51,8 @@ export function Awards({
           onChange={setPart}
         />
         <button>
-          {words.award} · +{scenarioXp({ scenario, part }).toLocaleString(voice.language)}
+          {words.award} · +
+          {scenarioXp({ scenario, part }, view.settings).toLocaleString(voice.language)}
         </button>
       </Form>
       {character.flame && (

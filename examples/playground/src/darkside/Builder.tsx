@@ -1,5 +1,6 @@
 import type { Store, Text } from "@pirate/core";
 import { ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, sheetOf, SIDES } from "@pirate/darkside";
+import { describeEffect, describeModifiers, type Flaw, type Power } from "@pirate/darkside";
 import type { Attribute, Character, CharacterStep, Darkside } from "@pirate/darkside";
 import type { ReactNode } from "react";
 import { useStore } from "../shell/store.js";
@@ -36,11 +37,21 @@ export function Builder({
   store: Store<Darkside>;
   character: Character;
 }): ReactNode {
-  const [words, { word, text }] = [useWords(), useVoice()];
+  const [words, { word, text, say }] = [useWords(), useVoice()];
   const { view } = useStore(store);
   const { skills, powers, flaws, backgrounds, weapons } = view.catalogue;
   const sheet = sheetOf(character, view.catalogue);
   const { offer, back, free } = dealsFor(view, character);
+
+  /** A flaw or a power, with what it changes after its description. */
+  function ruled(entry: Flaw | Power): { name: Text; description: Text } {
+    const rule =
+      "uses" in entry
+        ? entry.effect && describeEffect(entry.effect, view.catalogue)
+        : entry.modifiers && describeModifiers(entry.modifiers, view.catalogue);
+    const description = text(entry.description ?? "") + (rule ? ` ${say(rule)}.` : "");
+    return { name: entry.name, description };
+  }
 
   const both = (verb: string, step: Partial<CharacterStep>): (Deal | undefined)[] => [
     back(words.takeBack, step),
@@ -123,7 +134,7 @@ export function Builder({
           </Fold>
           <Fold title={words.flaws} held={sheet.flaws.map(({ name }) => text(name))}>
             {Object.entries(flaws).map(([flaw, entry]) =>
-              pick(flaw, entry, { type: "take-flaw", flaw }),
+              pick(flaw, ruled(entry), { type: "take-flaw", flaw }),
             )}
           </Fold>
           <Fold
@@ -191,7 +202,7 @@ export function Builder({
                   const rank = sheet.powers[power]?.rank;
                   return line(
                     power,
-                    entry,
+                    ruled(entry),
                     rank ? words.rank(rank) : "",
                     both(words.buy, { type: "buy-power", power }),
                   );

@@ -11,7 +11,9 @@ import { Budget } from "./Budget.js";
 import { Builder } from "./Builder.js";
 import { Concept } from "./Concept.js";
 import "./darkside.css";
+import { Effects } from "./Effects.js";
 import { PlainRoll } from "./PlainRoll.js";
+import { Powers } from "./Powers.js";
 import { Roller } from "./Roller.js";
 import { useVoice } from "./seat.js";
 import { useWords } from "./words.js";
@@ -44,6 +46,8 @@ export function Campaign({ store }: { store: Store<Darkside> }): ReactNode {
               <>
                 <Panel title={words.roll}>
                   <Roller store={store} character={character} />
+                  <Powers store={store} character={character} />
+                  <Effects store={store} characters={[character]} />
                   <PlainRoll store={store} />
                 </Panel>
                 <Awards store={store} character={character} />

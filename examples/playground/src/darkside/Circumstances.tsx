@@ -1,5 +1,6 @@
 import { message } from "@pirate/core";
-import { DIFFICULTIES, LIMITS } from "@pirate/darkside";
+import { difficultiesOf, LIMITS } from "@pirate/darkside";
+import type { DarksideSettings, DifficultyName } from "@pirate/darkside";
 import type { ReactNode } from "react";
 import { Field } from "../ui/Field.js";
 import { Select } from "../ui/Select.js";
@@ -7,16 +8,17 @@ import { useVoice } from "./seat.js";
 import { useWords } from "./words.js";
 
 /** A difficulty's name, or "" for none. */
-export type Level = keyof typeof DIFFICULTIES | "";
+export type Level = DifficultyName | "";
 
-/** One of the rules' difficulties. With `none`, it may be left open, under those words. */
+/** One of the table's difficulties. With `none`, it may be left open, under those words. */
 export function Difficulty(props: {
+  settings: DarksideSettings;
   value: Level;
   none?: string;
   onChange: (level: Level) => void;
 }): ReactNode {
   const [words, voice] = [useWords(), useVoice()];
-  const levels = Object.entries(DIFFICULTIES).map(
+  const levels = Object.entries(difficultiesOf(props.settings)).map(
     ([id, total]) => [id as Level, `${voice.say(message(`difficulty.${id}`))} (${total})`] as const,
   );
   const options = props.none ? [["", props.none] as const, ...levels] : levels;

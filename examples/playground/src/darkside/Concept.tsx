@@ -37,7 +37,9 @@ export function Concept({ store, onMade }: Props): ReactNode {
 
   async function generate(): Promise<void> {
     const seed = `${setting("seed") ?? Math.random()}/${id}`;
-    const file = await bots.ask((api) => api.generate(view.catalogue, { seed }));
+    const file = await bots.ask((api) =>
+      api.generate(view.catalogue, { seed, options: view.settings }),
+    );
     send({ type: "import", file: { ...file, id }, player });
     onMade(id);
   }

@@ -5,6 +5,7 @@ import { percent, useLanguage } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
 import { Refusals } from "../ui/Notice.js";
 import { Difficulty, Modifier, type Level } from "./Circumstances.js";
+import { Powers } from "./Powers.js";
 import { Roller } from "./Roller.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
@@ -43,7 +44,7 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
         .join(" · ");
     switch (move.type) {
       case "declare": {
-        const penalty = actionPenalty(move.actions, fighter?.reactions);
+        const penalty = actionPenalty(move.actions, fighter?.reactions, view.settings);
         return { label: words.actions(move.actions), note: penalty ? words.penalty(penalty) : "" };
       }
       case "attack": {
@@ -82,6 +83,7 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
         <div key={messages.length} className="row fields">
           <Modifier onChange={(modifier) => setRuling({ ...now, modifier })} />
           <Difficulty
+            settings={view.settings}
             value={now.level}
             none={words.usual}
             onChange={(level) => setRuling({ ...now, level })}
@@ -101,6 +103,7 @@ export function Moves({ store }: { store: Store<Darkside> }): ReactNode {
             </div>
           );
         })}
+        <Powers store={store} character={actor} />
         <div className="moves">
           {moves.filter(({ type }) => type !== "attack").map(button)}
           {!fight.attack && (

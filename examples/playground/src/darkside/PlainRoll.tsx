@@ -28,7 +28,7 @@ export function PlainRoll({ store }: { store: Store<Darkside> }): ReactNode {
         <Field label={words.code}>
           <input required size={6} value={code} onChange={({ target }) => setCode(target.value)} />
         </Field>
-        <Difficulty value={level} none="—" onChange={setLevel} />
+        <Difficulty settings={view.settings} value={level} none="—" onChange={setLevel} />
         <button>
           {words.throw} {chance && <small>{percent(chance.toNumber(), language)}</small>}
         </button>

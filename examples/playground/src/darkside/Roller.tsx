@@ -51,7 +51,7 @@ export function Roller({
     <>
       <Form onSubmit={() => send(command)}>
         <Select label={words.trial} value={picked} options={trials} onChange={setPicked} />
-        {difficulty && <Difficulty value={level} onChange={setLevel} />}
+        {difficulty && <Difficulty settings={view.settings} value={level} onChange={setLevel} />}
         {view.role === "game-master" && <Modifier onChange={setModifier} />}
         <button className="primary">
           {words.roll} {odds?.working.map(({ code }) => code).join(", ")}

@@ -7,11 +7,12 @@ import { Form } from "../ui/Form.js";
 import { Refusals } from "../ui/Notice.js";
 import { Panel } from "../ui/Panel.js";
 import { Select } from "../ui/Select.js";
+import { Effects } from "./Effects.js";
 import { PlainRoll } from "./PlainRoll.js";
 import { useSend, useVoice } from "./seat.js";
 import { useWords } from "./words.js";
 
-/** What a power, a fall or a medkit does is for the game master to say. */
+/** What a fall or a medkit does is for the game master to say. */
 export function Ruling({ store }: { store: Store<Darkside> }): ReactNode {
   const [words, voice, [send, reasons]] = [useWords(), useVoice(), useSend(store)];
   const { characters } = useStore(store).view;
@@ -41,6 +42,7 @@ export function Ruling({ store }: { store: Store<Darkside> }): ReactNode {
         <button>{words.apply}</button>
       </Form>
       <Refusals reasons={reasons} narrator={voice} />
+      <Effects store={store} characters={characters} />
       <PlainRoll store={store} />
     </Panel>
   );

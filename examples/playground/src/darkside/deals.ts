@@ -30,7 +30,7 @@ const matches = (step: object, wanted: Wanted): boolean =>
 
 /** The deals open to a character now. */
 export function dealsFor(view: DarksideView, character: Character): Deals {
-  const offers = offersFor(character, view.catalogue, view.options);
+  const offers = offersFor(character, view.catalogue, view.settings);
   const free: Deals["free"] = (verb, command) => {
     return { verb, command, price: null, reasons: darkside.validate(view, command) };
   };

@@ -104,6 +104,7 @@ export const useWords = wordsIn(
     harm: "Harm",
     heal: "Heal",
     apply: "Apply",
+    lift: (power: string, name: string) => `End ${power} on ${name}`,
     outcomes: {
       win: "The party wins",
       lose: "The party is beaten",
@@ -213,6 +214,7 @@ export const useWords = wordsIn(
     harm: "Blesser",
     heal: "Soigner",
     apply: "Appliquer",
+    lift: (power, name) => `Lever ${power} sur ${name}`,
     outcomes: {
       win: "Le groupe l’emporte",
       lose: "Le groupe est vaincu",

@@ -1,7 +1,8 @@
+import { withOptions } from "../../options/groups.js";
 import * as values from "../../options/values.js";
 import { command } from "../command.js";
 
-export default command("generate", () => import("./run.js"))
+export default withOptions(command("generate", () => import("./run.js")))
   .description("make a Dark Side character")
   .option("--seed <seed>", "the same seed gives the same character")
   .option("--type <type>", "human, humanoid, alien or droid")

@@ -19,6 +19,7 @@ const words = wordsFrom(
 
 interface Flags extends OutFlags, Partial<Omit<GenerateOptions, "options">> {
   readonly catalogue?: string;
+  readonly option?: GenerateOptions["options"];
 }
 
 function catalogueNamed(name: string): DarksideCatalogue {
@@ -33,12 +34,24 @@ export function run(flags: Flags): void {
   const catalogue = flags.catalogue === undefined ? starter : catalogueNamed(flags.catalogue);
   let made;
   try {
-    const wishes = { seed, id, name, type, species, model, background, flame, xp };
+    const wishes = {
+      seed,
+      id,
+      name,
+      type,
+      species,
+      model,
+      background,
+      flame,
+      xp,
+      options: flags.option,
+    };
     made = generateCharacter(catalogue, wishes);
   } catch (error) {
     throw error instanceof PirateError ? usage(error.message) : error;
   }
-  const file = exportCharacter(loadCharacter(made, catalogue).character, catalogue, starter);
+  const { character } = loadCharacter(made, catalogue, flags.option);
+  const file = exportCharacter(character, catalogue, starter);
   const yaml = inertYaml(characterText(file));
   if (out !== undefined) writeFile(out, /\.json$/i.test(out) ? jsonText(file) : yaml, flags);
   const say = words(flags.lang);

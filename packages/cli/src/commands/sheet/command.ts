@@ -1,7 +1,7 @@
-import { CONTENT, noVerify } from "../../options/groups.js";
+import { CONTENT, noVerify, withOptions } from "../../options/groups.js";
 import { command } from "../command.js";
 
-export default command("sheet", () => import("./run.js"))
+export default withOptions(command("sheet", () => import("./run.js")))
   .description("show a Dark Side character and its ledger")
   .argument("<character>", `${CONTENT}; or an encounter or a record, with --character`)
   .option("--character <id>", "whose sheet, where there are several")

@@ -1,14 +1,15 @@
 import { extname } from "node:path";
-import { loadShipped } from "@pirate/content";
-import { contextOf, createGame, createNarrator, type Game } from "@pirate/core";
+import { loadShipped, type ReadResult } from "@pirate/content";
+import { contextOf, createGame, createNarrator, PirateError, type Game } from "@pirate/core";
 import { suggest } from "@pirate/core/internal";
 import { darkside, exportCharacter, loadCharacter, sheetOf } from "@pirate/darkside";
-import type { Character, Darkside, DarksideCatalogue } from "@pirate/darkside";
+import type { Character, Darkside, DarksideCatalogue, DarksideOptions } from "@pirate/darkside";
 import { sheetHtml, sheetText } from "@pirate/darkside/sheet";
-import { loadNamed } from "../../content.js";
+import { invalid, readNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { writeFile } from "../../files/writing.js";
 import { characterText } from "../../games/darkside/character-file.js";
+import { checkedOptions } from "../../games/options.js";
 import { openRecordFile, RECORD_NAME, type RecordFlags } from "../../records/file.js";
 import { present, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
@@ -17,6 +18,7 @@ const words = wordsFrom({ written: "Wrote {file}" }, { written: "Fichier écrit 
 
 interface Flags extends OutFlags, RecordFlags {
   readonly character?: string;
+  readonly option?: Readonly<Record<string, unknown>>;
 }
 
 interface Cast {
@@ -29,14 +31,31 @@ function castOf(game: Game<Darkside>): Cast {
   return { characters: game.state.characters, catalogue };
 }
 
+/** A character that is too dear by the rulebook may be sound at the table's prices. */
+function read(name: string, options: DarksideOptions | undefined): ReadResult {
+  const plain = readNamed(name);
+  const kind = plain.ok ? plain.kind : plain.draft?.kind;
+  return options && kind === "character" ? readNamed(name, { options }) : plain;
+}
+
 function open(name: string, flags: Flags): Cast {
   if (RECORD_NAME.test(name)) {
+    if (flags.option) throw usage("A record has its own options: leave out --option.");
     const { game } = openRecordFile(name, flags);
     if (game.ruleset.id === darkside.id) return castOf(game as Game<Darkside>);
     throw usage(`${name} is a record of ${game.ruleset.id}, which has no character sheets.`);
   }
-  const { kind, content } = loadNamed(name);
-  if (kind === "encounter") return castOf(createGame(darkside, { content }));
+  const options = flags.option && checkedOptions(darkside, flags.option);
+  const result = read(name, options);
+  if (!result.ok) throw invalid(name, result);
+  const { kind, content } = result;
+  if (kind === "encounter") {
+    try {
+      return castOf(createGame(darkside, { content }, options));
+    } catch (error) {
+      throw error instanceof PirateError ? usage(error.message) : error;
+    }
+  }
   if (kind !== "character") {
     throw usage(
       `${name} is of kind ${kind}. Give a character, an encounter or a Dark Side record.`,

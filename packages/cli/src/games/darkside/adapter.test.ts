@@ -69,6 +69,33 @@ test("a power that works is followed by a ruling, even when a bot plays the game
   expect(pirate("replay a.jsonl").status).toBe(0);
 });
 
+test("a power with an effect is used from the menu, which says what it does", () => {
+  const { pirate } = workspace();
+  const { stdout } = pirate("play dockside-ambush --seed 2 --option moderate=3 --record a.jsonl", {
+    input: "1\n1\np\n1\nq\n",
+  });
+  expect(stdout).toContain("Telekinesis. On another: 2D damage, +1 for each rank");
+  expect(stdout).toContain("Telekinesis on Dock thug 1  (1D+3 against 3)");
+  expect(stdout).toContain("Vessa Korr uses ");
+  expect(pirate("replay a.jsonl").status).toBe(0);
+});
+
+test("generate and sheet follow the table's options", () => {
+  const dear =
+    "{ kind: character, format: 1, id: kai, name: Kai, type: human, background: smuggler, attributes: { dexterity: 4D, knowledge: 3D, mechanical: 3D, perception: 3D, strength: 3D, technical: 3D } }";
+  const { pirate } = workspace({ "kai.yaml": dear });
+  expect(pirate("sheet kai.yaml").status).toBe(1);
+  const { json } = pirate(
+    "sheet kai.yaml --option attributeXp=10 --option hitPointsPerStrength=2 --json",
+  );
+  expect([json.xp.spent, json.hitPoints]).toEqual([30, 36]);
+  expect(pirate("sheet kai.yaml --option attributeXp=15").stderr).toContain("45 XP spent of 40");
+  expect(pirate("sheet kai.yaml --option attributeXp=-1").stderr).toContain("from 0 to 1000");
+
+  pirate("generate --seed 1 --type human --option humanXp=100 --out rich.yaml");
+  expect(pirate("sheet rich.yaml --json").json.xp.gained).toBeGreaterThanOrEqual(100);
+});
+
 test("whoever plays everyone can make a ruling on a player's turn", () => {
   const { stdout } = workspace().pirate("play dockside-ambush --seed 2", {
     input: "everyone\nh\nvessa\n7\nq\n",

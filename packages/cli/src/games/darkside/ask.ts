@@ -1,12 +1,14 @@
 import type { Request, Snapshot } from "@pirate/core";
-import { GAME_MASTER, movesOf, type Darkside, type DarksideCommand } from "@pirate/darkside";
+import { GAME_MASTER, movesOf, powerUses } from "@pirate/darkside";
+import type { Darkside, DarksideCommand } from "@pirate/darkside";
 import { smartBot } from "@pirate/darkside/bots";
 import { sheetText } from "@pirate/darkside/sheet";
 import { styled } from "../../terminal/output.js";
 import type { Entry, Prompter } from "../../terminal/prompter.js";
 import { usage } from "../../errors.js";
 import type { Order, Screen } from "../adapter.js";
-import { askAttack, askDice, askEffect, askHealth, askRoll, labelOf } from "./menus.js";
+import { askAttack, askDice, askEffect, askHealth, askLift } from "./menus.js";
+import { askPower, askRoll, labelOf } from "./menus.js";
 import { showFighters } from "./screen.js";
 import { words, type en } from "./words.js";
 
@@ -19,11 +21,12 @@ const hands = new WeakMap<Prompter, (typeof HANDS)[number]>();
 const RULINGS = {
   adjust: askAttack,
   plain: askDice,
+  lift: askLift,
   harm: (...asked: Parameters<typeof askDice>) => askHealth(...asked, "harm"),
   heal: (...asked: Parameters<typeof askDice>) => askHealth(...asked, "heal"),
 };
 
-type Picked = Order<Darkside> | "sheet" | "roll" | keyof typeof RULINGS;
+type Picked = Order<Darkside> | "sheet" | "roll" | "power" | keyof typeof RULINGS;
 
 const order = (command: DarksideCommand): Request<Darkside> => ({ type: "command", command });
 
@@ -71,8 +74,10 @@ export async function ask(
   const left = fighter.declared - fighter.done;
   const phase = view.fight?.attack ? "to-defend" : left > 0 ? "to-act" : "to-declare";
   const ownTurn = phase !== "to-defend";
+  const affected = !!view.fight?.fighters.some(({ effects }) => effects);
   const lettered: [boolean, string, keyof typeof en, Picked][] = [
     [true, "b", "bot", order(suggested)],
+    [powerUses(view, actor.id).length > 0, "p", "power", "power"],
     [phase === "to-act", "r", "roll", "roll"],
     [phase === "to-act" && rules, "m", "adjust", "adjust"],
     [rules, "d", "plain", "plain"],
@@ -80,6 +85,7 @@ export async function ask(
     [ownTurn, "f", "leave", order({ type: "leave", character: actor.id })],
     [ownTurn && rules, "h", "harm", "harm"],
     [ownTurn && rules, "c", "heal", "heal"],
+    [ownTurn && rules && affected, "e", "lift", "lift"],
     [rules, "x", "stop", ruling({ type: "stop" })],
     [canUndo, "u", "undo", { type: "undo" }],
   ];
@@ -98,6 +104,11 @@ export async function ask(
       writer.line(sheetText(actor, view.catalogue, narrator.language));
       continue;
     }
+    if (picked === "power") {
+      const command = await askPower(screen, prompter, view, actor);
+      if (command) return order(command);
+      continue;
+    }
     if (picked !== "roll") {
       const command = await RULINGS[picked](screen, prompter, view);
       if (command) return ruling(command);
@@ -107,7 +118,7 @@ export async function ask(
     if (!roll) continue;
     return {
       ...order(roll),
-      // DS-16: a power is only a roll, and no bot rules on what it does.
+      // DS-16: a power that is only rolled has no effect, and no bot rules on what it does.
       async next(events) {
         const worked = events.some((event) => event.type === "rolled" && event.success);
         const effect =

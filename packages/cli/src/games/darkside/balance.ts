@@ -10,7 +10,7 @@ const words = wordsFrom(
     rounds: "Rounds: {mean} on average, from {least} to {most}.",
     deaths:
       "Someone in the party dies in {dead} of fights, and is at least mortally wounded in {dying}.",
-    powers: "The smart bot uses no Force powers, so those who have them may fare better.",
+    powers: "Bots use no power that has no effect, so those who have one may fare better.",
     states: "How each one ends",
     party: "Party",
     opponents: "Opponents",
@@ -19,7 +19,7 @@ const words = wordsFrom(
     rounds: "Rounds : {mean} en moyenne, de {least} à {most}.",
     deaths:
       "Le groupe compte un mort dans {dead} des combats, et au moins un blessé mortel dans {dying}.",
-    powers: "Le robot smart n'use d'aucun pouvoir : ceux qui en ont peuvent mieux s'en tirer.",
+    powers: "Les robots n'emploient pas les pouvoirs sans effet : qui en a peut mieux s'en tirer.",
     states: "État final de chacun",
     party: "Groupe",
     opponents: "Adversaires",
@@ -39,8 +39,11 @@ export const report: Adapter<Darkside>["report"] = ({ tally, games }, content, l
   const rounds = roundsOf(tally);
   const narrator = createNarrator(darkside, language);
   const { state } = createGame(darkside, { content });
+  const { catalogue } = darkside.publicContent(content);
   const cast = tollOf({ state, steps: [] }).characters;
-  const powers = state.characters.some(({ flame }) => Object.keys(flame?.powers ?? {}).length > 0);
+  const powers = state.characters.some(({ flame }) =>
+    Object.keys(flame?.powers ?? {}).some((id) => !catalogue.powers[id]?.effect),
+  );
   const characters = cast.map(({ id, name, camp }) => {
     const counts = WOUND_STATES.map(
       (state) => [state, tally[`state ${id} ${state}`] ?? 0] as const,

@@ -1,5 +1,6 @@
 import type { Text } from "@pirate/core";
-import { actionPenalty, LIMITS, movesOf, oddsOf, sheetOf, trialsOf } from "@pirate/darkside";
+import { actionPenalty, describeEffect, LIMITS, movesOf, oddsOf } from "@pirate/darkside";
+import { powerUses, sheetOf, trialsOf } from "@pirate/darkside";
 import type {
   Character,
   DarksideCommand,
@@ -28,13 +29,14 @@ export function labelOf(
     fight?.fighters.find((one) => one.id === id) ?? { name: id, reactions: 0 };
   switch (move.type) {
     case "declare": {
-      const penalty = actionPenalty(move.actions, fighter(move.character).reactions);
+      const penalty = actionPenalty(move.actions, fighter(move.character).reactions, view.settings);
       const note = penalty ? say("penalty", { penalty }) : undefined;
       return { label: say("declare", { actions: move.actions }), note };
     }
     case "attack": {
       const weapon = catalogue.weapons[move.weapon]?.name ?? move.weapon;
-      const note = say("attack-odds", { code, difficulty: odds?.difficulty ?? 0, chance });
+      const difficulty = odds?.difficulty ?? 0;
+      const note = say(chance ? "attack-odds" : "against", { code, difficulty, chance });
       return { label: say("attack", { weapon, target: fighter(move.target).name }), note };
     }
     case "defend": {
@@ -96,6 +98,50 @@ export async function askRoll(
     writer.line(wrap(text, writer.width, "  "));
   }
   return command;
+}
+
+/** A power with an effect, and its target, as one of the turn's actions. */
+export async function askPower(
+  screen: Screen,
+  prompter: Prompter,
+  view: DarksideView,
+  character: Character,
+): Promise<DarksideCommand | undefined> {
+  const [{ narrator, writer }, { catalogue, fight }] = [screen, view];
+  const say = words(narrator.language);
+  const uses = powerUses(view, character.id);
+  for (const id of new Set(uses.map(({ power }) => power))) {
+    const { name = id, effect } = catalogue.powers[id] ?? {};
+    const rule = effect ? narrator.say(describeEffect(effect, catalogue)) : "";
+    writer.line(wrap(`${narrator.text(name)}. ${rule}.`, writer.width, "  "));
+  }
+  const entries = uses.map((value): Entry<DarksideCommand> => {
+    const odds = oddsOf(view, value);
+    const code = odds?.working.map(({ code }) => code).join(", ") ?? "";
+    const codes = say("against", { code, difficulty: odds?.difficulty ?? 0 });
+    const chance = odds?.chance && percent(odds.chance.toNumber(), narrator.language, 0);
+    const power = catalogue.powers[value.power]?.name ?? value.power;
+    const target = fight?.fighters.find(({ id }) => id === value.target)?.name ?? value.target;
+    const note = chance ? say("power-odds", { codes, chance }) : codes;
+    return { id: value.power, label: say("use", { power, target }), value, note };
+  });
+  return prompter.menu<DarksideCommand | undefined>([...entries, back(screen)]);
+}
+
+/** The game master ends a power's effect before its time. */
+export function askLift(
+  screen: Screen,
+  prompter: Prompter,
+  { catalogue, fight }: DarksideView,
+): Promise<DarksideCommand | undefined> {
+  const say = words(screen.narrator.language);
+  const entries = (fight?.fighters ?? []).flatMap(({ id, name, effects = [] }) =>
+    effects.map((power): Entry<DarksideCommand> => ({
+      label: say("use", { power: catalogue.powers[power]?.name ?? power, target: name }),
+      value: { type: "end-effect", character: id, power },
+    })),
+  );
+  return prompter.menu<DarksideCommand | undefined>([...entries, back(screen)]);
 }
 
 /** One of the turn's attacks, with what the game master makes of cover or range. */

@@ -8,7 +8,7 @@ import { words } from "./words.js";
 function styleOf(event: DarksideSeenEvent): Style {
   if (event.type === "hurt") return "red";
   if (event.type === "healed") return "green";
-  return event.type === "damage-rolled" || event.type === "joined" ? "dim" : "cyan";
+  return /^(damage-|amount-|joined)/.test(event.type) ? "dim" : "cyan";
 }
 
 export function tell({ writer }: Screen, event: DarksideSeenEvent, text: string): void {
@@ -30,7 +30,7 @@ export function tell({ writer }: Screen, event: DarksideSeenEvent, text: string)
 /** Everyone in the order of play, with the hit points that this seat may know. */
 export function showFighters({ writer, narrator }: Screen, view: DarksideView): void {
   const say = words(narrator.language);
-  const rows = (view.fight?.fighters ?? []).map(({ id, name, camp, state }) => {
+  const rows = (view.fight?.fighters ?? []).map(({ id, name, camp, state, effects = [] }) => {
     const character = view.characters.find((one) => one.id === id);
     const health = character && healthOf(character);
     return [
@@ -38,6 +38,7 @@ export function showFighters({ writer, narrator }: Screen, view: DarksideView): 
       say(camp),
       narrator.say(message(`name.${state}`)),
       health ? `${health.left}/${health.maximum}` : "",
+      effects.map((power) => narrator.text(view.catalogue.powers[power]?.name ?? power)).join(", "),
     ];
   });
   const rule = styled("dim", "─".repeat(writer.width));
