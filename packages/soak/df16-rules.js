@@ -63,7 +63,8 @@ const variants = new WeakMap();
 /** The adventure, or one of a few copies whose captain sets out with items that act. */
 export function withItems(adventure, dice) {
   const variant = randomInteger(dice, 1, 2 * VARIANTS);
-  if (!adventure || variant > VARIANTS) return adventure;
+  // A damaged copy of such a book comes back here, and has its items already.
+  if (!adventure || variant > VARIANTS || adventure.sections["soak-start"]) return adventure;
   if (!variants.has(adventure)) variants.set(adventure, []);
   const draw = seededDice(`items/${variant}`);
   const ids = ["soak-0", "soak-1", "soak-2"];
