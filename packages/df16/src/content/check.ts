@@ -110,8 +110,8 @@ function unguardedCharges(
   );
 }
 
-/** What bars an adventure from play. Warnings are apart, so that a page that plays does not load them. */
-function checkErrors(raw: unknown): Checked<Adventure> {
+/** Warnings are passed in, so that a page that only plays does not load them. */
+function check(raw: unknown, warningsOf?: (adventure: Adventure) => Problem[]): Checked<Adventure> {
   const unsafe = unsafeData(raw);
   if (unsafe.length) return { ok: false, problems: unsafe };
   const shape = withScopeOf(raw, () => checkShape(adventureSchema, raw));
@@ -125,19 +125,19 @@ function checkErrors(raw: unknown): Checked<Adventure> {
     ...graph.nodes.flatMap((node) => stepProblems(node, noted.size > 0)),
     ...deadEnds(adventure),
     ...endlessLoops(graph),
+    ...(warningsOf?.(adventure) ?? []),
   ]);
 }
 
 /** Checks an adventure's data, and reports every problem with its path. */
 export function checkAdventure(raw: unknown): Checked<Adventure> {
-  const result = checkErrors(raw);
-  if (!result.ok) return result;
-  const warnings = Object.entries(result.value.sections).flatMap(([id, { choices = [] }]) =>
-    choices.flatMap((choice, index) => unguardedCharges(result.value, id, choice, index)),
+  return check(raw, (adventure) =>
+    Object.entries(adventure.sections).flatMap(([id, { choices = [] }]) =>
+      choices.flatMap((choice, index) => unguardedCharges(adventure, id, choice, index)),
+    ),
   );
-  return checked(result.value, warnings);
 }
 
 export function checkContent(raw: unknown): Checked<Df16Content> {
-  return raw === null ? checked(null, []) : checkErrors(raw);
+  return raw === null ? checked(null, []) : check(raw);
 }
