@@ -18,24 +18,27 @@ const saga = {
   scenarios: [1, 2].map(() => ({ ...CROWDED, rounds: 3 })),
 };
 
+const isPlayer = (viewer) => ["a", "b", "c"].includes(viewer);
+
 /** Gives every face-down token another identity and number, and rewrites other people's letters. */
-const secrets = {
+const secretsOf = ({ keeper }) => ({
   state(state, viewer) {
     for (const token of [...state.tokens, ...state.decks.red, ...state.decks.blue])
       Object.assign(token, { identity: "other", number: token.number + 1 });
     state.undrawn = { red: ["other"], blue: ["other"] };
     for (const letter of state.letters)
       if (letter.from !== viewer && letter.to !== viewer) letter.text = "other";
-    if (viewer === state.keeper) for (const { marked } of state.piles) marked.blue.push("other");
+    if (state.keeper && !isPlayer(viewer))
+      for (const { marked } of state.piles) marked.blue.push("other");
   },
   event(event, viewer) {
     if (event.type === "tokens-dealt") event.decks = { red: [], blue: [] };
     if (event.type === "whispered" && event.from !== viewer && event.to !== viewer)
       event.text = "other";
-    if (event.type === "token-placed" && event.colour === "blue" && viewer === "kim")
+    if (event.type === "token-placed" && event.colour === "blue" && !isPlayer(viewer) && keeper)
       event.marked = "other";
   },
-};
+});
 
 describe.each([
   ["three players", { content, players: [...players, { id: "c" }] }, { bot: wayward() }],
@@ -54,7 +57,7 @@ describe.each([
   for (const { name, run } of conformance(skirmish, setup, {
     games: 1,
     probes: 8,
-    secrets,
+    secrets: secretsOf(setup),
     ...how,
   }))
     test(name, run);

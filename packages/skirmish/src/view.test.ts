@@ -86,3 +86,15 @@ test.each([
     expect(compared).toBeGreaterThan(40);
   },
 );
+
+test.each([
+  ["kim", ["a"]],
+  [undefined, ["a", SPECTATOR, "anyone"]],
+])("SK-50: with %s as keeper, only %j are told where the objects are", (keeper, told) => {
+  const fresh = createGame(skirmish, { content, players, keeper }, { setup: "open" });
+  const { game, events } = dispatch(fresh, { type: "start" });
+  const all = ["a", ...(keeper ? [keeper] : []), SPECTATOR, "anyone"];
+  const byView = (viewer) => view(game, viewer).piles.some(({ marked }) => marked.blue.length > 0);
+  const byEvent = (viewer) => eventsFor(game, viewer, events).some((one) => one.marked === "chest");
+  expect([all.filter(byView), all.filter(byEvent)]).toEqual([told, told]);
+});

@@ -3,7 +3,7 @@ import { meaningOf, type SkirmishEvent, type SkirmishSeenEvent } from "./events.
 import { briefingOf, seen, type Briefing, type SkirmishView } from "./model/board.js";
 import type { Pile } from "./model/goods.js";
 import type { SkirmishState } from "./model/state.js";
-import type { SkirmishContext } from "./setup.js";
+import { seatsOf, type SkirmishContext } from "./setup.js";
 
 /** The part of a scenario or a campaign that every player may read. */
 export interface SkirmishPublicContent {
@@ -20,22 +20,26 @@ function unmarked(pile: Pile): Pile {
   return { ...pile, marked: { red: pile.marked.red, blue: [] } };
 }
 
-export function view(
-  state: SkirmishState,
-  viewer: string,
-  { content }: SkirmishContext,
-): SkirmishView {
+/**
+ * SK-50: the keeper is not told where the objects are, whatever the scenario tells the crews. Nor
+ * then is a spectator, whom the keeper could pass for.
+ */
+function knowsObjects(context: SkirmishContext, viewer: string): boolean {
+  return context.setup.keeper === undefined || seatsOf(context).some(({ id }) => id === viewer);
+}
+
+export function view(state: SkirmishState, viewer: string, context: SkirmishContext): SkirmishView {
   const letters = state.letters.filter(({ from, to }) => from === viewer || to === viewer);
-  const all = seen(state, content, viewer, letters);
-  // SK-50: the keeper is not told where the objects are, whatever the scenario tells the crews.
-  return viewer === state.keeper ? { ...all, piles: all.piles.map(unmarked) } : all;
+  const all = seen(state, context.content, viewer, letters);
+  return knowsObjects(context, viewer) ? all : { ...all, piles: all.piles.map(unmarked) };
 }
 
 export function viewEvent(
   event: SkirmishEvent,
   viewer: string,
-  { setup }: SkirmishContext,
+  context: SkirmishContext,
 ): SkirmishSeenEvent | undefined {
   const { seenBy } = meaningOf(event);
-  return (seenBy ? seenBy(event, viewer, setup.keeper) : event) as SkirmishSeenEvent | undefined;
+  const shown = seenBy ? seenBy(event, viewer, knowsObjects(context, viewer)) : event;
+  return shown as SkirmishSeenEvent | undefined;
 }

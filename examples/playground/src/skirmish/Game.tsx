@@ -155,7 +155,7 @@ export function Game({ session, onLeave }: { session: Session; onLeave: () => vo
             </Panel>
             {seated && <Parley key={snapshot.view.viewer} />}
           </div>
-          <Roster view={view} marked={!shared || !!seated} />
+          <Roster view={view} />
         </div>
       </div>
     </DeskContext>

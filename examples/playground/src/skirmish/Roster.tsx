@@ -44,8 +44,8 @@ export function FigureLine({ view, figure }: { view: SkirmishView; figure: Figur
   );
 }
 
-/** Each side's figures, and what lies on the ground. A keeper must not see what is `marked`. */
-export function Roster({ view, marked }: { view: SkirmishView; marked: boolean }): ReactNode {
+/** Each side's figures, and what lies on the ground. */
+export function Roster({ view }: { view: SkirmishView }): ReactNode {
   const [words, { labels }] = [useWords(), useDesk()];
   const figuresOf = (id: string): ReactNode[] =>
     view.figures
@@ -57,8 +57,8 @@ export function Roster({ view, marked }: { view: SkirmishView; marked: boolean }
       parts: [
         pile.red > 0 && `${words.token.red} ×${pile.red}`,
         pile.blue > 0 && `${words.token.blue} ×${pile.blue}`,
-        ...(marked ? pile.marked.red.map((id) => labels.named("npcs", id)) : []),
-        ...(marked ? pile.marked.blue.map((id) => labels.named("objects", id)) : []),
+        ...pile.marked.red.map((id) => labels.named("npcs", id)),
+        ...pile.marked.blue.map((id) => labels.named("objects", id)),
         labels.goods(pile),
       ].filter(Boolean),
     })),

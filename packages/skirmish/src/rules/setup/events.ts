@@ -94,9 +94,8 @@ export const SETUP_EVENTS = [
       if (marked !== undefined) pileOf(state, pile).marked[colour].push(marked);
     },
     wording: ({ player }) => player === undefined && "marked",
-    // SK-50: the keeper is not told where the objects are.
-    seenBy: ({ marked, ...rest }, viewer, keeper) =>
-      marked === undefined || (rest.colour === "blue" && viewer === keeper)
+    seenBy: ({ marked, ...rest }, _, knowsObjects) =>
+      marked === undefined || (rest.colour === "blue" && !knowsObjects)
         ? rest
         : { ...rest, marked },
   }),

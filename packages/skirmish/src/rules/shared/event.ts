@@ -36,7 +36,7 @@ export interface Meaning<Event> {
   /** The parameters that its own fields do not give. */
   params?(event: Event, names: Names): Message["params"];
   /** As much of it as a viewer may see, unless that is all. */
-  seenBy?(event: Event, viewer: string, keeper: string | undefined): Event | undefined;
+  seenBy?(event: Event, viewer: string, knowsObjects: boolean): Event | undefined;
   /** Whether it tells a secret, which bars undo. */
   readonly reveals?: true;
 }
