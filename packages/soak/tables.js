@@ -10,6 +10,7 @@ import { seededDice } from "@pirate/dice";
 import { playerRange, scenariosOf, skirmish } from "@pirate/skirmish";
 import * as skirmishBots from "@pirate/skirmish/bots";
 import { df16Options, withItems } from "./df16-rules.js";
+import { skirmishOptions, suits } from "./skirmish-rules.js";
 import { darksideOptions } from "./darkside-options.js";
 
 const oneIn = (dice, odds) => randomInteger(dice, 1, odds) === 1;
@@ -71,9 +72,9 @@ function smartCaptain(adventure) {
   return smartCaptains.get(adventure);
 }
 
-function skirmishSeats(content, dice) {
+function skirmishSeats(content, dice, options) {
   const { min, max } = playerRange(content);
-  const { crews } = scenariosOf(content)[0];
+  const crews = scenariosOf(content)[0].crews.filter((crew) => suits(crew, options));
   const players = Array.from({ length: randomInteger(dice, min, max) }, (_, index) => ({
     id: `p${index + 1}`,
     ...(crews.length > 0 && !oneIn(dice, 4) && { crew: randomItem(dice, crews).id }),
@@ -95,8 +96,9 @@ export const GAMES = {
   skirmish: {
     ruleset: skirmish,
     kinds: ["scenario", "campaign"],
-    seat: (content, smart, dice) => ({
-      setup: skirmishSeats(content, dice),
+    options: skirmishOptions,
+    seat: (content, smart, dice, options) => ({
+      setup: skirmishSeats(content, dice, options),
       bot: smart ? skirmishBots.smartBot() : skirmishBots.randomBot(),
     }),
   },
@@ -120,7 +122,7 @@ export function play(game, content, bots, seed, maxCommands = 100_000) {
   const { ruleset, seat } = GAMES[game];
   const dice = seededDice(`${seed}/table`);
   const options = GAMES[game].options?.(dice) ?? optionsFor(ruleset, dice);
-  const { setup, bot, stopsAt = Infinity } = seat(content, bots === "smart", dice);
+  const { setup, bot, stopsAt = Infinity } = seat(content, bots === "smart", dice, options);
   const how = { bot, seed, options, maxCommands: Math.min(maxCommands, stopsAt) };
   const table = { ruleset, setup: { content, ...setup }, options, bot };
   return { ...table, endless: stopsAt < Infinity, played: playGame(ruleset, table.setup, how) };

@@ -3,7 +3,7 @@ import { freezeJson } from "@pirate/core/internal";
 import { actions, sample, type SkirmishBounds } from "./actions.js";
 import { commandSchema, type SkirmishCommand } from "./commands.js";
 import { checkContent } from "./content/check.js";
-import type { SkirmishContent } from "./content/scenario.js";
+import { settingsAt, type SkirmishContent } from "./content/scenario.js";
 import { describe } from "./describe.js";
 import { eventSchema, evolve, meaningOf } from "./events.js";
 import type { SkirmishEvent, SkirmishSeenEvent } from "./events.js";
@@ -12,7 +12,7 @@ import { fr } from "./messages/fr.js";
 import type { SkirmishView } from "./model/board.js";
 import { seatsIn } from "./model/lookups.js";
 import type { SkirmishState } from "./model/state.js";
-import { optionsSchema, type SkirmishOptions } from "./options.js";
+import { optionsSchema, type Settings, type SkirmishOptions } from "./options.js";
 import { whoseTurn } from "./queries/turn.js";
 import { automatic, resolve } from "./resolve.js";
 import { checkSetup, initialState, NOBODY, setupSchema, type SkirmishSetup } from "./setup.js";
@@ -25,6 +25,8 @@ export interface Skirmish extends GameTypes {
   publicContent: SkirmishPublicContent;
   setup: SkirmishSetup;
   options: SkirmishOptions;
+  /** The first scenario's. Those in force are in the state, and in each view. */
+  settings: Settings;
   state: SkirmishState;
   command: SkirmishCommand;
   event: SkirmishEvent;
@@ -48,6 +50,7 @@ export const skirmish: Ruleset<Skirmish> = Object.freeze<Ruleset<Skirmish>>({
   }),
   catalogues: freezeJson({ en, fr }),
   checkContent,
+  settings: (content, options) => settingsAt(content, 0, options),
   checkSetup,
   initialState,
   validate,

@@ -3,11 +3,12 @@ import { idSchema, suggest } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { crewProblems } from "./content/crew-checks.js";
 import type { Crew } from "./content/crew.js";
-import { innerCrewSchema, scenarioAt, scenariosOf } from "./content/scenario.js";
+import { byId } from "./content/market.js";
+import { innerCrewSchema, scenarioAt, scenariosOf, settingsAt } from "./content/scenario.js";
 import type { SkirmishContent } from "./content/scenario.js";
 import { uniqueIds } from "./content/values.js";
 import { emptyTable, freshStart, type SkirmishState } from "./model/state.js";
-import { settingsFrom, type SkirmishOptions } from "./options.js";
+import { orderProblems, type Settings, type SkirmishOptions } from "./options.js";
 
 const seatSchema = z.strictObject({
   id: idSchema,
@@ -31,6 +32,8 @@ export interface SkirmishContext {
   readonly content: SkirmishContent;
   readonly setup: SkirmishSetup;
   readonly options: SkirmishOptions;
+  /** The first scenario's. */
+  readonly settings: Settings;
 }
 
 /** The outcome of a game that no one won. */
@@ -62,10 +65,11 @@ export function seatsOf({ content, setup }: SkirmishContext): readonly Seat[] {
 }
 
 export function checkSetup(context: SkirmishContext): Problem[] {
-  const { content, setup } = context;
+  const { content, setup, options, settings } = context;
   const [seats, scenario] = [seatsOf(context), scenarioAt(content, 0)];
   const { min, max } = playerRange(content);
-  const problems: Problem[] = [];
+  const beneath = scenariosOf(content).map((_, stage) => settingsAt(content, stage, {}));
+  const problems = orderProblems(options, beneath);
   if (seats.length < min || seats.length > max) {
     const wanted = min === max ? `${min}` : `${min} to ${max}`;
     const text = `${quote(content.id)} seats ${wanted}, not ${seats.length}.`;
@@ -80,8 +84,10 @@ export function checkSetup(context: SkirmishContext): Problem[] {
   const ready = scenario.crews.map(({ id }) => id);
   for (const [index, { crew }] of seats.entries()) {
     const path = ["players", index, "crew"];
-    if (typeof crew === "object") problems.push(...crewProblems(crew, path, scenario));
-    else if (crew !== undefined && !ready.includes(crew)) {
+    // A ready-made crew suits its scenario's options, but perhaps not the game's.
+    const found = typeof crew === "object" ? crew : byId(scenario.crews, crew);
+    if (found) problems.push(...crewProblems(found, path, settings, scenario));
+    else if (typeof crew === "string") {
       const text = `The scenario has no crew ${quote(crew)}.${suggest(crew, ready)}`;
       problems.push(error("unknown-crew", path, text));
     }
@@ -90,11 +96,11 @@ export function checkSetup(context: SkirmishContext): Problem[] {
 }
 
 export function initialState(context: SkirmishContext): SkirmishState {
-  const { content, setup, options } = context;
+  const { setup, settings } = context;
   return {
     phase: "new",
     stage: 0,
-    settings: settingsFrom(scenarioAt(content, 0).options, content.options, options),
+    settings: { ...settings },
     players: seatsOf(context).map(({ id }) => ({
       id,
       crew: null,

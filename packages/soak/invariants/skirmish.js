@@ -112,6 +112,15 @@ function checkHanding({ from, to, objects, how }, { figures, relations, phase },
   }
 }
 
+/** SK-39: nothing is taken up beyond the limit. An earlier scenario may have had a higher one. */
+function checkLoad({ to, objects, gold }, { figures, settings: { carry, goldPerPlace } }) {
+  const taker = figures.find(({ id }) => id === to);
+  if (!taker) return;
+  const places = Math.ceil((taker.gold + gold) / goldPerPlace);
+  const load = taker.objects.length + objects.length + places;
+  if (load > carry) fail(`${to} would carry ${load} objects, and may carry ${carry}.`);
+}
+
 /** What must not happen too soon: a death (SK-35), or a second move of one object (SK-40). */
 function timing(state) {
   const [spared, bearers] = [new Set(), new Map()];
@@ -144,6 +153,7 @@ export function skirmishInvariants(state, { content }) {
     before(event) {
       checkTiming(event);
       if (event.type === "goods-moved") checkHanding(event, state, scenario());
+      if (event.type === "goods-moved") checkLoad(event, state);
       due = account(due, event, state, scenario());
     },
     after() {

@@ -16,7 +16,11 @@ const DECKHAND: Member = {
 function Recruit({ player }: { player: Player }): ReactNode {
   const [words, { view, labels }] = [useWords(), useDesk()];
   const { market, roles } = view.scenario;
-  const [member, setMember] = useState(DECKHAND);
+  const capped = CHARACTERISTICS.map((key) => [
+    key,
+    Math.min(DECKHAND[key], view.settings.mostDice),
+  ]);
+  const [member, setMember] = useState<Member>({ ...DECKHAND, ...Object.fromEntries(capped) });
   const change = (part: Partial<Member>): void => setMember({ ...member, ...part });
   const { dice, gold } = recruitCost(market, member, player.dice);
   const number = (key: (typeof CHARACTERISTICS)[number] | "base", label: string): ReactNode => (

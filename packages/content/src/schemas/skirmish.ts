@@ -49,7 +49,8 @@ export const SKIRMISH: Glossary = {
   crews: named("Each ready-made crew"),
 
   // Options
-  options: "The rulebook's options. A game's own prevail.",
+  options:
+    "Options and house rules. A game's own prevail. A crew's serve only to check it on its own.",
   unit: "Centimetres to the pip (SK-1).",
   setup: "When tokens get their identities, and who can see them (SK-7, SK-9, SK-10).",
   identities: "How a hidden set-up gives the extra tokens their identities (SK-8).",
@@ -60,6 +61,31 @@ export const SKIRMISH: Glossary = {
     "Whether a figure sent to the boat is back next turn, or out of this scenario (SK-33).",
   spareWeapons: "What becomes of spare weapons between scenarios (SK-53).",
   foundWeapons: "Whether a found weapon may become a base weapon (SK-53).",
+  mostDice: "The most dice that a crew member has in a characteristic (SK-3). By default 4.",
+  leastMembers: "The fewest members that a crew lands with (SK-4). By default 4.",
+  coveClearance: "Nothing is placed within so many centimetres of a cove (SK-7). By default 10.",
+  climbFrom: "The least face on which a climb succeeds (SK-16). By default 4.",
+  ladenClimbFrom: "The same with more than a light load: at least climbFrom (SK-16). By default 5.",
+  lightLoad: "The most objects that do not hamper a climb (SK-16). By default 2.",
+  descendsUpTo: "The highest face on which a figure goes down a level (SK-17). By default 2.",
+  staysUpTo:
+    "The highest face on which it does not fall: at least descendsUpTo (SK-17). By default 4.",
+  pushDice: "The dice rolled to push a heavy piece (SK-18). By default 1.",
+  lobClears: "How many rising levels a lob clears (SK-27). By default 2.",
+  blastCentre: "How many times its dice a blast rolls at its centre (SK-28). By default 3.",
+  blastInner: "The same in its inner ring: at most blastCentre (SK-28). By default 2.",
+  blastOuter: "The same in its outer ring: at most blastInner (SK-28). By default 1.",
+  innerRing: "The radius of a blast's inner ring, in units (SK-28). By default 1.",
+  outerRing: "The radius of its outer ring: at least innerRing (SK-28). By default 2.",
+  deadUpTo: "The highest face on which a casualty is dead (SK-33). By default 2.",
+  woundedUpTo:
+    "The highest face on which it is not sent to the boat: at least deadUpTo (SK-33). By default 4.",
+  carry: "How many objects a figure carries (SK-39). By default 4.",
+  goldPerPlace: "How much gold counts as one object (SK-36, SK-39, SK-49). By default 25.",
+  fleesFrom: "An NPC flees from so many enemies in contact (SK-46). By default 3.",
+  engagedBy: "NPCs pass over an enemy that so many of them touch (SK-49). By default 3.",
+  replacementDice:
+    "The free dice for each member that a crew in a campaign is short of (SK-53). By default 10.",
 
   // The table
   table: "The table and what is on it, in centimetres.",
@@ -71,7 +97,7 @@ export const SKIRMISH: Glossary = {
   polygon: "Its corners as [x, y], in order along its outline. It closes by itself.",
   line: "The points of a wall or a fence, as [x, y]. Give this or a polygon.",
   level: "How many levels up the ground is (SK-1).",
-  levels: "How many levels tall it is. A lob clears 2 (SK-27).",
+  levels: 'How many levels tall it is. A lob clears "lobClears" (SK-27).',
   coves: "Where boats may lie, on the shore (SK-11).",
 
   // Markets
@@ -95,7 +121,7 @@ export const SKIRMISH: Glossary = {
   reach: "How far from the caster it works, in centimetres.",
 
   // Characters
-  members: "At least four. The first is the captain (SK-4).",
+  members: 'At least "leastMembers". The first is the captain (SK-4).',
   role: "Makes it a specialist, if the scenario allows.",
   move: dice("Rolled to move, one unit a pip"),
   defence: dice("Rolled against an attack"),

@@ -2,7 +2,7 @@ import { choicesOf } from "../actions.js";
 import type { SkirmishCommand } from "../commands.js";
 import { mm } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
-import { groundUnder, sideOf, type SkirmishView } from "../model/board.js";
+import { sideOf, type SkirmishView } from "../model/board.js";
 import { averageOf, sizeOf } from "../model/dice.js";
 import type { Figure } from "../model/figures.js";
 import { figureOf, findFigure, standingOf } from "../model/lookups.js";
@@ -44,7 +44,7 @@ function lobWorth(
 ): number {
   const { unit } = view.settings;
   const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range), unit, attack.halved));
-  const { at, result } = flightOf(groundUnder(view), attack.from, attack.aim ?? attack.from, reach);
+  const { at, result } = flightOf(view, attack.from, attack.aim ?? attack.from, reach);
   const caught = result === "on-target" ? caughtIn(groups, at, () => false) : [];
   if (caught.some(({ group }) => figureOf(view, group[0] as string).side === side)) return 0;
   return caught.reduce(

@@ -44,7 +44,8 @@ function errandIn(view: SkirmishView, plan: Plan, figure: Figure): Errand | unde
     return touching(view, figure as Placed, charge) ? { ...home, escorting: charge.id } : charge;
   if (gunner?.figure === figure.id) return gunner.errand;
   const pile = findPile(view, errand?.id);
-  const useless = pile && !isGuarded(view, pile) && pile.blue === 0 && !hasRoom(figure);
+  const useless =
+    pile && !isGuarded(view, pile) && pile.blue === 0 && !hasRoom(figure, view.settings);
   return useless && view.scenario.objective?.type === "amass" ? undefined : errand;
 }
 

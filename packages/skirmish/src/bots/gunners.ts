@@ -30,7 +30,7 @@ function bearsOn(view: SkirmishView, piece: Piece, weapon: Heavy, target: Placed
   const friends = crewOf(view, view.viewer).filter(isPlaced);
   return (
     friends.every((friend) => multipleAt(view, bodyOf(friend), to) === 0) &&
-    flightOf(ground, from, to, reach(touchesForest(ground, from, to))).result === "on-target"
+    flightOf(view, from, to, reach(touchesForest(ground, from, to))).result === "on-target"
   );
 }
 
@@ -44,7 +44,7 @@ function wayTo(
   const [from, to] = [bodyOf(figure), bodyOf(piece)];
   if (figure.objects.includes(ammunition))
     return { first: piece, trip: tripBetween(view, from, to) };
-  if (!hasRoom(figure)) return undefined;
+  if (!hasRoom(figure, view.settings)) return undefined;
   return view.piles
     .filter((pile) => pile.objects.includes(ammunition) && !isGuarded(view, pile))
     .map((first) => ({
@@ -60,7 +60,7 @@ function isWorthFiring(view: SkirmishView, figure: Placed, weapon: Heavy, target
   if (!canUse(figure, weapon)) return false;
   // A blast is rolled alone, where a direct shot adds to the crew's total.
   return weapon.fires === "lob"
-    ? blastMultiple(0, view.settings.unit) * weapon.shot >= sizeOf(defenceOf(view, [target]))
+    ? blastMultiple(0, view.settings) * weapon.shot >= sizeOf(defenceOf(view, [target]))
     : weapon.shot > Math.max(diceOf(market, figure, "melee"), diceOf(market, figure, "shot"));
 }
 

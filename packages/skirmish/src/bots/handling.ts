@@ -18,6 +18,11 @@ function isBooty({ scenario: { market, objective } }: SkirmishView, id: string):
     : !!objectOfType(market, id, "treasure");
 }
 
+/** Whether one more object would neither hamper its climbing nor leave no room for the prize. */
+function travelsLight({ settings }: SkirmishView, figure: Figure): boolean {
+  return loadOf(figure, settings) < Math.min(settings.lightLoad, settings.carry - 1);
+}
+
 function isWorthTaking(
   view: SkirmishView,
   figure: Figure,
@@ -28,11 +33,10 @@ function isWorthTaking(
   const object = byId(market.objects, id);
   if (object?.type === "ammunition") {
     const needed = errand?.gunnery?.ammunition === id;
-    return needed && (loadOf(figure) < 2 || !figure.objects.includes(id));
+    return needed && (travelsLight(view, figure) || !figure.objects.includes(id));
   }
   if (objective?.type === "amass") return isTreasure(market, id);
-  // A third object would hamper its climbing, and a fourth leave no room for the prize.
-  if (!object || loadOf(figure) >= 2) return false;
+  if (!object || !travelsLight(view, figure)) return false;
   if (object.type === "melee")
     return canUse(figure, object) && object.melee > diceOf(market, figure, "melee");
   return !("shot" in object) || canUse(figure, object);
@@ -48,7 +52,7 @@ function* seizing(
   if (prize === undefined || own.objects.includes(prize)) return;
   const from = sources.find(({ objects }) => objects.includes(prize));
   if (!from) return;
-  yield hasRoom(own)
+  yield hasRoom(own, view.settings)
     ? { type: "take", figure, from: from.id, object: prize }
     : { type: "drop", figure, ...(own.gold > 0 ? { gold: own.gold } : { object: own.objects[0] }) };
 }
@@ -62,8 +66,8 @@ function* takings(
   const take = { type: "take", figure: own.id, from: from.id } as const;
   for (const object of from.objects)
     if (isWorthTaking(view, own, object, errand)) yield { ...take, object };
-  const gold = Math.min(from.gold, roomForGold(own));
-  if (gold > 0 && (view.scenario.objective?.type === "amass" || loadOf(own) < 2))
+  const gold = Math.min(from.gold, roomForGold(own, view.settings));
+  if (gold > 0 && (view.scenario.objective?.type === "amass" || travelsLight(view, own)))
     yield { ...take, gold };
 }
 

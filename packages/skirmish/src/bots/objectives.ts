@@ -122,7 +122,7 @@ export function isHomeward(view: SkirmishView, figure: Figure): boolean {
   );
   return (
     all >= objective.gold ||
-    !hasRoom(figure) ||
+    !hasRoom(figure, view.settings) ||
     !view.piles.some((pile) => holdsWealth(view, pile) && !isHopeless(view, pile))
   );
 }

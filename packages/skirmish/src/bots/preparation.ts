@@ -6,7 +6,6 @@ import { discAt, distance, toXY } from "../geometry/plane.js";
 import type { SkirmishView } from "../model/board.js";
 import { figureOf, playerOf, standingOf } from "../model/lookups.js";
 import { adoptionsOf } from "../rules/goods/sale.js";
-import { LEAST_MEMBERS } from "../rules/setup/recruits.js";
 import { diceOf } from "../rules/shared/arms.js";
 import { crewErrand } from "./objectives.js";
 
@@ -14,10 +13,10 @@ const FULL_CREW = 6;
 const HAND = 10;
 
 /** A fighter of so many dice, shared among melee, defence and move. */
-function hand(dice: number): SkirmishCommand {
-  const halves = Math.floor(Math.min(dice, 12) * 2);
-  const melee = Math.min(8, Math.ceil(halves * 0.4));
-  const defence = Math.min(8, Math.ceil((halves - melee) / 2));
+function hand(dice: number, mostDice: number): SkirmishCommand {
+  const halves = Math.floor(Math.min(dice, 3 * mostDice) * 2);
+  const melee = Math.min(2 * mostDice, Math.ceil(halves * 0.4));
+  const defence = Math.min(2 * mostDice, Math.ceil((halves - melee) / 2));
   return {
     type: "recruit",
     member: { melee: melee / 2, defence: defence / 2, move: (halves - melee - defence) / 2 },
@@ -31,6 +30,7 @@ export function isTaken({ players }: SkirmishView, crew: string): boolean {
 
 export function* purchases(view: SkirmishView, dice: DiceSource): Generator<SkirmishCommand> {
   const { market, crews } = view.scenario;
+  const { leastMembers, mostDice } = view.settings;
   const player = playerOf(view, view.viewer);
   const crew = standingOf(view, player.id);
   if (crew.length === 0 && crews.length > 0) {
@@ -38,12 +38,12 @@ export function* purchases(view: SkirmishView, dice: DiceSource): Generator<Skir
     for (const { id } of [randomItem(dice, free.length > 0 ? free : crews), ...crews])
       yield { type: "choose-crew", crew: id };
   }
-  if (crew.length < LEAST_MEMBERS) yield hand(player.dice / (LEAST_MEMBERS - crew.length));
-  if (crew.length < FULL_CREW) yield hand(HAND);
+  if (crew.length < leastMembers) yield hand(player.dice / (leastMembers - crew.length), mostDice);
+  if (crew.length < FULL_CREW) yield hand(HAND, mostDice);
   const armours = market.objects
     .flatMap((object) => (object.type === "protection" && object.worn === "armour" ? object : []))
     .sort((a, b) => b.defence - a.defence);
-  for (const figure of crew.length < LEAST_MEMBERS ? [] : crew) {
+  for (const figure of crew.length < leastMembers ? [] : crew) {
     if (figure.objects.length > 1 || diceOf(market, figure, "defence") > figure.dice.defence)
       continue;
     for (const { id } of armours) yield { type: "buy", object: id, figure: figure.id };

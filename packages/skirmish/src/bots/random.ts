@@ -2,11 +2,25 @@ import { randomInteger, randomItem } from "@pirate/core";
 import type { Bot } from "@pirate/core/bots";
 import { candidatesOf, sample } from "../actions.js";
 import type { SkirmishCommand } from "../commands.js";
+import type { SkirmishView } from "../model/board.js";
+import { standingOf } from "../model/lookups.js";
+import { RULEBOOK } from "../options.js";
+import { whoseTurn } from "../queries/turn.js";
 import type { Skirmish } from "../ruleset.js";
 import { isAllowed } from "../validate.js";
-import { isTaken } from "./preparation.js";
+import { isTaken, purchases } from "./preparation.js";
 
 const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "break-truce"];
+
+function isShortOfHouseRule(view: SkirmishView): boolean {
+  const { leastMembers } = view.settings;
+  return (
+    view.phase === "mustering" &&
+    leastMembers > RULEBOOK.leastMembers &&
+    whoseTurn(view).includes(view.viewer) &&
+    standingOf(view, view.viewer).length < leastMembers
+  );
+}
 
 /**
  * Plays at random, but plays: unlike the core's random bot it never withdraws or skips a whole
@@ -15,6 +29,9 @@ const TALK: readonly string[] = ["whisper", "offer-truce", "accept-truce", "brea
 export function randomBot(): Bot<Skirmish> {
   return (view, dice) => {
     const { commands, bounds } = candidatesOf(view);
+    // Chance alone would hardly ever fill a crew that must be larger than the ready-made ones.
+    if (isShortOfHouseRule(view))
+      for (const wish of purchases(view, dice)) if (isAllowed(view, wish)) return wish;
     const crews = commands
       .filter((one) => one.type === "choose-crew")
       .filter((one) => isAllowed(view, one));

@@ -2,6 +2,7 @@ import { checked, checkShape, error, isMapping, quote } from "@pirate/core";
 import type { Checked, Path, Problem } from "@pirate/core";
 import { unsafeData } from "@pirate/core/internal";
 import type * as z from "zod/mini";
+import { orderProblems, RULEBOOK, settingsWith, type SkirmishOptions } from "../options.js";
 import { crewProblems } from "./crew-checks.js";
 import { crewSchema, type Crew } from "./crew.js";
 import { withHint } from "./hints.js";
@@ -38,14 +39,22 @@ function seatProblems({ players, table }: Pick<Scenario, "players" | "table">): 
   return table.coves.length < players.max ? [error("too-few-coves", ["table", "coves"], text)] : [];
 }
 
-function scenarioProblems(raw: unknown, parts: Partial<Scenario>): Problem[] {
+/** `above` are its campaign's options, which its crews must suit. */
+function scenarioProblems(
+  raw: unknown,
+  parts: Partial<Scenario>,
+  above?: SkirmishOptions,
+): Problem[] {
   const given = <Key extends keyof Scenario>(
     keys: Key[],
     check: (scenario: Pick<Scenario, Key>) => Problem[],
   ): Problem[] => (keys.every((key) => key in parts) ? check(parts as Scenario) : []);
-  const { market, roles, budget } = parts;
+  const { market, roles, budget, options } = parts;
+  const settings = settingsWith(options, above);
+  const terms = market && roles && { market, roles, budget };
   const crews = isMapping(raw) && Array.isArray(raw.crews) ? (raw.crews as unknown[]) : [];
   return [
+    ...orderProblems(options ?? {}, [RULEBOOK]),
     ...given(["players", "table"], seatProblems),
     ...given(["table"], terrainProblems),
     ...given(["table", "spots", "figures", "objects"], layoutProblems),
@@ -60,9 +69,7 @@ function scenarioProblems(raw: unknown, parts: Partial<Scenario>): Problem[] {
     ...given(["market", "npcs"], (sound) => npcProblems(sound.npcs, sound.market, ["npcs"])),
     ...crews.flatMap((one, index) => {
       const crew = innerCrewSchema.safeParse(one).data;
-      return crew
-        ? crewProblems(crew, ["crews", index], market && roles && { market, roles, budget })
-        : [];
+      return crew ? crewProblems(crew, ["crews", index], settings, terms) : [];
     }),
   ];
 }
@@ -106,13 +113,16 @@ export function checkCampaign(raw: unknown): Checked<Campaign> {
   return checkWith(campaignSchema, raw, (campaign) => {
     const list = isMapping(raw) && Array.isArray(raw.scenarios) ? (raw.scenarios as unknown[]) : [];
     const all: Partial<Scenario>[] = campaign?.scenarios ?? list.map(soundParts);
+    const options = campaignSchema.shape.options.safeParse(isMapping(raw) && raw.options).data;
     const problems = all.flatMap((parts, index) => [
-      ...scenarioProblems(list[index], parts).map((one) => ({
+      ...scenarioProblems(list[index], parts, options).map((one) => ({
         ...one,
         path: ["scenarios", index, ...one.path],
       })),
       ...continuityProblems(all[index - 1] ?? {}, parts, ["scenarios", index]),
     ]);
+    const beneath = all.map((parts) => settingsWith(parts.options));
+    problems.push(...orderProblems(options ?? {}, beneath));
     const ranges = all.flatMap(({ players }) =>
       players && players.min <= players.max ? players : [],
     );
@@ -137,7 +147,9 @@ export function checkNpcs(raw: unknown): Checked<NpcList> {
 
 /** Checks a crew on its own. Its gear and its cost are checked with a scenario's market. */
 export function checkCrew(raw: unknown): Checked<Crew> {
-  return checkWith(crewSchema, raw, (crew) => (crew ? crewProblems(crew, []) : []));
+  return checkWith(crewSchema, raw, (crew) =>
+    crew ? crewProblems(crew, [], settingsWith(crew.options)) : [],
+  );
 }
 
 export function checkContent(raw: unknown): Checked<SkirmishContent> {

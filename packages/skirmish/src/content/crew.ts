@@ -1,5 +1,6 @@
 import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
+import { optionsSchema } from "../options.js";
 import { profileShape, ROLES } from "./profile.js";
 import { heading, listOf } from "./values.js";
 
@@ -35,6 +36,8 @@ export const crewSchema = z.strictObject({
   ...heading("crew"),
   title: z.optional(textSchema),
   description: z.optional(textSchema),
+  /** The limits that it keeps to when checked on its own. In a game, the game's apply. */
+  options: z.optional(z.pick(optionsSchema, { mostDice: true, leastMembers: true, carry: true })),
   members: z.array(memberSchema).check(z.maxLength(MOST_MEMBERS)),
 });
 

@@ -1,6 +1,6 @@
 import { idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
-import { optionsSchema } from "../options.js";
+import { optionsSchema, settingsWith, type Settings, type SkirmishOptions } from "../options.js";
 import { crewSchema } from "./crew.js";
 import { marketSchema } from "./market.js";
 import { npcsSchema, ORDERS } from "./npcs.js";
@@ -123,6 +123,15 @@ export function scenariosOf(content: SkirmishContent): readonly Scenario[] {
 
 export function scenarioAt(content: SkirmishContent, index: number): Scenario {
   return content.kind === "campaign" ? (content.scenarios[index] as Scenario) : content;
+}
+
+/** A game's options prevail over its campaign's, and those over its scenario's. */
+export function settingsAt(
+  content: SkirmishContent,
+  stage: number,
+  options: SkirmishOptions,
+): Settings {
+  return settingsWith(scenarioAt(content, stage).options, content.options, options);
 }
 
 /** SK-5: red tokens are characters, and blue ones objects and traps. */

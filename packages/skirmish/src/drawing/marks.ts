@@ -51,7 +51,9 @@ function below([x, y]: Point, base: number): Point {
 }
 
 function drawBlast(pen: Pen, view: SkirmishView, at: Point, { under, over }: Layers): void {
-  under.push(...[2, 1].map((units) => pen.circle(at, units * view.settings.unit, FIRE)));
+  const { unit, innerRing, outerRing, blastInner, blastOuter } = view.settings;
+  for (const units of [blastOuter && outerRing, blastInner && innerRing])
+    if (units > 0) under.push(pen.circle(at, units * unit, FIRE));
   over.push(pen.circle(at, 3 / pen.scale, { fill: FIRE.fill, stroke: "#fff" }));
   for (const { ids, multiple } of blastAt(view, at)) {
     for (const thing of ids.map((id) => thingIn(view, id)))

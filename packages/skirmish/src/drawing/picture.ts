@@ -8,14 +8,14 @@ import { briefingOf, type Board } from "../model/board.js";
 import { npcFigure } from "../model/figures.js";
 import type { Piece } from "../model/goods.js";
 import { pieceId, pileId } from "../model/ids.js";
-import { settingsFrom } from "../options.js";
+import { settingsWith } from "../options.js";
 
 /** The main tokens that go on some spots, by the spots' numbers. */
 type Dealt = Scenario["mainTokens"] & { readonly spots: readonly number[] };
 
 /** SK-7, SK-9, SK-10: a hidden set-up shuffles them among all the spots; the others deal in order. */
 function dealtIn({ spots, mainTokens, options }: Scenario): Dealt[] {
-  if (settingsFrom(options).setup === "hidden")
+  if (settingsWith(options).setup === "hidden")
     return spots.length > 0 ? [{ ...mainTokens, spots: spots.map((_, index) => index + 1) }] : [];
   const left = copyJson(mainTokens);
   return spots.map(({ npcs, objects }, index) => ({

@@ -188,9 +188,11 @@ export const en = {
   "refusal.name-too-long":
     "A name has at most {most} characters, in at most {languages} languages.",
   "refusal.hold-full": "Nothing more can be bought for a hold that has {most} objects.",
-  "refusal.too-few-members": "A crew needs at least 4 members, and this one has {members}.",
+  "refusal.too-few-members":
+    "A crew needs at least {least} {least|member|members}, and this one has {members}.",
   "refusal.bad-dice": "Dice go in halves from 0, so {characteristic} cannot be {dice}.",
-  "refusal.too-many-dice": "A crew member has at most 4 dice of {characteristic}, not {dice}.",
+  "refusal.too-many-dice":
+    "A crew member has at most {most} {most|die|dice} of {characteristic}, not {dice}.",
   "refusal.no-dice-at-all": "A crew member needs some dice.",
   "refusal.over-budget":
     "That is {dice} dice, over a budget of {budget}; paying for the rest and any gear takes {cost} gold, and there is {gold}.",
@@ -209,7 +211,7 @@ export const en = {
   "refusal.place-extra-now": "The extra tokens are being placed.",
   "refusal.none-left": "There is none of that left to place.",
   "refusal.spot-full": "No such spot has room for a token of that colour.",
-  "refusal.near-cove": "Nothing may be placed within 10 cm of a cove.",
+  "refusal.near-cove": "Nothing may be placed within {clearance} cm of a cove.",
   "refusal.overlaps": "That would overlap something on the table.",
   "refusal.cuts-off": "That would leave a token, a cove or the objective out of reach.",
   "refusal.already-delegated": "Your placements are being made for you already.",
@@ -259,7 +261,7 @@ export const en = {
   "refusal.not-that-much-gold": "There is only {gold} gold there.",
   "refusal.base-weapon": "A base weapon can be neither given away nor taken.",
   "refusal.overloaded":
-    "A figure carries at most 4 objects, 25 gold counting as one, and that would make {load}.",
+    "A figure carries at most {carry} {carry|object|objects}, {goldPerPlace} gold counting as one, and that would make {load}.",
   "refusal.not-aboard": "{name} is not in the boat.",
   "refusal.not-an-ally": "{name} takes a gift only from an ally: make a truce first.",
   "refusal.hold-is-safe": "Stowed booty cannot be stolen in this scenario.",

@@ -201,10 +201,12 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.name-too-long":
     "Un nom compte au plus {most} caractères, en {languages} langues au plus.",
   "refusal.hold-full": "On n'achète plus rien pour une cale qui contient {most} objets.",
-  "refusal.too-few-members": "Il faut au moins 4 membres, et cet équipage en a {members}.",
+  "refusal.too-few-members":
+    "Il faut au moins {least} {least|membre|membres}, et cet équipage en a {members}.",
   "refusal.bad-dice":
     "Les dés vont par demis à partir de 0 : impossible d'avoir {dice} en {characteristic}.",
-  "refusal.too-many-dice": "Un membre d'équipage a au plus 4 dés en {characteristic}, pas {dice}.",
+  "refusal.too-many-dice":
+    "Un membre d'équipage a au plus {most} {most|dé|dés} en {characteristic}, pas {dice}.",
   "refusal.no-dice-at-all": "Un membre d'équipage doit avoir des dés.",
   "refusal.over-budget":
     "Cela fait {dice} dés pour un budget de {budget} ; le surplus et l'équipement coûtent {cost} d'or, pour {gold} disponibles.",
@@ -223,7 +225,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.place-extra-now": "On pose les cartons supplémentaires.",
   "refusal.none-left": "Il n'y a plus rien de tel à poser.",
   "refusal.spot-full": "Cet emplacement n'accepte pas de carton de cette couleur.",
-  "refusal.near-cove": "Rien ne se pose à 10 cm ou moins d'une crique.",
+  "refusal.near-cove": "Rien ne se pose à {clearance} cm ou moins d'une crique.",
   "refusal.overlaps": "Cela chevaucherait un élément de la table.",
   "refusal.cuts-off": "Un carton, une crique ou l'objectif serait inaccessible.",
   "refusal.already-delegated": "On pose déjà à votre place.",
@@ -275,7 +277,7 @@ export const fr: Record<keyof typeof en, Catalogue[string]> = {
   "refusal.not-that-much-gold": "Il n'y a là que {gold} d'or.",
   "refusal.base-weapon": "Une arme de base ne se donne pas et ne se prend pas.",
   "refusal.overloaded":
-    "On porte au plus 4 objets, 25 pièces d'or comptant pour un, et cela ferait {load}.",
+    "On porte au plus {carry} {carry|objet|objets}, {goldPerPlace} {goldPerPlace|pièce|pièces} d'or comptant pour un, et cela ferait {load}.",
   "refusal.not-aboard": "{name} n'est pas dans la barque.",
   "refusal.not-an-ally": "{name} n'accepte un don que d'un allié : concluez d'abord une trêve.",
   "refusal.hold-is-safe": "Dans ce scénario, le butin en cale ne se vole pas.",

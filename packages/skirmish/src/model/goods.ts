@@ -1,5 +1,6 @@
 import type { Colour } from "../content/scenario.js";
 import type { Point } from "../geometry/plane.js";
+import type { Settings } from "../options.js";
 
 /** What a figure, a pile or a hold may have. */
 export interface Goods {
@@ -28,22 +29,18 @@ export interface Piece {
   moved: boolean;
 }
 
-/** SK-39. */
-export const MOST_CARRIED = 4;
-export const GOLD_PER_PLACE = 25;
-
-/** SK-39: how many places some goods take. Each 25 gold begun takes one. */
-export function loadOf({ objects, gold }: Readonly<Goods>): number {
-  return objects.length + Math.ceil(gold / GOLD_PER_PLACE);
+/** SK-39: how many places some goods take. Gold takes each place that it has begun. */
+export function loadOf({ objects, gold }: Readonly<Goods>, { goldPerPlace }: Settings): number {
+  return objects.length + Math.ceil(gold / goldPerPlace);
 }
 
-export function hasRoom(goods: Goods): boolean {
-  return loadOf(goods) < MOST_CARRIED;
+export function hasRoom(goods: Goods, settings: Settings): boolean {
+  return loadOf(goods, settings) < settings.carry;
 }
 
 /** How much more gold a figure could carry. */
-export function roomForGold({ objects, gold }: Goods): number {
-  return Math.max(0, (MOST_CARRIED - objects.length) * GOLD_PER_PLACE - gold);
+export function roomForGold({ objects, gold }: Goods, { carry, goldPerPlace }: Settings): number {
+  return Math.max(0, (carry - objects.length) * goldPerPlace - gold);
 }
 
 /** A list with one entry taken out for each of some others, the earliest first. */
@@ -57,9 +54,9 @@ export function hasObjects({ blue, objects, gold }: Pile): boolean {
   return blue > 0 || objects.length > 0 || gold > 0;
 }
 
-/** SK-49: to an NPC, less than 25 gold is no object. */
-export function isWorthGuarding({ blue, objects, gold }: Pile): boolean {
-  return blue > 0 || objects.length > 0 || gold >= GOLD_PER_PLACE;
+/** SK-49: to an NPC, less gold than fills a place is no object. */
+export function isWorthGuarding({ blue, objects, gold }: Pile, settings: Settings): boolean {
+  return blue > 0 || objects.length > 0 || gold >= settings.goldPerPlace;
 }
 
 export function add(goods: Goods, objects: readonly string[], gold = 0): void {

@@ -69,9 +69,10 @@ export function without<Item extends { id: string }>(list: Item[], id: string): 
 }
 
 /** SK-6, SK-49: whether a character, face down or up, is on a pile. */
-export function isGuarded({ figures }: Things, pile: Pile): boolean {
+export function isGuarded({ figures, settings }: Board, pile: Pile): boolean {
   return (
-    pile.red > 0 || (isWorthGuarding(pile) && figures.some(({ guarding }) => guarding === pile.id))
+    pile.red > 0 ||
+    (isWorthGuarding(pile, settings) && figures.some(({ guarding }) => guarding === pile.id))
   );
 }
 
@@ -82,7 +83,7 @@ export function postOf(
 ): "at-post" | "on-pile" | undefined {
   if (orders === "guard") return "at-post";
   const pile = findPile(board, guarding);
-  return pile && isWorthGuarding(pile) ? "on-pile" : undefined;
+  return pile && isWorthGuarding(pile, board.settings) ? "on-pile" : undefined;
 }
 
 export function standingOf(things: Things, side: string): Figure[] {

@@ -1,7 +1,7 @@
 import { DiceError, fraction, type Fraction } from "@pirate/dice";
 import { mm, type XY } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
-import { groundUnder, type Board, type SkirmishView } from "../model/board.js";
+import { type Board, type SkirmishView } from "../model/board.js";
 import { halvesIn, sizeOf, times, type Pool } from "../model/dice.js";
 import { figureOf, findPile } from "../model/lookups.js";
 import { figureIn } from "../queries/subjects.js";
@@ -29,10 +29,11 @@ type Fork = readonly (readonly [Branch, Fraction])[];
 
 const CERTAIN = fraction(1, 1);
 const NEVER = fraction(0, 1);
-const LEFT_LYING = fraction(
-  [1, 2, 3, 4, 5, 6].filter((face) => casualtyOf(face) === "wounded").length,
-  6,
-);
+
+function chanceOfLying({ settings }: Board): Fraction {
+  const faces = [1, 2, 3, 4, 5, 6].filter((face) => casualtyOf(face, settings) === "wounded");
+  return fraction(faces.length, 6);
+}
 
 /** How many ways a turn is followed before its odds are unknown: about a second's work. */
 const MOST_WORK = 100_000;
@@ -115,14 +116,14 @@ class Outlook {
     return distributionOf(attack.range).outcomes.flatMap(({ total, probability }): Fork => {
       const reach = mm(reachOf(total, unit, halved));
       if (aim) {
-        const { at } = flightOf(groundUnder(this.board), from, aim, reach);
+        const { at } = flightOf(this.board, from, aim, reach);
         const caught = this.groups.bodies.map((body) =>
           body.side === this.side || this.group.includes(body.id)
             ? multipleAt(this.board, body, at)
             : 0,
         );
         const bursts = caught.some(Boolean)
-          ? [...branch.bursts, { dice, at, key: `${dice.join()} ${caught.join("")}` }]
+          ? [...branch.bursts, { dice, at, key: `${dice.join()} ${caught.join()}` }]
           : branch.bursts;
         return [[{ ...branch, bursts }, probability]];
       }
@@ -140,7 +141,9 @@ class Outlook {
   private strayOn(id: string, dice: Pool, branch: Branch): Fork {
     const friend = figureOf(this.board, id);
     const beaten = canBeHarmed(this.board, friend) ? this.beats(dice, this.defenceOf([id])) : NEVER;
-    const lying = rollsCasualty(this.board, friend) ? beaten.times(LEFT_LYING) : NEVER;
+    const lying = rollsCasualty(this.board, friend)
+      ? beaten.times(chanceOfLying(this.board))
+      : NEVER;
     return [
       [branch, CERTAIN.minus(beaten)],
       [{ ...branch, down: { ...branch.down, [id]: "lying" } }, lying],

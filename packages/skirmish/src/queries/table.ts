@@ -92,7 +92,7 @@ export function lobLanding(
     pips === undefined
       ? ground.width + ground.depth
       : mm(reachOf(pips, view.settings.unit, touchesForest(ground, from, to)));
-  const { at, result } = flightOf(ground, from, to, reach);
+  const { at, result } = flightOf(view, from, to, reach);
   return { at: toPoint(at), result };
 }
 

@@ -1,4 +1,4 @@
-import { casualtyOf, type Skirmish } from "@pirate/skirmish";
+import { casualtyOf, type Skirmish, type SkirmishOptions } from "@pirate/skirmish";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
 import type { Adapter } from "../adapter.js";
 import { countGame, part, roundsOf, shareCells, under, winsBy } from "../tally.js";
@@ -66,9 +66,11 @@ export const measure: Adapter<Skirmish>["measure"] = ({ state, steps }, count) =
     count(`ending ${ending}`);
     count(`rounds ${rounds}`);
   }
+  let settings: SkirmishOptions | undefined;
   for (const event of steps.flatMap(({ events }) => events)) {
+    if (event.type === "scenario-opened") settings = event.settings;
     if (event.type === "wounded") count("lost wounded");
-    if (event.type === "casualty-rolled" && casualtyOf(event.face) === "evacuated")
+    if (event.type === "casualty-rolled" && casualtyOf(event.face, settings) === "evacuated")
       count("lost evacuated");
     if (event.type === "died" && event.figure.includes("#")) count("lost npcs");
   }

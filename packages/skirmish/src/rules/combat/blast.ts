@@ -2,16 +2,15 @@ import { discAt, distance, shareAtMeeting, toward, within } from "../../geometry
 import type { Disc, XY } from "../../geometry/plane.js";
 import { groundUnder, type Board } from "../../model/board.js";
 import { bodyOf, type Body } from "../../model/figures.js";
-import { edgesMet, levelAt, type Ground } from "../../model/table/ground.js";
+import { edgesMet, levelAt } from "../../model/table/ground.js";
+import type { Settings } from "../../options.js";
 import type { Groups } from "./groups.js";
 import { levelUnder, runsUnder } from "./sight.js";
 
-/** SK-27: a lob clears this many levels above the thrower's. */
-const CLEARS = 2;
-
 /** How far along its line, in millimetres from the thrower's centre, a lob is stopped. */
-function stoppedAt(ground: Ground, from: XY, aim: XY): number {
-  const ceiling = levelAt(ground, from) + CLEARS;
+function stoppedAt(board: Board, from: XY, aim: XY): number {
+  const ground = groundUnder(board);
+  const ceiling = levelAt(ground, from) + board.settings.lobClears;
   const runs = runsUnder(ground, from, aim);
   let first = runs.find(({ level }) => level > ceiling)?.from ?? Infinity;
   for (const { shape, a, b } of edgesMet(ground, from, aim)) {
@@ -28,28 +27,33 @@ interface Flight {
 }
 
 /** SK-27: where a lob bursts, when its range roll carries `reach` millimetres from the base. */
-export function flightOf(ground: Ground, from: Disc, aim: XY, reach: number): Flight {
-  const stop = stoppedAt(ground, from, aim);
+export function flightOf(board: Board, from: Disc, aim: XY, reach: number): Flight {
+  const stop = stoppedAt(board, from, aim);
   const stopped = stop <= from.r + reach;
   if (!stopped && within(from, discAt(aim, 0), reach)) return { at: aim, result: "on-target" };
   let length = stopped ? Math.max(0, Math.ceil(stop - 1 - 1e-6)) : from.r + reach;
   // Rounding to the millimetre must not put it on what stops it, or over.
-  while (length > 0 && stoppedAt(ground, from, toward(from, aim, length)) < Infinity) length--;
+  while (length > 0 && stoppedAt(board, from, toward(from, aim, length)) < Infinity) length--;
   return { at: toward(from, aim, length), result: stopped ? "stopped" : "short" };
 }
 
 /**
  * SK-28: how many times its dice a blast rolls against a base `gap` centimetres from its centre.
  */
-export function blastMultiple(gap: number, unit: number): 0 | 1 | 2 | 3 {
-  return gap <= 0 ? 3 : gap <= unit ? 2 : gap <= 2 * unit ? 1 : 0;
+export function blastMultiple(
+  gap: number,
+  rings: Omit<Settings, "unit"> & { unit: number },
+): number {
+  if (gap <= 0) return rings.blastCentre;
+  if (gap <= rings.innerRing * rings.unit) return rings.blastInner;
+  return gap <= rings.outerRing * rings.unit ? rings.blastOuter : 0;
 }
 
 /** SK-27, SK-28: the same on the table, where what would stop a lob from there stops the blast. */
 export function multipleAt(board: Board, base: Disc, centre: XY): number {
   // A square root that is not whole is never rounded to a whole number or a half at this scale.
-  const multiple = blastMultiple((distance(base, centre) - base.r) / 10, board.settings.unit);
-  return multiple > 0 && stoppedAt(groundUnder(board), centre, base) === Infinity ? multiple : 0;
+  const multiple = blastMultiple((distance(base, centre) - base.r) / 10, board.settings);
+  return multiple > 0 && stoppedAt(board, centre, base) === Infinity ? multiple : 0;
 }
 
 /** A group in a blast. */

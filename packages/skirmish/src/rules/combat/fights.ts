@@ -4,14 +4,18 @@ import { beats, type Pool } from "../../model/dice.js";
 import type { Figure } from "../../model/figures.js";
 import { NPCS } from "../../model/ids.js";
 import { figureOf, findPlaced, findPlayer } from "../../model/lookups.js";
+import type { Settings } from "../../options.js";
 import { despoil } from "../goods/loot.js";
 import { poolOf } from "../shared/arms.js";
 import { throwDice, type SkirmishTurn } from "../shared/turn.js";
 import { goToWar } from "../turns/parleys.js";
 
 /** SK-33: what becomes of a beaten crew member in a campaign. */
-export function casualtyOf(face: number): "dead" | "wounded" | "evacuated" {
-  return face <= 2 ? "dead" : face <= 4 ? "wounded" : "evacuated";
+export function casualtyOf(
+  face: number,
+  { deadUpTo, woundedUpTo }: Settings,
+): "dead" | "wounded" | "evacuated" {
+  return face <= deadUpTo ? "dead" : face <= woundedUpTo ? "wounded" : "evacuated";
 }
 
 /** SK-35: the wounded can be finished off only once their own player has had a turn. */
@@ -38,7 +42,7 @@ function beat(turn: SkirmishTurn, id: string, side: string, victors: string[]): 
   if (rollsCasualty(turn.state, figureOf(turn.state, id))) {
     const face = turn.roll(1, "casualty").total;
     turn.emit({ type: "casualty-rolled", figure: id, face });
-    fate = casualtyOf(face);
+    fate = casualtyOf(face, turn.state.settings);
   }
   if (fate === "wounded") return turn.emit({ type: "wounded", figure: id });
   despoil(turn, id, victors);

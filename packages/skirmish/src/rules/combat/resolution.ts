@@ -1,5 +1,5 @@
 import { mm, toPoint, type XY } from "../../geometry/plane.js";
-import { boardOf, groundUnder } from "../../model/board.js";
+import { boardOf } from "../../model/board.js";
 import { times } from "../../model/dice.js";
 import { bodyOf, type Declaration } from "../../model/figures.js";
 import { findPlaced, placedOf } from "../../model/lookups.js";
@@ -106,7 +106,7 @@ class Resolution {
     const roll = throwDice(turn, attack.range, "range");
     const reach = reachOf(roll.total, turn.state.settings.unit, halved);
     if (aim) {
-      const { at, result } = flightOf(groundUnder(boardOf(turn)), attack.from, aim, mm(reach));
+      const { at, result } = flightOf(boardOf(turn), attack.from, aim, mm(reach));
       turn.emit({ type: "lobbed", figure, roll, halved, reach, result, at: toPoint(at) });
       this.bursts.push({ attack, at });
       return;

@@ -1,5 +1,5 @@
 import { boardOf } from "../../model/board.js";
-import { GOLD_PER_PLACE, hasRoom, roomForGold, together, type Goods } from "../../model/goods.js";
+import { hasRoom, roomForGold, together, type Goods } from "../../model/goods.js";
 import { NPCS } from "../../model/ids.js";
 import { findPlaced, placedOf } from "../../model/lookups.js";
 import { touching } from "../shared/contact.js";
@@ -12,6 +12,7 @@ import { dropAll } from "./piles.js";
  */
 export function despoil(turn: SkirmishTurn, id: string, queue: string[]): void {
   const board = boardOf(turn);
+  const { settings } = board;
   const fallen = placedOf(board, id);
   const shares = queue
     .flatMap((one) => findPlaced(board, one) ?? [])
@@ -26,11 +27,12 @@ export function despoil(turn: SkirmishTurn, id: string, queue: string[]): void {
     if (share) queue.push(...queue.splice(place(share), 1));
     return share;
   };
-  for (const object of fallen.objects) next(hasRoom)?.objects.push(object);
+  for (const object of fallen.objects)
+    next((goods) => hasRoom(goods, settings))?.objects.push(object);
   for (let left = fallen.gold; left > 0;) {
-    const share = next((goods) => roomForGold(goods) > 0);
+    const share = next((goods) => roomForGold(goods, settings) > 0);
     if (!share) break;
-    const gold = Math.min(left, GOLD_PER_PLACE, roomForGold(load(share)));
+    const gold = Math.min(left, settings.goldPerPlace, roomForGold(load(share), settings));
     share.gold += gold;
     left -= gold;
   }

@@ -4,7 +4,7 @@ import { objectOfType } from "../../content/market.js";
 import { isRefusal, refuse, type BareRefusal, type Verdict } from "../../messages/refuse.js";
 import { stanceOf, type Board, type SkirmishView } from "../../model/board.js";
 import { bodyOf, isAboard, isPlaced, type Figure } from "../../model/figures.js";
-import { loadOf, MOST_CARRIED, roomForGold, together, type Goods } from "../../model/goods.js";
+import { roomForGold, together, type Goods } from "../../model/goods.js";
 import { holdId, holdOwner, NPCS } from "../../model/ids.js";
 import { crewOf, findFigure, findPlayer, holdOf } from "../../model/lookups.js";
 import { action, id, type Rules, type Sent } from "../shared/action.js";
@@ -12,6 +12,7 @@ import { figuresTouching, isAtBoat, pilesTouching, touching } from "../shared/co
 import { actingFigure } from "../shared/gates.js";
 import type { SkirmishTurn } from "../shared/turn.js";
 import { handlingGate, pileAtHand, stop } from "./handling.js";
+import { loadRefusal } from "./loads.js";
 import { clearIfEmpty, drop } from "./piles.js";
 
 /** A figure, and an object by its id in the market, an amount of gold, or both. */
@@ -78,11 +79,6 @@ function receiverOf(board: Board, figure: Figure, command: Passing): Figure | Ve
   return isAboard(figure) ? undefined : refuse("not-aboard", "SK-52", { figure: id });
 }
 
-export function loadRefusal(figure: Figure, more: Goods): Verdict {
-  const load = loadOf(together(figure, more));
-  return load > MOST_CARRIED ? refuse("overloaded", "SK-39", { load }) : undefined;
-}
-
 function passingRefusal(view: SkirmishView, command: Passing): Verdict {
   const figure = actingFigure(view, command.figure);
   if (isRefusal(figure)) return figure;
@@ -99,7 +95,7 @@ function passingRefusal(view: SkirmishView, command: Passing): Verdict {
   if ((gold ?? 0) > source.gold)
     return refuse("not-that-much-gold", "SK-40", { gold: source.gold });
   if (objectOfType(view.scenario.market, object, "heavy")) return refuse("too-heavy", "SK-18");
-  return receiver && loadRefusal(receiver, goodsIn(command));
+  return receiver && loadRefusal(together(receiver, goodsIn(command)), view.settings);
 }
 
 function pass(turn: SkirmishTurn, command: Passing): void {
@@ -141,7 +137,7 @@ function passing<Command extends Passing>(
       ),
     bounds: (view, crew) =>
       all(view, crew).flatMap(([command, from, to]) => {
-        const most = Math.min(from.gold, to ? roomForGold(to) : Infinity);
+        const most = Math.min(from.gold, to ? roomForGold(to, view.settings) : Infinity);
         return most > 0 && !passingRefusal(view, { ...command, gold: most })
           ? { type: "gold", command, most }
           : [];

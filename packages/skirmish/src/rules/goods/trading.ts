@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { isForSale, priceOf } from "../../content/market.js";
 import { isRefusal, refuse } from "../../messages/refuse.js";
 import { boardOf, type SkirmishView } from "../../model/board.js";
-import type { Goods } from "../../model/goods.js";
+import { together, type Goods } from "../../model/goods.js";
 import { holdId } from "../../model/ids.js";
 import { crewOf, playerOf } from "../../model/lookups.js";
 import { wareRefusal } from "../setup/recruits.js";
 import { action, id, type Sent } from "../shared/action.js";
 import { ownFigure, preparing } from "../shared/gates.js";
 import type { SkirmishTurn } from "../shared/turn.js";
-import { loadRefusal } from "./passing.js";
+import { loadRefusal } from "./loads.js";
 
 /** A purchase or a sale, at the market's price, for a figure or a hold. */
 export function trade(turn: SkirmishTurn, player: string, { type, figure, object }: Deal): void {
@@ -49,7 +49,7 @@ export const TRADING = [
         return refuse("hold-full", "SK-4", { most: MOST_STORES });
       return (
         wareRefusal(market, object) ??
-        (figure && loadRefusal(figure, { objects: [object], gold: 0 })) ??
+        (figure && loadRefusal(together(figure, { objects: [object], gold: 0 }), view.settings)) ??
         (cost > gold ? refuse("too-dear", "SK-4", { cost, gold }) : undefined)
       );
     },

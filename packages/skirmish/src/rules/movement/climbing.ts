@@ -6,6 +6,7 @@ import { bodyOf, isPlaced, radiusOf } from "../../model/figures.js";
 import { loadOf } from "../../model/goods.js";
 import { NPCS } from "../../model/ids.js";
 import { placedOf } from "../../model/lookups.js";
+import type { Settings } from "../../options.js";
 import { dropAll } from "../goods/piles.js";
 import { action, ashore, id, point, type Action, type Rules, type Sent } from "../shared/action.js";
 import { actingFigure, betweenMoves, inMovement } from "../shared/gates.js";
@@ -20,13 +21,16 @@ const fields = { figure: id, toward: point, escorting: z.optional(id) };
 type Crossing = Sent<Step["type"], typeof fields>;
 
 /** SK-16: the least face on which a climb succeeds, for a load of so many objects. */
-export function climbNeeds(load: number): 4 | 5 {
-  return load > 2 ? 5 : 4;
+export function climbNeeds(load: number, settings: Settings): number {
+  return load > settings.lightLoad ? settings.ladenClimbFrom : settings.climbFrom;
 }
 
 /** SK-17. */
-export function descentOf(face: number): "down" | "stayed" | "fell" {
-  return face <= 2 ? "down" : face <= 4 ? "stayed" : "fell";
+export function descentOf(
+  face: number,
+  { descendsUpTo, staysUpTo }: Settings,
+): "down" | "stayed" | "fell" {
+  return face <= descendsUpTo ? "down" : face <= staysUpTo ? "stayed" : "fell";
 }
 
 /** SK-17: a figure that has just walked to an edge may go down, and on, with what it has left. */
@@ -45,8 +49,8 @@ export function cross(turn: SkirmishTurn, command: Crossing): boolean {
   const along = escorting === undefined ? [] : [escorting];
   const { edge } = stepToward(board, figure, toXY(command.toward)) as Step;
   const face = turn.roll(1, command.type).total;
-  const needed = climbNeeds(own === NPCS ? 0 : loadOf(figure));
-  const descent = descentOf(face);
+  const needed = climbNeeds(own === NPCS ? 0 : loadOf(figure, board.settings), board.settings);
+  const descent = descentOf(face, board.settings);
   const passed = command.type === "climb" ? face >= needed : descent === "down";
   const to = passed ? landingOver(board, figure, edge, along) : undefined;
   const behind = to && followersAt(board, bodyOf(figure), discAt(to, radiusOf(figure)), along);

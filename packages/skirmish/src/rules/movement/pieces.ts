@@ -71,7 +71,7 @@ export const PUSHING = [
         })),
       ),
     resolve(turn, { piece, figures: [figure, other] }) {
-      const roll = throwDice(turn, [1], "push");
+      const roll = throwDice(turn, [turn.state.settings.pushDice], "push");
       const allowance = roll.total * turn.state.settings.unit;
       turn.emit({ type: "move-rolled", figure, roll, allowance, piece, pushers: [figure, other] });
     },

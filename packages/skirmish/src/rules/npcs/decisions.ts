@@ -45,12 +45,11 @@ export function preyInContact(board: Board, npc: Placed): Placed[] {
     .sort(precedence(board, npc));
 }
 
-/** SK-46. */
-const TOO_MANY = 3;
-
+/** SK-45, SK-46. */
 function inMelee(board: Board, npc: Placed, mobile: boolean): Decision | undefined {
   const prey = preyInContact(board, npc);
-  const mobbed = prey.filter(({ status }) => status === "standing").length >= TOO_MANY;
+  const mobbed =
+    prey.filter(({ status }) => status === "standing").length >= board.settings.fleesFrom;
   if (mobbed && mobile && canFlee(board, npc)) return { action: "flee", reason: "outnumbered" };
   if (!prey[0] || diceOf(board.scenario.market, npc, "melee") === 0) return undefined;
   return { action: "fight", reason: mobbed ? "cornered" : "in-contact", target: prey[0].id };
@@ -102,7 +101,7 @@ function clearShot(
   const { halved, way, from, aim } = attackOf(board, declared);
   const reach = 10 * reachOf(pips, board.settings.unit, halved);
   const clear = aim
-    ? flightOf(groundUnder(board), from, aim, reach).result === "on-target" &&
+    ? flightOf(board, from, aim, reach).result === "on-target" &&
       caughtIn(new Groups(board), aim, ({ side }) => side !== NPCS).length === 0
     : way.every(({ side, gap: far }) => side !== NPCS && far <= reach);
   return clear ? declared : undefined;
@@ -162,12 +161,11 @@ export function enchantmentOf(board: Board, npc: Placed): Declaration | undefine
 }
 
 /** SK-49. */
-const ENGAGED = 3;
-
 function nearestEnemy(board: Board, npc: Placed): Placed | undefined {
   const [base, { width, depth }] = [bodyOf(npc), groundUnder(board)];
   const isOpen = (figure: Placed): boolean =>
-    figuresTouching(board, bodyOf(figure)).filter(({ side }) => side === NPCS).length < ENGAGED;
+    figuresTouching(board, bodyOf(figure)).filter(({ side }) => side === NPCS).length <
+    board.settings.engagedBy;
   // It looks ever farther: with one look, NPC phases on a crowded table take 1.25 times as long.
   for (let reach = 200; reach < 4 * (width + depth); reach *= 3) {
     const found = figuresNear(board, base, reach)
@@ -192,7 +190,10 @@ function roaming(board: Board, npc: Placed): Decision {
   const base = bodyOf(npc);
   let nearest: Placed | Pile | undefined = enemy;
   for (const pile of npc.orders === "hunt" ? [] : board.piles) {
-    if (isWorthGuarding(pile) && (!nearest || gap(base, bodyOf(pile)) < gap(base, bodyOf(nearest))))
+    if (
+      isWorthGuarding(pile, board.settings) &&
+      (!nearest || gap(base, bodyOf(pile)) < gap(base, bodyOf(nearest)))
+    )
       nearest = pile;
   }
   if (!nearest) return { action: "wait", reason: "nothing-to-do" };

@@ -112,7 +112,9 @@ export function unveil(turn: SkirmishTurn): void {
   const keeper = keeperOf(turn.state);
   const npcs = figures.filter(isPlaced).filter(({ side }) => side === NPCS);
   const guards = npcs.flatMap((npc) => {
-    const under = piles.find((pile) => isWorthGuarding(pile) && overlap(bodyOf(pile), bodyOf(npc)));
+    const under = piles.find(
+      (pile) => isWorthGuarding(pile, settings) && overlap(bodyOf(pile), bodyOf(npc)),
+    );
     return under ? { figure: npc.id, pile: under.id } : [];
   });
   const sleepers = keeper === null ? [] : npcs.flatMap(({ id, awake }) => (awake ? [] : id));

@@ -5,7 +5,7 @@ import { figureSchema } from "../../model/figures.js";
 import { crewId } from "../../model/ids.js";
 import { crewOf, pileOf, playerOf, without } from "../../model/lookups.js";
 import { emptyTable, freshStart, tokenSchema, type SkirmishState } from "../../model/state.js";
-import { settingsSchema } from "../../options.js";
+import { recordedSchema, settingsWith } from "../../options.js";
 import { colour, event, faces, id, ids } from "../shared/event.js";
 
 const counts = z.record(colour, z.int());
@@ -17,10 +17,10 @@ function fund(state: SkirmishState, event: { player: string; dice: number; gold:
 
 export const SETUP_EVENTS = [
   event("scenario-opened", {
-    fields: { stage: z.int(), scenario: id, settings: settingsSchema, spots: z.int() },
+    fields: { stage: z.int(), scenario: id, settings: recordedSchema, spots: z.int() },
     evolve(state, { stage, settings, spots }) {
       Object.assign(state, emptyTable(), { phase: "placing", stage, serial: spots });
-      state.settings = { ...settings };
+      state.settings = settingsWith(settings);
       for (const player of state.players) Object.assign(player, freshStart());
     },
     params: ({ scenario }, names) => ({ scenario: names.scenario(scenario) }),

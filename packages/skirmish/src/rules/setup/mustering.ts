@@ -12,7 +12,7 @@ import { trade } from "../goods/trading.js";
 import { action, id } from "../shared/action.js";
 import { ownFigure, preparing } from "../shared/gates.js";
 import type { SkirmishTurn } from "../shared/turn.js";
-import { budgetRefusal, flawsOf, LEAST_MEMBERS, MOST_DICE, recruitCost } from "./recruits.js";
+import { budgetRefusal, flawsOf, recruitCost, sizeRefusal } from "./recruits.js";
 
 function recruit(turn: SkirmishTurn, side: string, member: Member): void {
   const board = boardOf(turn);
@@ -48,7 +48,7 @@ function recruitRefusals(view: SkirmishView, member: Member): Verdict | BareRefu
     return refuse("crew-full", "SK-4", { most: MOST_MEMBERS });
   if (isTooLong(member.name))
     return refuse("name-too-long", "SK-4", { most: LONGEST_NAME, languages: MOST_LANGUAGES });
-  const flaws = flawsOf(member, scenario).map(({ refusal }) => refusal);
+  const flaws = flawsOf(member, view.settings, scenario).map(({ refusal }) => refusal);
   return flaws.length > 0
     ? flaws
     : budgetRefusal(scenario.market, [member], playerOf(view, viewer));
@@ -61,8 +61,7 @@ export const MUSTERING = [
     gate: preparing("SK-4", "mustering", "adopting"),
     refusal(view) {
       const members = standingOf(view, view.viewer).length;
-      const short = view.phase === "mustering" && members < LEAST_MEMBERS;
-      return short ? refuse("too-few-members", "SK-4", { members }) : undefined;
+      return view.phase === "mustering" ? sizeRefusal(members, view.settings) : undefined;
     },
     resolve: (turn) => turn.emit({ type: "readied", player: turn.actor }),
   }),
@@ -73,7 +72,11 @@ export const MUSTERING = [
       const chosen = byId(view.scenario.crews, crew);
       if (!chosen) return refuse("unknown-crew", "SK-4", { id: quote(crew) });
       if (crewOf(view, view.viewer).length > 0) return refuse("crew-begun", "SK-4");
-      return budgetRefusal(view.scenario.market, chosen.members, playerOf(view, view.viewer));
+      const [flaw] = chosen.members.flatMap((member) => flawsOf(member, view.settings));
+      return (
+        flaw?.refusal ??
+        budgetRefusal(view.scenario.market, chosen.members, playerOf(view, view.viewer))
+      );
     },
     list: ({ scenario }) => scenario.crews.map(({ id }) => ({ type: "choose-crew", crew: id })),
     resolve: (turn, { crew }) =>
@@ -86,14 +89,14 @@ export const MUSTERING = [
     bounds(view) {
       const { dice, gold } = playerOf(view, view.viewer);
       const bought = Math.floor((2 * gold) / view.scenario.market.diePrice) / 2;
-      const mostDice = Math.min(MOST_DICE * CHARACTERISTICS.length, dice + bought);
+      const mostDice = Math.min(view.settings.mostDice * CHARACTERISTICS.length, dice + bought);
       const room = mostDice > 0 && crewOf(view, view.viewer).length < MOST_MEMBERS;
       return room ? [{ type: "recruit", dice, gold, mostDice }] : [];
     },
-    sample(_, { mostDice }, dice) {
+    sample({ settings }, { mostDice }, dice) {
       const member = { move: 0, defence: 0, melee: 0, range: 0, shot: 0 };
       for (let halves = randomInteger(dice, 1, mostDice * 2); halves > 0; halves--) {
-        const open = CHARACTERISTICS.filter((key) => member[key] < MOST_DICE);
+        const open = CHARACTERISTICS.filter((key) => member[key] < settings.mostDice);
         member[randomItem(dice, open)] += 0.5;
       }
       return { type: "recruit", member };

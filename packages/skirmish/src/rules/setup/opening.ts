@@ -1,11 +1,11 @@
 import { copyJson } from "@pirate/core";
 import type { Crew } from "../../content/crew.js";
 import { byId } from "../../content/market.js";
-import { scenarioAt } from "../../content/scenario.js";
+import { scenarioAt, settingsAt } from "../../content/scenario.js";
 import { fresh, type Figure } from "../../model/figures.js";
 import { crewId } from "../../model/ids.js";
 import { crewOf, findPlayer, standingOf } from "../../model/lookups.js";
-import { settingsFrom } from "../../options.js";
+import { recorded } from "../../options.js";
 import { seatsOf } from "../../setup.js";
 import { action } from "../shared/action.js";
 import { during } from "../shared/gates.js";
@@ -13,10 +13,6 @@ import type { SkirmishTurn } from "../shared/turn.js";
 import { deal } from "./dealing.js";
 import { enlist } from "./mustering.js";
 import { goOnPlacing } from "./placing.js";
-import { LEAST_MEMBERS } from "./recruits.js";
-
-/** The free dice for each member that a crew in a campaign is short of four. */
-const REPLACEMENT_DICE = 10;
 
 /** SK-53: survivors heal and close ranks. A specialist whom the scenario forbids sits it out. */
 function returning(crew: readonly Figure[], roles: readonly string[]): Figure[] {
@@ -36,18 +32,27 @@ function returning(crew: readonly Figure[], roles: readonly string[]): Figure[] 
 function openScenario(turn: SkirmishTurn, stage: number): void {
   const { content, options } = turn;
   const scenario = scenarioAt(content, stage);
-  const settings = settingsFrom(scenario.options, content.options, options);
+  const settings = settingsAt(content, stage, options);
   const seats = seatsOf(turn).map((seat) => ({
     ...seat,
     veterans: returning(crewOf(turn.state, seat.id), scenario.roles),
   }));
   const spots = scenario.spots.length;
-  turn.emit({ type: "scenario-opened", stage, scenario: scenario.id, settings, spots });
+  turn.emit({
+    type: "scenario-opened",
+    stage,
+    scenario: scenario.id,
+    settings: recorded(settings),
+    spots,
+  });
   for (const { id: player, crew, veterans } of seats) {
-    const short = Math.max(0, LEAST_MEMBERS - standingOf({ figures: veterans }, player).length);
+    const short = Math.max(
+      0,
+      settings.leastMembers - standingOf({ figures: veterans }, player).length,
+    );
     // A scenario may end by withdrawals before a player has mustered anyone.
     const first = veterans.length === 0 && findPlayer(turn.state, player)?.dead === 0;
-    const dice = first ? scenario.budget.dice : short * REPLACEMENT_DICE;
+    const dice = first ? scenario.budget.dice : short * settings.replacementDice;
     turn.emit({ type: "funded", player, dice, gold: scenario.budget.gold });
     if (stage > 0) turn.emit({ type: "crew-returned", player, figures: veterans });
     else if (crew !== undefined) {

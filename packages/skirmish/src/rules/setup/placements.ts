@@ -2,7 +2,7 @@ import { copyJson } from "@pirate/core";
 import * as z from "zod/mini";
 import { COLOURS, LIST_OF, type Colour } from "../../content/scenario.js";
 import type { Terrain } from "../../content/terrain.js";
-import { discAt, meet, overlap, squared, toPoint, toXY, within } from "../../geometry/plane.js";
+import { discAt, meet, mm, overlap, squared, toPoint, toXY, within } from "../../geometry/plane.js";
 import type { Disc, Point, XY } from "../../geometry/plane.js";
 import { refuse, type Verdict } from "../../messages/refuse.js";
 import { groundUnder, type Board } from "../../model/board.js";
@@ -29,9 +29,6 @@ type Placing<What extends keyof typeof PLACEMENT_FIELDS> = Sent<
   (typeof PLACEMENT_FIELDS)[What]
 >;
 export type Placement = Placing<"main"> | Placing<"scenery"> | Placing<"extra">;
-
-/** SK-7: nothing is placed this near a cove, in millimetres. */
-const COVE_CLEARANCE = 100;
 
 /** SK-7: the main tokens, then the scenery, then the extra tokens. */
 export function placementDue({
@@ -71,6 +68,13 @@ function covesOf({ scenario }: Board): Disc[] {
   return scenario.table.coves.map(({ at }) => discAt(toXY(at), 0));
 }
 
+function coveRefusal(board: Board, isWithin: (cove: Disc, margin: number) => boolean): Verdict {
+  const clearance = board.settings.coveClearance;
+  return covesOf(board).some((cove) => isWithin(cove, mm(clearance)))
+    ? refuse("near-cove", "SK-7", { clearance })
+    : undefined;
+}
+
 function thingsOn({ figures, piles, pieces }: Board): Disc[] {
   return [...figures.filter(isPlaced), ...piles, ...pieces].map(bodyOf);
 }
@@ -94,8 +98,8 @@ function sceneryRefusal(board: Board, command: Placing<"scenery">): Verdict {
   const [ground, terrain] = [groundUnder(board), sceneryAt(board, command)];
   const shape = shapeOf(terrain);
   if (!shape.points.every((p) => onTable(ground, p, 0))) return refuse("off-table", "SK-7");
-  if (covesOf(board).some((cove) => apart(shape, cove, COVE_CLEARANCE) <= 0))
-    return refuse("near-cove", "SK-7");
+  const near = coveRefusal(board, (cove, margin) => apart(shape, cove, margin) <= 0);
+  if (near) return near;
   if (
     thingsOn(board).some((thing) => apart(shape, thing, 0) < 0) ||
     ground.shapes.some((other) => clashes(shape, other))
@@ -128,8 +132,8 @@ function tokenRefusal(board: Board, command: Placing<"extra">): Verdict {
   }
   const [ground, token] = [groundUnder(board), discAt(toXY(command.at), TOKEN)];
   if (!onTable(ground, token, TOKEN)) return refuse("off-table", "SK-7");
-  if (covesOf(board).some((cove) => within(token, cove, COVE_CLEARANCE)))
-    return refuse("near-cove", "SK-7");
+  const near = coveRefusal(board, (cove, margin) => within(token, cove, margin));
+  if (near) return near;
   if (shapeUnder(ground, token, TOKEN) || thingsOn(board).some((thing) => overlap(thing, token))) {
     return refuse("overlaps", "SK-7");
   }

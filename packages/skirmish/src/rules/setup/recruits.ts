@@ -5,13 +5,8 @@ import { CHARACTERISTICS, importance } from "../../content/profile.js";
 import type { Scenario } from "../../content/scenario.js";
 import { isHalves } from "../../content/values.js";
 import { refuse, type BareRefusal, type Verdict } from "../../messages/refuse.js";
-import { MOST_CARRIED } from "../../model/goods.js";
-
-/** SK-3. Five characteristics of 4 dice make the 20 that a crew member may have in all. */
-export const MOST_DICE = 4;
-
-/** SK-4. */
-export const LEAST_MEMBERS = 4;
+import type { Settings } from "../../options.js";
+import { loadRefusal } from "../goods/loads.js";
 
 /** What a scenario lets a crew have. */
 export type CrewTerms = Pick<Scenario, "market" | "roles">;
@@ -41,23 +36,25 @@ export function spellsFor(market: Market, member: Pick<Member, "role">): Spell[]
   return learnsSpells(member) ? market.spells.filter(isTaught) : [];
 }
 
+/** SK-4. */
+export function sizeRefusal(members: number, { leastMembers: least }: Settings): Verdict {
+  return members < least ? refuse("too-few-members", "SK-4", { members, least }) : undefined;
+}
+
 /** Without `terms`, only what would be wrong in any scenario. */
-export function flawsOf(member: Member, terms?: CrewTerms): Flaw[] {
+export function flawsOf(member: Member, settings: Settings, terms?: CrewTerms): Flaw[] {
   const flaws: Flaw[] = [];
+  const most = settings.mostDice;
   const note = (path: Path, refusal: BareRefusal | false | undefined): void => {
     if (refusal) flaws.push({ path, refusal });
   };
   for (const key of CHARACTERISTICS) {
     const params = { characteristic: message(`characteristic.${key}`), dice: member[key] };
     if (member[key] < 0 || !isHalves(member[key])) note([key], refuse("bad-dice", "SK-2", params));
-    else if (member[key] > MOST_DICE) note([key], refuse("too-many-dice", "SK-3", params));
+    else if (member[key] > most) note([key], refuse("too-many-dice", "SK-3", { ...params, most }));
   }
   note([], importance(member) === 0 && refuse("no-dice-at-all", "SK-3"));
-  note(
-    ["gear"],
-    member.gear.length > MOST_CARRIED &&
-      refuse("overloaded", "SK-39", { load: member.gear.length }),
-  );
+  note(["gear"], loadRefusal({ objects: member.gear, gold: 0 }, settings));
   note(
     ["spells"],
     member.spells.length > 0 && !learnsSpells(member) && refuse("not-a-magician", "SK-30"),

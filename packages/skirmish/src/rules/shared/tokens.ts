@@ -72,7 +72,7 @@ export function revealCharacters(turn: SkirmishTurn, id: string, awake: boolean)
       turn.fault(worded(refuse("no-room-for-npc", "SK-6")));
     const figure = {
       ...npcFigure(card, number, at, awake),
-      ...(isWorthGuarding(pile) && { guarding: id }),
+      ...(isWorthGuarding(pile, turn.state.settings) && { guarding: id }),
     };
     turn.emit({ type: "npc-appeared", figure });
     revealed.push(figure.id);
