@@ -152,3 +152,11 @@ test.each([
   const view = running([step], { wager: { rivalBooty: 0 } }).view();
   expect(df16.validate(view, attack)).toMatchObject([{ code: "game-over", rule }]);
 });
+
+test("a check names its score, and a fraction that rounds to nothing is a plain 0", () => {
+  const steps = [{ check: { roll: "-1 / 2", under: "skill" } }];
+  expect(running(steps).events.find(({ type }) => type === "check-rolled")).toMatchObject({
+    score: "skill",
+    total: 0,
+  });
+});

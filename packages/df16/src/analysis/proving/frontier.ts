@@ -40,6 +40,8 @@ export class Frontier {
     this.features = [
       ...Array.from(variables, (variable) => readerOf(content, variable)),
       booty,
+      // The richest captain seldom has both kinds of booty, which an ending may ask for.
+      (standing) => (standing.sheet.counters.slaves > 0 ? booty(standing) : 0),
       (standing) => booty(standing) - (standing.sheet.counters.days * rivalBooty) / days,
       ({ sheet }) => sheet.items.length + sheet.flags.length,
       ({ story }) => story.taken.length,
