@@ -11,15 +11,29 @@ import type {
 import type { DarksideSetup } from "./setup.js";
 
 /** The points at which house rules may act. Characters are named by id. */
-export type DarksideMoment = Readonly<
-  // An attack has hit, and its damage is still to come.
-  | { type: "hit"; attacker: string; target: string; weapon: string }
-  // Hit points have been lost, `by` someone's weapon or power or else by a ruling.
-  | { type: "wound"; character: string; points: number; by?: string }
-  // A `use-power` has worked, and has had its effect.
-  | { type: "power"; character: string; power: string; target: string }
-  | { type: "turn-start"; character: string }
->;
+export type DarksideMoment =
+  /** An attack has hit, and its damage is still to come. */
+  | {
+      readonly type: "hit";
+      readonly attacker: string;
+      readonly target: string;
+      readonly weapon: string;
+    }
+  /** Hit points have been lost, `by` someone's weapon or power or else by a ruling. */
+  | {
+      readonly type: "wound";
+      readonly character: string;
+      readonly points: number;
+      readonly by?: string;
+    }
+  /** A `use-power` has worked, and has had its effect. */
+  | {
+      readonly type: "power";
+      readonly character: string;
+      readonly power: string;
+      readonly target: string;
+    }
+  | { readonly type: "turn-start"; readonly character: string };
 
 /** The types of a Dark Side game, as in `Game<Darkside>`. */
 export interface Darkside {
@@ -38,7 +52,4 @@ export interface Darkside {
 }
 
 /** What a rule, a reaction or a verb acts on. */
-export interface DarksideTurn extends Turn<Darkside> {
-  /** With a member of its own, this type also takes the turn of an extended rule set. */
-  readonly settings: DarksideSettings;
-}
+export type DarksideTurn = Turn<Darkside>;

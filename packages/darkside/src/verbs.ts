@@ -4,7 +4,13 @@ import { checkShape, copyJson } from "@pirate/core";
 import { commandSchema, type CommandOf } from "./commands.js";
 import { whoIs } from "./events.js";
 import { byId, catalogueOf, stepOf, tableOf } from "./model/index.js";
-import type { CharacterStep, DarksideOutcome, Difficulty, Trial } from "./model/index.js";
+import type {
+  Character,
+  CharacterStep,
+  DarksideOutcome,
+  Difficulty,
+  Trial,
+} from "./model/index.js";
 import { appraise } from "./rules/character/appraise.js";
 import { whyNoRoom } from "./rules/character/ledger.js";
 import { end } from "./rules/encounter/order.js";
@@ -20,26 +26,24 @@ function check(command: { type: string }): void {
   if (problem) throw new RangeError(`At ${problem.path.join(".")}: ${problem.message}`);
 }
 
+/** The character whose hit points are to change, if they can. */
+function patient(turn: DarksideTurn, command: CommandOf<"harm">): Character | undefined {
+  const own = byId(turn.state.characters, command.character);
+  if (command.points === 0) return undefined;
+  check(command);
+  return inPlay(turn, own) ? own : undefined;
+}
+
 /** DS-28: takes hit points away, whatever the character's armour. */
 export function wound(turn: DarksideTurn, character: string, points: number, note?: string): void {
-  const [own, command] = [
-    byId(turn.state.characters, character),
-    { type: "harm", character, points, note },
-  ];
-  if (points === 0) return;
-  check(command);
-  if (inPlay(turn, own)) hurt(turn, own, points, { note });
+  const own = patient(turn, { type: "harm", character, points, note });
+  if (own) hurt(turn, own, points, { note });
 }
 
 /** DS-28: gives hit points back, up to those lost. */
 export function heal(turn: DarksideTurn, character: string, points: number, note?: string): void {
-  const [own, command] = [
-    byId(turn.state.characters, character),
-    { type: "heal", character, points, note },
-  ];
-  if (points === 0) return;
-  check(command);
-  if (inPlay(turn, own) && own.damage > 0) tend(turn, own, points, note);
+  const own = patient(turn, { type: "harm", character, points, note });
+  if (own?.damage) tend(turn, own, points, note);
 }
 
 /**

@@ -20,13 +20,12 @@ function fightView(
   const fighters = present.map((fighter): FighterView => {
     const { id, camp, declared, done, reactions } = fighter;
     const character = byId(characters, id);
-    const { name, player, meta } = character;
+    const { name, player } = character;
     const initiative = seesAll || !isNpc(id) ? fighter.initiative : null;
     const state = stateOf(character, settings);
     const seen = { id, name, player, camp, state, initiative, declared, done, reactions };
     const effects = character.effects?.filter(({ secret }) => seesAll || !secret);
-    if (effects?.length) Object.assign(seen, { effects: effects.map(({ power }) => power) });
-    return meta === undefined ? seen : { ...seen, meta };
+    return effects?.length ? { ...seen, effects: effects.map(({ power }) => power) } : seen;
   });
   let { attack } = fight;
   if (attack && !seesAll && isNpc(attack.attacker)) {

@@ -455,7 +455,7 @@ powers:
     name: { en: Mend self, fr: Se soigner }
     uses: [control]
     difficulty: difficult
-    effect: { type: heal, target: self, amount: 2D, perRank: 2 }
+    effect: { type: heal, target: self, amount: 4D, perRank: 2 }
     description:
       en: Closes one's own wounds in a trance.
       fr: Referme ses propres plaies par la transe.
@@ -575,8 +575,8 @@ powers:
   mend-other:
     name: { en: Mend other, fr: Soigner autrui }
     uses: [control, alter]
-    difficulty: difficult
-    effect: { type: heal, target: other, amount: 2D, perRank: 2 }
+    difficulty: moderate
+    effect: { type: heal, target: other, amount: 4D, perRank: 2 }
     description:
       en: Lends one's own vigour to another's wounds.
       fr: Prête sa propre vigueur aux blessures d'un autre.

@@ -222,3 +222,11 @@ opponents:
     expect(places(`${VESSA.replace("search:", "juggling:")}\ncatalogue:\n${own}`)).toEqual([]);
   });
 });
+
+test("the smart bot finds a use for a power in ash-temple", () => {
+  const used = new Set();
+  const onGame = ({ steps }) => steps.forEach(({ command }) => used.add(command.power));
+  const content = loadShipped("encounter", "ash-temple");
+  simulate(darkside, { content }, { bot: smartBot(), seed: 1, games: 20, onGame });
+  expect(used).toContain("mend-other");
+});

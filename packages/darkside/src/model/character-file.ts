@@ -1,8 +1,15 @@
-import { between, idSchema, metaSchema, textSchema } from "@pirate/core/internal";
+import { between, idSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { optionsSchema, priceOptionsSchema } from "../options.js";
 import { backgroundSchema, fileFields, flawSchema, gearFields } from "./fields.js";
-import { levelSchema, nameSchema, ratingSchema, wholeDiceSchema, wordsSchema } from "./fields.js";
+import {
+  levelSchema,
+  nameSchema,
+  ratingSchema,
+  sentMeta,
+  wholeDiceSchema,
+  wordsSchema,
+} from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { stepsWith } from "./steps.js";
 import { ATTRIBUTES, byAttribute, CHARACTER_TYPES, FORCE_ATTRIBUTES, SIDES } from "./terms.js";
@@ -15,7 +22,7 @@ export const conceptFields = {
   id: idSchema,
   name: nameSchema,
   notes: z.optional(textSchema),
-  meta: metaSchema,
+  meta: sentMeta,
   species: z.optional(idSchema),
   model: z.optional(idSchema),
 };

@@ -1,5 +1,13 @@
 import { error, quote, type Text } from "@pirate/core";
-import { between, idSchema, metaSchema, refinement, textSchema } from "@pirate/core/internal";
+import {
+  between,
+  idSchema,
+  metaSchema,
+  refinement,
+  textSchema,
+  unsafeData,
+  type Meta,
+} from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { CODE, RATING } from "./codes.js";
 import { LEVEL } from "./levels.js";
@@ -34,18 +42,26 @@ const difficultyNames = Object.keys(DIFFICULTIES) as (keyof typeof DIFFICULTIES)
 
 export const difficultySchema = z.union([z.enum(difficultyNames), between(1, LIMITS.difficulty)]);
 
+/** A `meta` that a command may carry. Nothing checks a command's depth before its schema does. */
+export const sentMeta: z.ZodMiniOptional<z.ZodMiniType<Meta>> = z.optional(
+  z.pipe(z.unknown().check(refinement(unsafeData)), metaSchema.def.innerType),
+);
+
 export const backgroundFields = { name: nameSchema, skills: z.array(idSchema) };
 export const flawFields = { name: nameSchema, severity: z.enum(SEVERITIES) };
 export const gearFields = {
   name: nameSchema,
   count: z.optional(between(1, LIMITS.amount)),
   note: z.optional(z.string()),
-  meta: metaSchema,
+  meta: sentMeta,
 };
 
 /** The id of one in the catalogue, or the player's own. */
-export const backgroundSchema = z.union([idSchema, z.strictObject(backgroundFields)]);
-export const flawSchema = z.union([idSchema, z.strictObject(flawFields)]);
+export const backgroundSchema = z.union([
+  idSchema,
+  z.strictObject({ ...backgroundFields, meta: sentMeta }),
+]);
+export const flawSchema = z.union([idSchema, z.strictObject({ ...flawFields, meta: sentMeta })]);
 
 export const fileFields = {
   $schema: z.optional(z.string()),

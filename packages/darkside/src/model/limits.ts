@@ -5,7 +5,7 @@
 export const LIMITS = Object.freeze({
   /** The length of a name or a specialty, in each language. */
   name: 200,
-  /** The length of `notes`, or of a `note`, in each language. */
+  /** The length of `notes`, or of a `note`, in each language, and of a `meta` as JSON. */
   note: 5000,
   languages: 20,
   /** The items of any other list, such as a character's flaws, weapons or gear. */

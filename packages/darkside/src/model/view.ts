@@ -17,8 +17,6 @@ export interface FighterView extends Readonly<Omit<Fighter, "initiative" | "gone
   readonly initiative: number | null;
   /** The powers that the viewer knows to be on it. Missing when there is none. */
   readonly effects?: readonly string[];
-  /** Its character's. */
-  readonly meta?: Meta;
 }
 
 /** The encounter under way. */

@@ -175,13 +175,18 @@ test("meta is kept on every entry, and seen only where the entry is", () => {
   const catalogue = prepareContent(darkside, { ...Object.fromEntries(sections), meta });
   expect(catalogue).toMatchObject({ ...Object.fromEntries(sections), meta });
 
-  const own = file("kai", { meta, flaws: ["proud"], gear: [{ name: "Rope", meta }] });
+  const own = file("kai", {
+    meta,
+    flaws: ["proud", { name: "Mine", severity: "minor", meta }],
+    gear: [{ name: "Rope", meta }],
+  });
   let scene = table({ ann: own, gm: file("spy", { meta: "unseen" }) }, {}, catalogue);
   scene = steps(scene, { type: "add-gear", name: "Lamp", meta: 0 });
   const [character] = scene.view("bob").characters;
   expect(character.flaws[0].id).toBe("proud");
   expect(exportCharacter(character, catalogue)).toMatchObject({
     meta,
+    flaws: ["proud", { meta }],
     gear: [{ meta }, { meta: 0 }],
   });
   expect(JSON.stringify(scene.view("bob"))).not.toContain("unseen");
@@ -189,5 +194,15 @@ test("meta is kept on every entry, and seen only where the entry is", () => {
   const opponents = [{ character: file("thug", { meta: 1 }), meta: "token" }];
   const fight = gm(given(darkside, { content: { ...brawl, meta, opponents } }), { type: "start" });
   expect(publicContent(fight.game).meta).toEqual(meta);
-  expect(fight.view("ann").fight.fighters.find(({ id }) => id === "npc:thug").meta).toBe("token");
+  expect(characterIn(fight, "npc:thug").meta).toBe("token");
+  expect(JSON.stringify(fight.view("ann"))).not.toContain("token");
+
+  const lamp = (length) =>
+    steps(scene, { type: "add-gear", name: "Lamp", meta: ["x".repeat(length)] });
+  lamp(4996).thenEvents({ type: "gear-changed" });
+  lamp(4997).thenRefused("too-long");
+  const nested = Array(50_000)
+    .fill()
+    .reduce((inner) => [inner], 0);
+  steps(scene, { type: "add-gear", name: "Lamp", meta: nested }).thenRefused("malformed-command");
 });

@@ -6,7 +6,7 @@ type Counted =
   "players" | "characters" | "unfinished" | "creation" | "history" | "list" | "mastery";
 
 const TEXTS: readonly unknown[] = ["name", "note", "notes"];
-const PROSE: readonly unknown[] = ["note", "notes", "$schema"];
+const PROSE: readonly unknown[] = ["note", "notes", "$schema", "meta"];
 
 function tooLong({ length }: string, path: Path, key?: string): Reason {
   if (length <= LIMITS.name) return false;
@@ -27,7 +27,9 @@ export function oversized(value: object, path: Path = []): Reason {
     return refuse("too-many", null, { place: path.join("."), count: keys.length, limit: most });
   }
   for (const key of keys) {
-    const inner: unknown = Reflect.get(value, key);
+    const given: unknown = Reflect.get(value, key);
+    // Free JSON may have any shape, so it is measured whole.
+    const inner = key === "meta" ? JSON.stringify(given) : given;
     // A key may be an author's too, such as the code of a language.
     const found =
       tooLong(key, path) ||
