@@ -110,13 +110,21 @@ describe("another's hidden command", () => {
     expect(verifyRecord(auction, writeRecord(done(redo(forgotten(undone), ann)))).ok).toBe(true);
   });
 
-  test("does stand in the way if it would not have played the same", () => {
+  test("that the undone command bore on stands in the way only if it changed the state", () => {
     const resolve = (turn, command) =>
       command.type === "peek"
         ? turn.emit({ type: "peeked", seat: turn.actor, lot: turn.state.bids.ann ?? 0 })
         : auction.resolve(turn, command);
-    const game = play(createGame({ ...auction, resolve }, { content }), { type: "deal" }, bid(3));
-    expect(codes(undo(peeks(game), ann))).toEqual(["not-your-command"]);
+    const evolve = (draft, event) =>
+      event.type === "peeked" ? (draft.won.bob += event.lot + 1) : auction.evolve(draft, event);
+    const tried = (parts) =>
+      undo(
+        peeks(play(createGame({ ...auction, ...parts }, { content }), { type: "deal" }, bid(3))),
+        ann,
+      );
+    expect(codes(tried({ resolve, evolve }))).toEqual(["not-your-command"]);
+    const { game } = tried({ resolve });
+    expect(loadRecord(game.ruleset, writeRecord(game)).game.state.bids).toEqual({});
   });
 
   test("a record cannot pass over a command that the table saw", () => {

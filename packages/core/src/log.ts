@@ -27,6 +27,10 @@ export type Entry<T extends GameTypes> = Step<T> | Travel;
 export type Logged<T extends GameTypes> =
   Step<T> | { readonly actor: string | undefined; readonly travel: Travel };
 
+export function entryOf<T extends GameTypes>(logged: Logged<T>): Entry<T> {
+  return "travel" in logged ? logged.travel : logged;
+}
+
 /** A player's command, and the automatic ones that followed it. */
 export type Play<T extends GameTypes> = readonly [Step<T>, ...Step<T>[]];
 

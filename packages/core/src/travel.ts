@@ -1,11 +1,14 @@
 import { refuse } from "./catalogues.js";
 import { fold } from "./fold.js";
+import { freezeJson } from "./freezing.js";
+import { copyJson } from "./json.js";
 import { itemAt, itemsFrom } from "./list.js";
 import { lastPlay, lastUndone } from "./log.js";
 import type { Log, Logged, SeatSummary, Step, Travel } from "./log.js";
 import type { Origin } from "./origin.js";
+import { applyEvents } from "./reducer.js";
 import type { Refusal } from "./refusals.js";
-import { Mismatch, rerunExactly } from "./rerun.js";
+import { rerunExactly } from "./rerun.js";
 import { SPECTATOR, type GameTypes } from "./ruleset.js";
 
 /** A game's past. */
@@ -28,19 +31,27 @@ function isAside<T extends GameTypes>(
   return seat !== undefined && steps.every(aside);
 }
 
-/** Whether the rules would give these very steps after the first `count` that stand. */
+/**
+ * Whether the rules would give these very steps after the first `count` that stand. One that is
+ * `past` and changed nothing, such as a secret roll, stands as it fell.
+ */
 function stillHold<T extends GameTypes>(
   { origin, log }: History<T>,
   count: number,
   steps: readonly Step<T>[],
+  past = false,
 ): boolean {
-  const state = fold(origin, log, count);
+  let state = freezeJson(fold(origin, log, count));
   try {
-    for (const step of steps) rerunExactly(origin, state, step);
+    for (const step of steps) {
+      const next = applyEvents(origin.ruleset, state, step.events);
+      if (!past || next !== state) rerunExactly(origin, copyJson(state), step);
+      state = next;
+    }
     return true;
-  } catch (error) {
-    if (error instanceof Mismatch) return false;
-    throw error;
+  } catch {
+    // Its events may not even apply, as when they name what is undone.
+    return false;
   }
 }
 
@@ -63,7 +74,7 @@ export function undoFor<T extends GameTypes>(game: History<T>, seat?: string): T
   }
   if (past === 0) return { undo: true };
   const end = log.steps.length - past;
-  const apart = stillHold(game, end - play.length, itemsFrom(log.steps, end));
+  const apart = stillHold(game, end - play.length, itemsFrom(log.steps, end), true);
   return apart ? { undo: true, past } : refuse("not-your-command", null);
 }
 

@@ -34,6 +34,7 @@ describe("prose", () => {
     ["Pier #3 # a comment", "Pier #3"],
     ["A pier #TODO more", "A pier"],
     ['"A pier" #3', "A pier"],
+    ["Pier #3 is wet. #TODO", "Pier #3 is wet."],
     ["A pier\n    #3 is a comment", "A pier"],
     ["You land at pier\n      #3 in the rain.", "You land at pier #3 in the rain."],
     ["#3 is\n      yours.", "#3 is yours."],

@@ -71,9 +71,9 @@ function withAnchor(text: string, node: Scalar, from: number, words: string): Wo
   return { text: isText ? wordsFrom(text, offset, node) : words, doubt };
 }
 
-/** From a "#" to the end of its line, or to a comment that has its space. */
+/** From a "#" to the end of its line, or to a comment that has its space or is an aside. */
 function hashAt(text: string, offset: number): string {
-  const end = /[ \t]#(?!\S)|$/gm;
+  const end = /[ \t]#(?:(?!\S)|(?:TODO|FIXME|NOTE|XXX)\b)|$/gim;
   end.lastIndex = offset;
   return text.slice(offset, end.exec(text)?.index).trimEnd();
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { auction, bid, content, deal } from "../auction.fixture.js";
+import { checkpoint, resume } from "../index.js";
 import { createGame, createHost, createStore, loadRecord, writeRecord } from "../index.js";
 import { codes, dealt, play } from "../play.fixture.js";
 
@@ -88,4 +89,43 @@ test("a forced undo takes back a command whose dice never come", async () => {
   answers[0]([1, 1]);
   expect(await bob.send(bid(2))).toEqual(DONE);
   expect([answers.length, host.game.steps]).toEqual([1, 4]);
+});
+
+test("a command that fails after some dice does not roll those again", async () => {
+  const game = play(createGame(auction, { content }, { dice: { source: "table" } }), deal, bid(1));
+  const answers = [[1, 2], [], [], [], [3]];
+  const host = createHost(game, { roll: () => answers.shift() });
+  const bob = createStore(host.connect("bob"));
+  expect(codes(await bob.send(bid(1)))).toEqual(["bad-faces"]);
+  expect(await bob.send(bid(1))).toEqual(DONE);
+  expect(bob.getSnapshot().events).toContainEqual({ type: "tie-broken", faces: [1, 2, 3] });
+});
+
+describe("a host on a resumed game", () => {
+  const bidden = play(
+    createGame(auction, { content }, { dice: { source: "table" } }),
+    deal,
+    bid(1),
+  );
+  const resumed = resume(auction, checkpoint(bidden), { content });
+
+  test("undoes past the checkpoint after a save that wrote, then threw", async () => {
+    let [file, full] = [writeRecord(bidden), true];
+    const save = (lines) => {
+      file += lines;
+      if (full) throw new Error("disk full");
+    };
+    const host = createHost(resumed, { save, load: () => loadRecord(auction, file).game });
+    await expect(createStore(host.connect("bob")).send(bid(2))).rejects.toThrow("disk full");
+    full = false;
+    expect(await createStore(host.connect("ann")).undo()).toEqual(DONE);
+    expect([host.game.steps, loadRecord(auction, file).game.steps]).toEqual([1, 1]);
+  });
+
+  test("keeps each forced undo apart, while it loads the record", async () => {
+    const host = createHost(resumed, { load: () => bidden, roll: () => new Promise(() => {}) });
+    const ask = (seat) => host.connect(seat).request({ type: "command", command: bid(1) });
+    const replies = await Promise.all([host.forceUndo(), ask("ann"), ask("bob"), host.forceUndo()]);
+    expect(replies.map(codes)).toEqual([undefined, undefined, ["cancelled"], undefined]);
+  });
 });

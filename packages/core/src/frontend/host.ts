@@ -1,10 +1,10 @@
 import { namedViewer } from "../actors.js";
-import { refused, type Refused } from "../admission.js";
-import { refuse } from "../catalogues.js";
-import { advance, rollThrough, type Done, type Result, type Roller } from "../dispatch.js";
+import { advance, type Result, type Roller } from "../dispatch.js";
 import { PirateError } from "../errors.js";
-import { internalsOf, type Game } from "../game.js";
+import { assemble, internalsOf, type Game } from "../game.js";
 import { undo } from "../history.js";
+import { itemsFrom } from "../list.js";
+import { EMPTY_LOG, entryOf, write, type Log } from "../log.js";
 import { linesFrom } from "../records/write.js";
 import type { GameTypes } from "../ruleset.js";
 import { Serials } from "../serials.js";
@@ -13,6 +13,7 @@ import { Feed, type Differ } from "./feed.js";
 import { isolated } from "./listeners.js";
 import { patchBetween } from "./patches.js";
 import { answer } from "./requests.js";
+import { Table } from "./table.js";
 
 /** How a host rolls, saves and reports. */
 export interface HostOptions<T extends GameTypes> {
@@ -66,9 +67,7 @@ export function hostWith<T extends GameTypes>(
   const feeds = new Set<Feed<T>>();
   /** Lines that `save` threw on, and so may or may not have written. */
   const unsure = new Set<string>();
-  /** The forced undos that wait their turn, and whether each has met a command waiting for dice. */
-  const forcing: { spent: boolean }[] = [];
-  let interrupt: (() => void) | undefined;
+  const table = new Table(roll);
   /** Set while listeners have not been told of the past that `load` brought. */
   let reloaded = false;
 
@@ -82,14 +81,14 @@ export function hostWith<T extends GameTypes>(
     const result = change();
     if (!load || result.status !== "refused" || result.reasons[0]?.code !== "needs-record")
       return result;
-    const whole = await load();
-    if (linesIn(whole) !== linesIn(game)) {
-      throw new PirateError(
-        "other-game",
-        "The record that was loaded is not as long as this game.",
-      );
+    const [own, lines] = [internalsOf(game), linesIn(game)];
+    const { entries } = internalsOf(await load()).log;
+    // A save that threw may have left lines that this game does not have.
+    if (entries.start > 0 || entries.length < lines || (entries.length > lines && !unsure.size)) {
+      throw new PirateError("other-game", "The record that was loaded is not this game's.");
     }
-    game = whole;
+    const log = itemsFrom(entries, 0, lines).map(entryOf).reduce<Log<T>>(write, EMPTY_LOG);
+    game = assemble({ ...own, log });
     serials = new Serials(internalsOf(game).log);
     reloaded = true;
     return change();
@@ -104,31 +103,15 @@ export function hostWith<T extends GameTypes>(
     unsure.clear();
   }
 
-  /** The table may never answer, so a forced undo does not wait for it. */
-  function rolled(result: Result<T>): Promise<Done<T> | Refused> {
-    return new Promise((resolve, reject) => {
-      if (result.status !== "needs-dice") return resolve(result);
-      let stopped = false;
-      interrupt = () => {
-        const force = forcing.find(({ spent }) => !spent) ?? forcing[0];
-        if (!force) return;
-        stopped = force.spent = true;
-        resolve(refused(refuse("cancelled", null)));
-      };
-      interrupt();
-      // No faces end the command, where a late answer would have the table asked for more.
-      rollThrough(result, (...asked) => (stopped ? [] : roll(...asked))).then(resolve, reject);
-    });
-  }
-
   function enqueue(change: () => Result<T>): Promise<Reply> {
     const reply = queue.then(async (): Promise<Reply> => {
-      const result = await rolled(await tried(change)).finally(() => (interrupt = undefined));
+      const result = await table.rolled(await tried(change));
       if (result.status === "refused") return result;
       if (result.game === game) return { status: "done" };
       if (save) await store(result.game);
       const fresh = reloaded || result.game.steps < game.steps ? undefined : result.events;
       [game, reloaded] = [result.game, false];
+      table.clear();
       serials.follow(internalsOf(game).log);
       for (const feed of [...feeds]) isolated(() => tell(feed, fresh), onError);
       return { status: "done" };
@@ -165,11 +148,13 @@ export function hostWith<T extends GameTypes>(
     },
     advance: () => enqueue(() => advance(game)),
     forceUndo() {
-      forcing.push({ spent: false });
-      interrupt?.();
-      return enqueue(() =>
-        forcing.shift()?.spent ? { status: "done", game, events: [] } : undo(game, { force: true }),
-      );
+      const force = { spent: false };
+      table.forcing.add(force);
+      table.interrupt?.();
+      return enqueue(() => {
+        table.forcing.delete(force);
+        return force.spent ? { status: "done", game, events: [] } : undo(game, { force: true });
+      });
     },
   };
 }

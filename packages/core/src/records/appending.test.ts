@@ -60,3 +60,20 @@ test("whatever a failing save writes, the record holds the host's game", async (
   });
   await fc.assert(property, { seed: 1, numRuns: process.env.SOAK ? 2000 : 40 });
 });
+
+test("a write that plainly failed gives way to the next, though the dice fell otherwise", () => {
+  const earlier = play(dealt({}), bid(1));
+  const [lost, kept] = [bid(1), bid(2)].map((command) => play(earlier, command));
+  const lines = linesSince(earlier, lost);
+  for (const written of [lines.slice(0, -1), lines.slice(0, -20)]) {
+    const file = writeRecord(earlier) + written + linesSince(earlier, kept);
+    expect(reloaded(file)).toBe(writeRecord(kept));
+  }
+});
+
+test("several damaged lines at the end are not taken for one that was cut off", () => {
+  const record = writeRecord(play(dealt(), bid(1), bid(2)));
+  expect(() => reloaded(record.replace(/(?<="n":[234],.*)\n/g, ",\n"))).toThrow(
+    /^Line 3 is damaged/,
+  );
+});

@@ -88,8 +88,14 @@ function plainStep(fields: Fields): Entry<GameTypes> | undefined {
   return plain ? { actor, command: command as GameTypes["command"], dice, events } : undefined;
 }
 
-/** Adds a line to those that stand, unless it only repeats one of them. */
-function place(standing: Line[], fields: Fields, line: number, before: number): void {
+/** Adds a line to those that stand, unless it repeats one. It replaces one whose write `failed`. */
+function place(
+  standing: Line[],
+  fields: Fields,
+  line: number,
+  before: number,
+  failed: boolean,
+): void {
   const due = before + standing.length + 1;
   const step = fields.n === due && plainStep(fields);
   if (step) return void standing.push({ line, entry: step });
@@ -105,7 +111,8 @@ function place(standing: Line[], fields: Fields, line: number, before: number): 
   const twin = retry ? undefined : standing[n - before - 1];
   if (!twin) standing.splice(n - before - 1, Infinity, { line, entry: entry as Entry<GameTypes> });
   else if (firstDifference(twin.entry, entry)) {
-    const why = "two games were saved to one record, or a line is out of place";
+    if (failed) return place(standing, { ...fields, retry: true }, line, before, failed);
+    const why = "two games were saved to one record. Delete the lines of one of them";
     throw damaged(line, `Its n is ${n}, like that of line ${twin.line}, but they differ: ${why}.`);
   }
 }
@@ -121,22 +128,30 @@ export function* linesOf(
 ): Generator<Line> {
   const standing: Line[] = [];
   let cut: Piece | undefined;
+  let [failed, lastLine] = [false, 0];
   let damage: unknown;
   const notJson = ({ line, text }: Piece): PirateError =>
     damaged(line, `It is not JSON: ${quote(text.trim())}.`);
   try {
     for (const piece of pieces) {
       const { line, json } = piece;
+      const due = before + standing.length + 1;
       if (json === undefined) {
-        if (!piece.torn) throw notJson(piece);
+        // Only a line that was due can have been torn, however often that was tried.
+        const n = Number(/^\{"n":(\d+)/.exec(piece.text)?.[1] ?? 0);
+        if (!piece.torn || n > due) throw notJson(piece.torn ? (cut ?? piece) : piece);
         cut ??= piece;
         continue;
       }
       if (!isMapping(json)) throw damaged(line, `Expected a command, found ${quote(json)}.`);
       // A torn line does no harm only if it was written again.
-      if (cut && Number(json.n) > before + standing.length + 1) throw notJson(cut);
-      cut = undefined;
-      place(standing, migrate(json), line, before);
+      if (cut && Number(json.n) > due) throw notJson(cut);
+      failed ||= cut !== undefined || line === lastLine;
+      [cut, lastLine] = [undefined, line];
+      const last = standing.at(-1);
+      place(standing, migrate(json), line, before, failed);
+      // Until a line is taken, these only repeat what the failed write had got through.
+      failed &&= standing.at(-1) === last;
     }
   } catch (error) {
     damage = error;

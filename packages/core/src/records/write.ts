@@ -1,7 +1,7 @@
 import { contentHash } from "../content.js";
 import { internalsOf, type Game } from "../game.js";
 import { itemsFrom } from "../list.js";
-import { needsRecord, notRecorded, type Log } from "../log.js";
+import { entryOf, needsRecord, notRecorded, type Log } from "../log.js";
 import type { GameTypes } from "../ruleset.js";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.js";
 
@@ -22,7 +22,7 @@ export function linesFrom<T extends GameTypes>(
   const lines = itemsFrom(entries, start).map((logged, index) => ({
     n: start + index + 1,
     ...(retry && index === 0 && { retry }),
-    ...("travel" in logged ? logged.travel : logged),
+    ...entryOf(logged),
   }));
   return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
