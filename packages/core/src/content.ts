@@ -28,8 +28,8 @@ export function prepareContent<T extends GameTypes>(
   return content;
 }
 
-/** The name under which a folder of records shares this content. */
-export function contentHash(content: unknown): string {
+/** A hash that tells any two spellings of some content apart. The earliest records hold it. */
+export function exactHash(content: unknown): string {
   if (typeof content !== "object" || content === null || !passed.has(content)) {
     return fingerprint(JSON.stringify(content ?? null));
   }

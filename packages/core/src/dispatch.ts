@@ -3,7 +3,7 @@ import { diceAt, facesProblem, fingerprint, positionOf } from "@pirate/dice/inte
 import { impliedActor, namedActor } from "./actors.js";
 import { admit, refused, type Refused } from "./admission.js";
 import { refuse } from "./catalogues.js";
-import { contentHash } from "./content.js";
+import { exactHash } from "./content.js";
 import { PirateError } from "./errors.js";
 import { freezeJson } from "./freezing.js";
 import { assemble, internalsOf, type Game, type Internals } from "./game.js";
@@ -115,7 +115,7 @@ function needsDice<T extends GameTypes>(attempt: Attempt<T>, asked: DiceRequest)
 function markOf<T extends GameTypes>({ origin, log, state }: Internals<T>): string {
   const { setup, options, content } = origin.context;
   const game = [origin.ruleset.id, versionsOf(origin.ruleset), origin.diceSetting, setup, options];
-  return fingerprint(JSON.stringify([game, contentHash(content), log.entries.length, state]));
+  return fingerprint(JSON.stringify([game, exactHash(content), log.entries.length, state]));
 }
 
 /**

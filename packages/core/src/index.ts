@@ -1,6 +1,6 @@
 // Playing
 export { whyNot, type Refused } from "./admission.js";
-export { contentHash, prepareContent } from "./content.js";
+export { prepareContent } from "./content.js";
 export type { DiceSetting, Draw } from "./dice.js";
 export { advance, dispatch, dispatchAsync, dispatchOrThrow, resumePending } from "./dispatch.js";
 export type { DispatchOptions, Done, NeedsDice, Pending, Result, Roller } from "./dispatch.js";
@@ -27,19 +27,28 @@ export { createNarrator, type Narrator } from "./narrator.js";
 // Records
 export { checkpoint, resume, type Checkpoint, type ResumeOptions } from "./records/checkpoint.js";
 export type { Sealed } from "./seal.js";
+export { coverageOf, type Coverage, type Reach } from "./records/coverage.js";
 export { FORMAT_VERSION, type Header } from "./records/format.js";
+export { contentHash } from "./records/hash.js";
+export type { Bridge, Fact, Likeness, Meet, Parts } from "./records/likeness.js";
 export { loadRecord, type Loaded, type LoadOptions } from "./records/load.js";
 export type { ReadOptions, ReplayOptions } from "./records/origin.js";
 export { readHeader } from "./records/read.js";
 export { rebaseRecord, type Rebased } from "./records/rebase.js";
 export type { Failure } from "./rerun.js";
-export { verifyRecord, type Verdict } from "./records/verify.js";
+export { verifyRecord, type Verdict, type VerifyOptions } from "./records/verify.js";
 export type { RulesChange } from "./versions.js";
 export { linesSince, writeRecord } from "./records/write.js";
 
 // House rules
 export { extendRuleset, hasReactions } from "./extending/extend.js";
-export type { Extended, ExtendedTurn, ExtendedView, Extension, Reactions } from "./extending/extension.js";
+export type {
+  Extended,
+  ExtendedTurn,
+  ExtendedView,
+  Extension,
+  Reactions,
+} from "./extending/extension.js";
 export type { Meta } from "./settings.js";
 
 // Writing a rule set
@@ -50,3 +59,4 @@ export { randomInteger, randomItem } from "./random.js";
 export { refusalsFrom, type Refusal, type RefusalCode } from "./refusals.js";
 export { RULES, SPECTATOR } from "./ruleset.js";
 export type { Actions, Context, GameTypes, Lineage, Roll, Ruleset, Turn } from "./ruleset.js";
+export type { Migrations } from "./ruleset.js";

@@ -14,7 +14,7 @@ import { Fault, resolveMove } from "./turn.js";
 export interface Failure {
   /** The line of the file, from 1. */
   readonly line: number;
-  readonly code: ErrorCode | "cut-off" | "different-dice" | "different-events";
+  readonly code: ErrorCode | "cut-off" | "different-dice" | "different-events" | "different-offers";
   readonly message: string;
   readonly command?: unknown;
   /** What the record holds. */
@@ -53,10 +53,10 @@ function otherDice(draw: Draw | undefined, request: DiceRequest | undefined): Mi
   return new Mismatch("different-dice", message, { expected: draw, actual: request });
 }
 
-class RecordedDice implements DiceSource {
+export class RecordedDice implements DiceSource {
   used = 0;
 
-  constructor(private readonly draws: readonly Draw[]) {}
+  constructor(protected readonly draws: readonly Draw[]) {}
 
   roll(request: DiceRequest): number[] {
     const draw = this.draws[this.used++];
@@ -90,9 +90,9 @@ export function rerun<T extends GameTypes>(
   origin: Origin<T>,
   state: T["state"],
   recorded: Step<GameTypes>,
+  dice = new RecordedDice(recorded.dice),
 ): Step<T> {
   const move = { actor: recorded.actor, command: admitted(origin, state, recorded) };
-  const dice = new RecordedDice(recorded.dice);
   try {
     const step = resolveMove(origin, state, move, dice);
     if (dice.used < recorded.dice.length) throw otherDice(recorded.dice[dice.used], undefined);
@@ -102,8 +102,13 @@ export function rerun<T extends GameTypes>(
   }
 }
 
-function compare(part: "dice" | "events", recorded: Step<GameTypes>, now: Step<GameTypes>): void {
-  const difference = firstDifference(recorded[part], now[part]);
+/** Throws a `Mismatch` if two lists of dice or of events differ. */
+export function compare(
+  part: "dice" | "events",
+  recorded: readonly unknown[],
+  now: readonly unknown[],
+): void {
+  const difference = firstDifference(recorded, now);
   if (!difference) return;
   const { path, expected, actual } = difference;
   const change = `was ${quote(expected, 200)}, and is now ${quote(actual, 200)}`;
@@ -111,7 +116,7 @@ function compare(part: "dice" | "events", recorded: Step<GameTypes>, now: Step<G
   const [index, ...inside] = path;
   const message =
     inside.length > 0
-      ? `"${formatPath(inside)}" ${change}, in ${quote(now[part][index as number], 160)}`
+      ? `"${formatPath(inside)}" ${change}, in ${quote(now[index as number], 160)}`
       : `${formatPath([part, ...path])} ${change}`;
   throw new Mismatch(`different-${part}`, `${message}.`, { expected, actual });
 }
@@ -123,7 +128,7 @@ export function rerunExactly<T extends GameTypes>(
   recorded: Step<GameTypes>,
 ): Step<T> {
   const now = rerun(origin, state, recorded);
-  compare("events", recorded, now);
-  compare("dice", recorded, now);
+  compare("events", recorded.events, now.events);
+  compare("dice", recorded.dice, now.dice);
   return now;
 }

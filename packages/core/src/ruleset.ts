@@ -28,11 +28,26 @@ export interface GameTypes {
   moment?: unknown;
 }
 
+/**
+ * The step out of each past version of the rules, under that version's number. A hook is given only
+ * what today's schema refuses. An event may become a list of events, or an empty one.
+ */
+export type Migrations = Readonly<
+  Record<
+    number,
+    {
+      event?(event: Record<string, unknown>): object | readonly object[];
+      command?(command: Record<string, unknown>): object;
+    }
+  >
+>;
+
 /** Which rules these are, and which they extend. */
 export interface Lineage {
   readonly id: string;
   readonly version: number;
   readonly base?: Lineage;
+  readonly migrations?: Migrations;
 }
 
 /** The rules of a game. Every function is pure, but for its effect on `turn`, `draft` or `dice`. */
@@ -42,6 +57,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly version: number;
   /** The rule set that this one extends. */
   readonly base?: Lineage;
+  /** Brings the events and commands of older records to today's shapes. */
+  readonly migrations?: Migrations;
   readonly schemas: {
     readonly [Part in "setup" | "options" | "command" | "event"]: z.ZodMiniType<T[Part]>;
   };

@@ -26,7 +26,7 @@ test("a record that is updated through a link keeps its content beside it", () =
   symlinkSync("../runs/game-000000.jsonl", path("picks/a.jsonl"));
   expect(pirate("replay picks runs --json").json).toMatchObject({ passed: 1, failed: 0 });
   write("sea.yaml", SAMPLE.replace(/^start: .*/m, "start: merchantman"));
-  const { json } = pirate("replay picks --content sea.yaml --update --force --json");
+  const { json } = pirate("replay picks --content sea.yaml --update --prune --force --json");
   expect(json).toMatchObject({ updated: 1, removedFiles: [expect.stringContaining("runs")] });
   expect([readdirSync(path("picks")), readdirSync(path("runs")).length]).toEqual([["a.jsonl"], 2]);
   expect([pirate("replay runs").status, pirate("replay picks").status]).toEqual([0, 0]);

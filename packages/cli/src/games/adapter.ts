@@ -1,5 +1,5 @@
 import type { Kind } from "@pirate/content";
-import type { GameTypes, Narrator, Request, Ruleset, Snapshot } from "@pirate/core";
+import type { GameTypes, Likeness, Narrator, Request, Ruleset, Snapshot } from "@pirate/core";
 import type { Bot, Playthrough, Simulation } from "@pirate/core/bots";
 import type { Line, Writer } from "../terminal/output.js";
 import type { Prompter } from "../terminal/prompter.js";
@@ -35,6 +35,7 @@ export type Order<T extends GameTypes = GameTypes> = Request<T> & {
 /** What the commands need to know of a rule set. */
 export interface Adapter<T extends GameTypes = GameTypes> {
   readonly ruleset: Ruleset<T>;
+  readonly likeness?: Likeness<T>;
   /** Set for a game written from nothing: it has no kind of content, smart bot or known outcomes. */
   readonly plain?: boolean;
   /** The kinds of content that it plays. */

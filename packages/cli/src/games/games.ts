@@ -5,14 +5,12 @@ import type { Adapter } from "./adapter.js";
 import { darksideAdapter } from "./darkside/adapter.js";
 import { df16Adapter } from "./df16/adapter.js";
 import { extendedAdapter } from "./own/extended.js";
-import { badRuleset, rulesetIn } from "./own/load.js";
+import { badRuleset, likenessIn, rulesetIn } from "./own/load.js";
 import { plainAdapter } from "./own/plain.js";
 import { skirmishAdapter } from "./skirmish/adapter.js";
 
 // The commands only ever hand an adapter what its own rule set made, so its types can be dropped.
 const ADAPTERS = [df16Adapter, darksideAdapter, skirmishAdapter] as unknown[] as readonly Adapter[];
-
-export const RULESETS = ADAPTERS.map(({ ruleset }) => ruleset);
 
 const ours = (id: string): Adapter | undefined => ADAPTERS.find(({ ruleset }) => ruleset.id === id);
 
@@ -29,7 +27,8 @@ export async function ownAdapter(file: string | undefined): Promise<Adapter | un
     throw badRuleset(file, `Its rule set is called ${quote(ruleset.id)}. ${why}`);
   }
   const base = baseOf(ruleset);
-  return base ? extendedAdapter(ruleset, base) : plainAdapter(ruleset);
+  const adapter = base ? extendedAdapter(ruleset, base) : plainAdapter(ruleset);
+  return { ...adapter, likeness: (await likenessIn(file, ruleset)) ?? adapter.likeness };
 }
 
 export function adapterFor(kind: Kind): Adapter {

@@ -76,6 +76,19 @@ export function expectations(text: string, earlier: readonly Expectation[] = [])
   return [...earlier, { outcome, least, most }];
 }
 
+/** `--min-coverage choices=95`. With no kind, it holds for each. */
+export interface Floor {
+  readonly kind?: string;
+  readonly least: number;
+}
+
+export function floors(text: string, earlier: readonly Floor[] = []): Floor[] {
+  const [, kind, percent] = /^(?:(.+)=)?(\d+(?:\.\d+)?)%?$/.exec(text) ?? [];
+  const least = Number(percent);
+  if (!(least <= 100)) invalid("Write it as 90 or choices=95, in percent, from 0 to 100.");
+  return [...earlier, { kind, least }];
+}
+
 export function object(text: string): object {
   try {
     if (text.trim().startsWith("{")) return JSON.parse(text) as object;

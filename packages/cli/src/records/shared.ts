@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { contentHash, contextOf, PirateError, writeRecord, type Game } from "@pirate/core";
-import { createCache } from "@pirate/core/internal";
+import { conflictLine, contradicts, createCache } from "@pirate/core/internal";
 import { onFile } from "../errors.js";
 import { isFile, readText } from "../files/reading.js";
 import { isReadOnly, linkTarget, writeFile } from "../files/writing.js";
@@ -24,11 +24,15 @@ function readShared(file: string, hash: string): unknown {
   const missing = (why: string, cause?: unknown): PirateError =>
     new PirateError("missing-content", `Its content, ${file}, ${why}`, { line: 1, cause });
   if (!existsSync(file)) throw missing("is not there. Copy that file along with the record.");
+  let content: unknown;
+  let text = "";
   try {
-    const content: unknown = JSON.parse(readText(file));
-    if (contentHash(content) === hash) return content;
+    content = JSON.parse((text = readText(file)));
+    if (!contradicts(content, hash)) return content;
   } catch (cause) {
-    throw missing("cannot be read. Restore that file.", cause);
+    const line = conflictLine(text);
+    const why = line ? `has a merge conflict marker at line ${line}` : "cannot be read";
+    throw missing(`${why}. Restore that file.`, cause);
   }
   throw missing("has been edited. Restore that file, and give edited content with --content.");
 }
@@ -62,12 +66,12 @@ export class SharedContent {
 }
 
 /**
- * Deletes the shared content, out of that `wanted` gone, which nothing in the folder names, and
- * gives the files. Any file counts, and is not parsed: a backup or a damaged record may yet serve.
+ * Deletes the shared content that nothing in the folder names, and gives the files. Any file counts,
+ * and is not parsed: a backup or a damaged record may yet serve.
  */
-export function removeUnused(folder: string, wanted: (hash: string) => boolean): string[] {
+export function removeUnused(folder: string): string[] {
   const names = onFile("open", folder, () => readdirSync(folder));
-  let unused = names.flatMap((name) => SHARED_NAME.exec(name)?.[1] ?? []).filter(wanted);
+  let unused = names.flatMap((name) => SHARED_NAME.exec(name)?.[1] ?? []);
   for (const file of names.map((name) => join(folder, name))) {
     if (unused.length === 0) break;
     if (isSharedContent(file) || !isFile(file)) continue;

@@ -36,6 +36,7 @@ export const DF16: Glossary = {
 
   // The top level
   start: "The id of the first section.",
+  formerly: "The ids that it has had. Records made under one of them still replay.",
   include: "Chapters to join to this file, by paths from its folder.",
   sections:
     "Each section, by id. It shows its text, runs its steps, then has choices, a goto or an end.",
@@ -77,7 +78,7 @@ export const DF16: Glossary = {
   rest: "false forbids rest here (DF-11).",
   "sections.do": "Steps to run on every arrival.",
   choices: "What the player may do next.",
-  "choices.id": "Unique within its section. Saves name it, so keep it once people play.",
+  "choices.id": "Unique within its section. Saves name it, so list an old one under formerly.",
   "choices.if": "The choice is closed unless this holds: gold >= 10 and not has(chart).",
   "choices.do": "Steps to run when it is taken.",
   "choices.goto": "The section that it leads to. Without one, the same choices are offered again.",

@@ -19,7 +19,7 @@ const NEEDS = {
 
 const PARTS = [
   ...["id", "version", "schemas", "catalogues", "initialState", "view", "sample", "reactions"],
-  ...["evolve", ...NEEDS.command, ...NEEDS.event],
+  ...["evolve", "migrations", ...NEEDS.command, ...NEEDS.event],
 ];
 
 export function badExtension(id: unknown, problem: string): PirateError {

@@ -56,6 +56,7 @@ function extend(base: Ruleset<AnyTypes>, own: AnyExtension): Ruleset<AnyTypes> {
     id: own.id,
     version: own.version,
     base,
+    migrations: own.migrations,
     schemas: {
       ...base.schemas,
       command: either(base.schemas.command, own.schemas?.command),

@@ -2,7 +2,7 @@ import type { DiceSource } from "@pirate/dice";
 import type * as z from "zod/mini";
 import type { Catalogues, Message } from "../messages.js";
 import type { Refusal } from "../refusals.js";
-import type { Context, GameTypes, Turn } from "../ruleset.js";
+import type { Context, GameTypes, Migrations, Turn } from "../ruleset.js";
 
 type Typed = { type: string };
 
@@ -66,6 +66,8 @@ export interface Extension<
   /** Records name it, beside the version of its base. */
   readonly id: string;
   readonly version: number;
+  /** By its own versions. Those of its base apply as well. */
+  readonly migrations?: Migrations;
   readonly schemas?: {
     readonly command?: z.ZodMiniType<Command>;
     readonly event?: z.ZodMiniType<Event>;

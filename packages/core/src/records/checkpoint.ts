@@ -1,5 +1,5 @@
 import { diceAt, fingerprint, positionOf } from "@pirate/dice/internal";
-import { contentHash, prepareContent } from "../content.js";
+import { prepareContent } from "../content.js";
 import { ownDice, type DiceSetting } from "../dice.js";
 import { PirateError } from "../errors.js";
 import { freezeJson } from "../freezing.js";
@@ -14,6 +14,7 @@ import { Serials } from "../serials.js";
 import { travelsOf } from "../travel.js";
 import { rulesChange, versionsOf, type Versions } from "../versions.js";
 import { FORMAT_VERSION } from "./format.js";
+import { contentHash } from "./hash.js";
 import { linesOf, piecesOf } from "./lines.js";
 import { loadLines } from "./load.js";
 

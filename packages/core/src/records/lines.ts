@@ -30,6 +30,13 @@ export function damaged(line: number, what: string, cause?: unknown): PirateErro
   return new PirateError("damaged-record", `Line ${line} is damaged. ${what}`, { line, cause });
 }
 
+const MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |\r?$)/;
+
+/** The first line of a text that is a marker of a merge conflict, from 1; or 0. */
+export function conflictLine(text: string): number {
+  return 1 + text.split("\n").findIndex((line) => MARKER.test(line));
+}
+
 /** Part of a line, checked. */
 export function shaped<Value>(schema: z.ZodMiniType<Value>, input: unknown, line: number): Value {
   const parsed = schema.safeParse(input);
@@ -56,6 +63,10 @@ export function piecesOf(record: string): Piece[] {
     if (text.trim() === "") continue;
     const [line, json] = [index + 1, parsed(text)];
     if (json !== undefined) pieces.push({ line, text, json, torn: false });
+    else if (MARKER.test(text)) {
+      const way = "That is a merge conflict marker: take one side's file whole.";
+      throw damaged(line, `It is not JSON: ${quote(text.trim())}. ${way}`);
+    }
     for (const part of json === undefined ? text.split(JOINT) : []) {
       // A crash can also leave zeros where the text was to be.
       const torn = /^(\{|$)/.test(part.replaceAll("\0", "").trim());

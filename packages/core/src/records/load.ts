@@ -10,8 +10,8 @@ import type { Origin } from "../origin.js";
 import { SPECTATOR, type GameTypes, type Ruleset } from "../ruleset.js";
 import { rulesChange } from "../versions.js";
 import { damaged, shaped, type Line } from "./lines.js";
-import { recordedOrigin, type ReadOptions } from "./origin.js";
-import { openRecord } from "./read.js";
+import { recordedGame, type ReadOptions } from "./origin.js";
+import { recomposed } from "./accents.js";
 import { verifyLines } from "./verify.js";
 
 /** How to open a record. */
@@ -24,7 +24,10 @@ export interface LoadOptions extends ReadOptions {
 export interface Loaded<T extends GameTypes> {
   /** Ready to go on, with the dice where they left off. */
   readonly game: Game<T>;
-  /** False under another version of the rules, or with `verify: false`. Tell the player. */
+  /**
+   * False under another version of the rules, with `verify: false`, or if the content could not be
+   * checked against its hash. Tell the player.
+   */
   readonly verified: boolean;
   /** The number of the last line, if it was cut off and so left out. Tell the player. */
   readonly cutLine?: number;
@@ -148,6 +151,16 @@ export function loadRecord<T extends GameTypes>(
   text: string,
   { sharedContent, verify }: LoadOptions = {},
 ): Loaded<T> {
-  const { header, lines } = openRecord(text);
-  return loadLines(opening(recordedOrigin(ruleset, header, { sharedContent })), lines, verify);
+  const load = (record: string, options: ReadOptions): Loaded<T> => {
+    const { origin, lines, ownContent } = recordedGame(ruleset, record, options);
+    const loaded = loadLines(opening(origin), lines, verify);
+    return ownContent ? { ...loaded, verified: false } : loaded;
+  };
+  try {
+    return load(text, { sharedContent });
+  } catch (error) {
+    const other = error instanceof PirateError && recomposed(text, { sharedContent });
+    if (other) return load(...other);
+    throw error;
+  }
 }

@@ -1,9 +1,27 @@
 import { fold } from "../fold.js";
 import { EMPTY_LOG, write, type Entry, type Log, type Step, type Travel } from "../log.js";
 import type { Origin } from "../origin.js";
-import { Mismatch, type rerun } from "../rerun.js";
+import { Mismatch } from "../rerun.js";
 import type { GameTypes } from "../ruleset.js";
 import { forcedUndo, redoFor, travellerOf, undoFor } from "../travel.js";
+
+/** The `Mismatch` that some work throws, if it does. */
+export function mismatchIn(work: () => unknown): Mismatch | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (error instanceof Mismatch) return error;
+    throw error;
+  }
+}
+
+/** One way to play a recorded step again. `closely` is set for a second try, which may be slower. */
+export type Rerun<T extends GameTypes> = (
+  origin: Origin<T>,
+  state: T["state"],
+  recorded: Step<GameTypes>,
+  closely: boolean,
+) => Step<T>;
 
 /** Plays a record's lines again, on one private state. */
 export class Replay<T extends GameTypes> {
@@ -11,7 +29,7 @@ export class Replay<T extends GameTypes> {
 
   constructor(
     readonly origin: Origin<T>,
-    private readonly again: typeof rerun,
+    private readonly again: Rerun<T>,
     public log: Log<T> = EMPTY_LOG,
   ) {
     this.state = fold(origin, log);
@@ -28,12 +46,12 @@ export class Replay<T extends GameTypes> {
 
   private step(step: Step<GameTypes>): Step<T> {
     try {
-      return this.again(this.origin, this.state, step);
+      return this.again(this.origin, this.state, step, false);
     } catch (error) {
       if (!(error instanceof Mismatch)) throw error;
       // In a live game, what a rule writes without an event is gone by the next command.
       this.state = fold(this.origin, this.log);
-      return this.again(this.origin, this.state, step);
+      return this.again(this.origin, this.state, step, true);
     }
   }
 

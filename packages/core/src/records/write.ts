@@ -1,9 +1,9 @@
-import { contentHash } from "../content.js";
 import { internalsOf, type Game } from "../game.js";
 import { itemsFrom } from "../list.js";
 import { entryOf, needsRecord, notRecorded, type Log } from "../log.js";
 import type { GameTypes } from "../ruleset.js";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.js";
+import { contentHash } from "./hash.js";
 
 function entriesOf<T extends GameTypes>(game: Game<T>): Log<T>["entries"] {
   const { entries, base } = internalsOf(game).log;

@@ -17,10 +17,12 @@ import { bookCrew, bookDuellist, end, steps } from "./steps.js";
 
 const text = z.optional(textSchema);
 const count = whole(0, MAX_AMOUNT);
+const formerly = z.optional(z.array(id));
 const signed = whole(-MAX_AMOUNT, MAX_AMOUNT);
 
 const choice = z.strictObject({
   id,
+  formerly,
   text: textSchema,
   if: z.optional(condition),
   once: toggle,
@@ -30,12 +32,21 @@ const choice = z.strictObject({
   meta,
 });
 
-function repeatedIds(choices: Choice[]): Problem[] {
-  const seen = new Set<string>();
-  return choices.flatMap(({ id }, index) =>
-    seen.has(id) || !seen.add(id)
-      ? [error("duplicate-id", [index, "id"], `Two choices here are ${quote(id)}: rename one.`)]
-      : [],
+/** Of a list of choices, or of a table by id. A former id must lead to one entry too. */
+function repeatedIds(entries: object): Problem[] {
+  const seen = new Set(Array.isArray(entries) ? [] : Object.keys(entries));
+  return Object.entries(entries as Choice[]).flatMap(([key, { id, formerly = [] }]) =>
+    [id ?? [], formerly]
+      .flat()
+      .flatMap((one) =>
+        seen.has(one) || !seen.add(one)
+          ? error(
+              "duplicate-id",
+              [id ? +key : key, one === id ? "id" : "formerly"],
+              `Two ids here are ${quote(one)}: rename one.`,
+            )
+          : [],
+      ),
   );
 }
 
@@ -48,6 +59,7 @@ function severalWaysOn(section: Section): Problem[] {
 
 const section = z
   .strictObject({
+    formerly,
     text,
     place: z.optional(reference("place")),
     rest: toggle,
@@ -88,6 +100,7 @@ const counter = z.strictObject({
 });
 
 const item = z.strictObject({
+  formerly,
   name: textSchema,
   modifiers: z.optional(modifiers),
   use: z.optional(z.strictObject({ text, do: steps, keep: toggle })),
@@ -109,6 +122,7 @@ export const adventureSchema: z.ZodMiniType<Adventure> = z.strictObject({
   kind: z.literal("adventure"),
   format: z.literal(1),
   id,
+  formerly,
   title: textSchema,
   description: text,
   start: reference("section"),
@@ -121,7 +135,7 @@ export const adventureSchema: z.ZodMiniType<Adventure> = z.strictObject({
     }),
   ),
   options: z.optional(optionsSchema),
-  items: z.optional(z.record(idSchema, item)),
+  items: z.optional(z.record(idSchema, item).check(refinement(repeatedIds))),
   flags: z.optional(z.array(flag)),
   counters: z.optional(z.record(name, counter).check(refinement(counterProblems))),
   enemies: z.optional(z.record(name, enemy)),
@@ -133,6 +147,6 @@ export const adventureSchema: z.ZodMiniType<Adventure> = z.strictObject({
       ),
     }),
   ),
-  sections: z.record(idSchema, section),
+  sections: z.record(idSchema, section).check(refinement(repeatedIds)),
   meta,
 });

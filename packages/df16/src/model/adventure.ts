@@ -96,6 +96,8 @@ export type AdventureStep = AdventureSteps[keyof AdventureSteps];
 /** A way on from a section. */
 export interface Choice {
   id: string;
+  /** The ids that it has had, by which records may know it. */
+  formerly?: string[];
   text: Text;
   if?: string;
   /** It can be taken only once in a game. */
@@ -110,6 +112,8 @@ export interface Choice {
 
 /** Its steps run on each arrival; then comes one of `choices`, `goto` and `end`. */
 export interface Section {
+  /** The ids that it has had, by which records may know it. */
+  formerly?: string[];
   text?: Text;
   /** DF-14: arriving puts the ship here. */
   place?: string;
@@ -124,6 +128,8 @@ export interface Section {
 
 /** Something that the captain may hold. None of its steps waits for the player. */
 export interface Item {
+  /** The ids that it has had, by which records may know it. */
+  formerly?: string[];
   name: Text;
   /** These count while it is held. */
   modifiers?: Modifiers;
@@ -167,6 +173,8 @@ export interface Adventure {
   kind: "adventure";
   format: 1;
   id: string;
+  /** The ids that it has had, by which records may know it. */
+  formerly?: string[];
   title: Text;
   description?: Text;
   start: string;

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
-import { contentHash } from "@pirate/core";
+import { exactHash } from "@pirate/core/internal";
 import { usage } from "../../errors.js";
 import { isFile, readText } from "../../files/reading.js";
 import { writeFile } from "../../files/writing.js";
 
-const signed = (svg: string): string => `${svg}<!-- pirate draw ${contentHash(svg)} -->\n`;
+const signed = (svg: string): string => `${svg}<!-- pirate draw ${exactHash(svg)} -->\n`;
 
 /** Whether a file is a drawing of ours that no one has touched since. */
 function isOurs(file: string): boolean {

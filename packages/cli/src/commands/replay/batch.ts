@@ -1,7 +1,7 @@
-import { PirateError, readHeader, verifyRecord } from "@pirate/core";
+import { PirateError, quote, readHeader, verifyRecord, type Verdict } from "@pirate/core";
 import { unsafeData } from "@pirate/core/internal";
 import { UserError } from "../../errors.js";
-import { adapterOf, ownAdapter, RULESETS } from "../../games/games.js";
+import { ownAdapter } from "../../games/games.js";
 import { blamed } from "../../games/own/blame.js";
 import { recordText } from "../../records/file.js";
 import { SharedContent } from "../../records/shared.js";
@@ -40,26 +40,64 @@ function unfinished(text: string): RecordFailure {
   return { line, code: "unfinished", message: "The record ends before its game does." };
 }
 
+/**
+ * A record left on its own content tests no edit. Without `strict` that is only wrong if it is a game
+ * of one of the edits, under another id.
+ */
+function stranded(text: string, source: Source, strict?: boolean): RecordFailure | undefined {
+  const { adapter, id, others = [] } = source;
+  const same = others.find(
+    ({ content }) => verifyRecord(adapter.ruleset, text, { ...source, content }).ok,
+  );
+  if (!same && !(strict && others.length > 0)) return undefined;
+  const given = (same ? [same] : others).map((one) => quote(one.id)).join(" or ");
+  const renaming = adapter.likeness?.formerIds
+    ? `, or, if it was renamed, add "formerly: [${id}]" to it`
+    : "";
+  const message = `It is a game of ${quote(id)}, not of ${given}, so no edit was tested on it. Give its content too${renaming}.`;
+  return { line: 1, code: "other-content", message };
+}
+
+/** What is wrong with a record beyond how it plays. */
+function lacking(
+  text: string,
+  source: Source,
+  verdict: Verdict,
+  plan: Plan,
+): RecordFailure | undefined {
+  if (source.lost && !plan.update) {
+    const failure = failureFrom(source.lost);
+    return {
+      ...failure,
+      message: `${failure.message} Or add --update, to move it onto --content.`,
+    };
+  }
+  if (!verdict.ok) return undefined;
+  if (verdict.commands > 0) return stranded(text, source, plan.strict);
+  return { line: 1, code: "empty-record", message: "The record has a header and no command." };
+}
+
 /** Gives the function that replays some files. */
 export async function replayer(plan: Plan): Promise<(files: readonly string[]) => Replayed[]> {
   const own = await ownAdapter(plan.ruleset);
-  const rulesets = own ? [...RULESETS, own.ruleset] : RULESETS;
   const shared = new SharedContent();
   const match = matcher(plan.edits, shared, own);
 
   function replay(file: string): Replayed {
+    const start = performance.now();
     let source: Source | undefined;
     let text = "";
     let result: Omit<Replayed, "file">;
     try {
       text = recordText(file);
       source = match(file, text);
-      const verdict = verifyRecord(rulesets, text, source);
-      // This throws, in words that say what to do.
-      if (verdict.failure?.code === "wrong-ruleset") adapterOf(readHeader(text), own);
-      result = plan.update
-        ? updateRecord({ file, text, source, verdict, own }, plan, shared)
-        : verdict;
+      const verdict = verifyRecord(source.adapter.ruleset, text, { ...source, coverage: true });
+      const failure = lacking(text, source, verdict, plan);
+      if (failure) result = { commands: verdict.commands, failure };
+      else
+        result = plan.update
+          ? updateRecord({ file, text, source, verdict }, plan, shared)
+          : verdict;
       if (plan.strict && !result.failure && result.outcome === undefined) {
         result = { ...result, failure: unfinished(result.update ? recordText(file) : text) };
       }
@@ -69,7 +107,8 @@ export async function replayer(plan: Plan): Promise<(files: readonly string[]) =
       result = { commands: 0, failure: failureFrom(isOwn ? blamed(error, plan.ruleset) : error) };
     }
     const failure = result.failure && reportable(result.failure);
-    return { ...result, file, failure, id: source?.id, edited: source?.content !== undefined };
+    const played = { id: source?.id, edited: source?.content !== undefined };
+    return { ...result, ...played, file, failure, seconds: (performance.now() - start) / 1000 };
   }
 
   return (files) => files.map(replay);

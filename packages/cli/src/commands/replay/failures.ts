@@ -16,7 +16,7 @@ const UNREADABLE = new Set([
 
 function causeOf(code: string, rulesChanged: boolean): Failed["cause"] {
   if (UNREADABLE.has(code)) return "unreadable";
-  if (code === "unfinished") return "unfinished";
+  if (code === "unfinished" || code === "empty-record") return "unfinished";
   return rulesChanged ? "rules-changed" : "unexplained";
 }
 

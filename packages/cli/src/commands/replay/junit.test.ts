@@ -25,7 +25,7 @@ test("each record is a test case, and a failure's type is its cause", () => {
     { tag: "testsuites", ...counts },
     { tag: "testsuite", name: "pirate replay 1/1", ...counts },
     { tag: "testcase", name: "games/a.jsonl" },
-    { tag: "testcase", name: "games/b.jsonl", line: "4" },
+    { tag: "testcase", name: "games/b.jsonl" },
     { tag: "failure", type: "unexplained" },
     { tag: "testcase", name: "games/c.jsonl" },
     {
@@ -36,6 +36,12 @@ test("each record is a test case, and a failure's type is its cause", () => {
     { tag: "testcase", name: "games/d.jsonl" },
     { tag: "error", type: "not-a-record" },
   ]);
+  // Jenkins's junit-10.xsd allows a test case no other attribute but `group`.
+  for (const one of elements(read("out/report.xml")).filter(({ tag }) => tag === "testcase")) {
+    expect(Object.keys(one)).toEqual(["tag", "classname", "name", "time"]);
+    expect(one.time).toMatch(/^\d+\.\d{3}$/);
+  }
+  expect(read("out/report.xml")).toContain("games/b.jsonl:4: ");
 });
 
 test("the report is well-formed whatever a record or its name holds", () => {

@@ -17,6 +17,9 @@ function element(name: string, attributes: Record<string, string | number>, body
 
 const classname = "pirate.replay";
 
+const timeOf = (results: readonly Replayed[]): string =>
+  results.reduce((total, { seconds = 0 }) => total + seconds, 0).toFixed(3);
+
 /** A report replaces an earlier report, and nothing else: a glob after --junit names a record. */
 export function checkReport(file: string): void {
   if (isFile(file) && !/^\s*((<\?xml[^>]*>\s*)?<testsuite|$)/.test(readText(file))) {
@@ -28,7 +31,7 @@ export function checkReport(file: string): void {
 /** A record that plays differently is a failure, whose type is its cause. One unread is an error. */
 function testCase(result: Replayed): string {
   const [{ file, outcome }, failure] = [result, failureOf(result)];
-  const attributes = { classname, name: file, file };
+  const attributes = { classname, name: file, time: timeOf([result]) };
   if (!failure) {
     const note = outcome ? "" : element("system-out", {}, "The game is unfinished.");
     return element("testcase", attributes, note);
@@ -37,7 +40,7 @@ function testCase(result: Replayed): string {
   const message = explain(failure, "en");
   const body = escapeMarkup(`${file}:${line}: ${code}: ${message}`);
   const [tag, type] = cause === "unreadable" ? ["error", code] : ["failure", cause];
-  return element("testcase", { ...attributes, line }, element(tag, { type, message }, body));
+  return element("testcase", attributes, element(tag, { type, message }, body));
 }
 
 /** With `--junit`, writes a test case for each record, and one for a `problem` with the whole run. */
@@ -52,10 +55,15 @@ export function writeReport(
     const { code, message, diagnostics } = problem;
     const body = escapeMarkup([...diagnostics.map(formatDiagnostic), message].join("\n"));
     const detail = element("error", { type: code, message }, body);
-    cases.push(element("testcase", { classname, name: "pirate replay" }, detail));
+    cases.push(element("testcase", { classname, name: "pirate replay", time: timeOf([]) }, detail));
   }
   const having = (tag: string): number => cases.filter((one) => one.includes(`<${tag} `)).length;
-  const counts = { tests: cases.length, failures: having("failure"), errors: having("error") };
+  const counts = {
+    tests: cases.length,
+    failures: having("failure"),
+    errors: having("error"),
+    time: timeOf(results),
+  };
   const name = `pirate replay${shard ? ` ${shard.index}/${shard.count}` : ""}`;
   const body = `${cases.map((one) => `\n    ${one}`).join("")}\n  `;
   const suite = element("testsuite", { name, ...counts }, body);

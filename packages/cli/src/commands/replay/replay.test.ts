@@ -156,7 +156,8 @@ test("the report is the same for any --jobs, and shards add up to it", () => {
     230,
   ]);
   expect(replay("--jobs 3 --junit three.xml").stdout).toBe(stdout);
-  expect(read("three.xml")).toBe(read("one.xml"));
+  const untimed = (file) => read(file).replace(/ time="[\d.]+"/g, "");
+  expect(untimed("three.xml")).toBe(untimed("one.xml"));
 
   const parts = [1, 2, 3].map((index) => replay(`--shard ${index}/3`).json);
   for (const key of ["passed", "failed", "commands"]) {
@@ -166,7 +167,7 @@ test("the report is the same for any --jobs, and shards add up to it", () => {
   expect(failures.sort((a, b) => (a.file < b.file ? -1 : 1))).toEqual(whole.failures);
 });
 
-test("a record reads the same in each encoding, and its accents are not normalised", () => {
+test("a record reads the same in each encoding, and with its accents decomposed", () => {
   const { pirate, read, write } = workspace({ "sea.yaml": SAMPLE.replace("Paymaster", "Œuvré") });
   pirate("play sea.yaml --bot random --record a.jsonl");
   const text = read("a.jsonl");
@@ -175,8 +176,53 @@ test("a record reads the same in each encoding, and its accents are not normalis
   write("games/utf16be.jsonl", Buffer.from(`\uFEFF${text}`, "utf16le").swap16());
   write("games/1252.jsonl", Buffer.from(text.replaceAll("Œ", "\x8C"), "latin1"));
   write("games/nfd.jsonl", text.normalize("NFD"));
-  expect(pirate("replay games --json").json).toMatchObject({
-    passed: 4,
-    failures: [{ file: "games/nfd.jsonl", message: expect.stringContaining("has been edited") }],
-  });
+  expect(pirate("replay games --json").json).toMatchObject({ passed: 5, failures: [] });
+});
+
+test("a record with no command fails, and a merge conflict is named with its line", () => {
+  const { pirate, read, write, path } = simulated(2);
+  const [header, ...lines] = read("runs/game-000000.jsonl").split("\n");
+  write("runs/empty.jsonl", `${header}\n`);
+  write("runs/late.jsonl", [header, lines[0], "<<<<<<< HEAD", lines[1], "======="].join("\r\n"));
+  write("runs/top.jsonl", `<<<<<<< HEAD\n${header}\n`);
+  const conflict = expect.stringContaining("merge conflict");
+  expect(pirate("replay runs --json").json.failures).toMatchObject([
+    { code: "empty-record", cause: "unfinished" },
+    { line: 3, message: conflict },
+    { line: 1, message: conflict },
+  ]);
+  const shared = readdirSync(path("runs")).find((name) => name.startsWith("content-"));
+  write(`runs/${shared}`, `{\n=======\n`);
+  expect(pirate("replay runs/game-000001.jsonl").stdout).toContain("conflict marker at line 2");
+  write("sea.yaml", SAMPLE.replace("\n", "\n<<<<<<< HEAD\n"));
+  expect(pirate("replay runs --content sea.yaml").stderr).toContain("sea.yaml:2: This is a merge");
+});
+
+test("records left on a book's old id fail, until it lists that id", () => {
+  const { pirate, write } = simulated(3);
+  const renamed = SAMPLE.replace("id: short-crossing", "id: crossing");
+  write("sea.yaml", renamed);
+  pirate("play sea.yaml --bot random --seed 2 --record runs/new.jsonl");
+  const replay = (more = "") => pirate(`replay runs --content sea.yaml --json${more}`).json;
+  expect(replay().failures.map(({ code }) => code)).toEqual(Array(3).fill("other-content"));
+
+  write("sea.yaml", `formerly: [short-crossing]\n${renamed}`);
+  expect([replay().passed, replay(" --update").failed]).toEqual([4, 0]);
+  write("sea.yaml", renamed);
+  expect(replay(" --strict").passed).toBe(4);
+
+  pirate("play gull-rock --bot random --seed 2 --record runs/other.jsonl");
+  expect([replay().failed, replay(" --strict").failed]).toEqual([0, 1]);
+});
+
+test("coverage is told, and held to a floor", () => {
+  const { pirate } = recorded();
+  // Its one game raids the fort, and so never meets the merchantman.
+  const { sections } = pirate("replay games --json").json.coverage["short-crossing"];
+  expect([sections.total, sections.missing]).toEqual([6, ["merchantman"]]);
+  const floors = ["10", "sections=100", "100 --min-coverage sections=0", "sectons=5", "101"];
+  expect(floors.map((one) => pirate(`replay games --min-coverage ${one}`).status)).toEqual([
+    0, 1, 1, 2, 2,
+  ]);
+  expect(pirate("replay games --min-coverage 100 --json").json.error.code).toBe("low-coverage");
 });

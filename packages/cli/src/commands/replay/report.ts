@@ -1,6 +1,8 @@
 import { CONTENT_NAME } from "../../content.js";
+import { coverageLines } from "../../records/coverage.js";
 import { annotation, annotates } from "../../terminal/diagnostics.js";
 import { styled, type Line } from "../../terminal/output.js";
+import { coverageById, type Lost } from "./coverage.js";
 import { CAUSES, explain, failureOf, type Failed } from "./failures.js";
 import type { Replayed, ReplayFlags, Update } from "./types.js";
 import { words } from "./words.js";
@@ -53,13 +55,15 @@ function hints(passed: readonly Replayed[], failures: Failed[], flags: ReplayFla
     ({ file, code }) => code === "not-a-record" && CONTENT_NAME.test(file),
   );
   const changed = failures.some(
-    ({ cause }) => cause === "rules-changed" || (cause === "unexplained" && flags.content),
+    ({ cause, code }) =>
+      cause === "rules-changed" ||
+      (cause === "unexplained" && flags.content && code !== "other-content"),
   );
   return [
     count > 0 && say("hint.own", { count }),
     stray && say("hint.content", { file: stray.file }),
     changed && !flags.update && say("hint.update"),
-    ...(["cut-short", "altered"] as const).map(
+    ...(["cut-short", "unplayed", "altered"] as const).map(
       (why) => failures.some(({ notUpdated }) => notUpdated === why) && say(`hint.${why}`),
     ),
   ].map((hint) => !!hint && styled("dim", hint));
@@ -68,7 +72,7 @@ function hints(passed: readonly Replayed[], failures: Failed[], flags: ReplayFla
 /** What a replay found, as JSON and as lines. `removedFiles` is the shared content that it deleted. */
 export function reportOf(
   results: readonly Replayed[],
-  removedFiles: readonly string[],
+  { removedFiles, lost = {} }: { removedFiles: readonly string[]; lost?: Lost },
   flags: ReplayFlags,
 ): { json: object; lines: () => Line[] } {
   const failures = results.flatMap((result) => failureOf(result) ?? []);
@@ -83,21 +87,40 @@ export function reportOf(
   const counts = { passed: passed.length, failed: failures.length, commands };
   const outcome = results.length === 1 ? results[0]?.outcome : undefined;
   const unfinished = unfinishedFiles.length;
+  const filesOf = (test: (result: Replayed) => unknown): string[] =>
+    passed.filter(test).map(({ file }) => file);
+  const addedFiles = filesOf(({ isAdded }) => isAdded);
+  const uncheckedFiles = filesOf(({ ownContent }) => ownContent === "unchecked");
+  const coverage = coverageById(results);
   const json = {
     ...{ ...counts, unfinished, updated: updates.length, underOtherRules },
     causes: Object.fromEntries(causes),
-    ...{ outcome, failures, unfinishedFiles, removedFiles, updates },
+    ...{ outcome, failures, unfinishedFiles, uncheckedFiles, addedFiles, removedFiles, updates },
+    ...{ coverage, lost },
   };
   const say = words(flags.lang);
   const named = causes.flatMap(([cause, count]) => (count ? say(`cause.${cause}`, { count }) : []));
   const lines = (): Line[] => [
     ...updates.map((update) => updateLine(update, say)),
+    ...addedFiles.map((file) => styled("yellow", say("added", { file }))),
     ...removedFiles.map((file) => styled("yellow", say("removed", { file }))),
     ...failureLines(failures, flags),
     styled(failures.length ? "red" : "green", say("summary", counts)),
     failures.length > 0 && say("causes", { causes: named.join(", ") }),
     underOtherRules > 0 && say("other-rules", { count: underOtherRules }),
     unfinished > 0 && say("unfinished", { count: unfinished, files: some(unfinishedFiles, say) }),
+    uncheckedFiles.length > 0 &&
+      say("unchecked", { count: uncheckedFiles.length, files: some(uncheckedFiles, say) }),
+    // One game is not expected to cover anything, and a failure would hide what its game meets.
+    ...(flags.minCoverage || (passed.length > 1 && failures.length === 0)
+      ? Object.entries(coverage)
+      : []
+    ).flatMap(([id, one]) => coverageLines(id, one, flags.lang)),
+    ...Object.entries(lost).flatMap(([id, parts]) =>
+      Object.entries(parts).map(([kind, names]) =>
+        styled("red", say("lost", { id, kind, names: some(names, say) })),
+      ),
+    ),
     outcome !== undefined && say("outcome", { outcome }),
     ...hints(passed, failures, flags),
   ];

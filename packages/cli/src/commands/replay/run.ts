@@ -1,5 +1,5 @@
 import { EXIT, usage, UserError, type ExitCode } from "../../errors.js";
-import { filesIn } from "../../files/reading.js";
+import { filesIn, isFile } from "../../files/reading.js";
 import { ownAdapter } from "../../games/games.js";
 import { blaming } from "../../games/own/blame.js";
 import { runBatches } from "../../jobs/batches.js";
@@ -8,6 +8,8 @@ import { homeOf, removeUnused } from "../../records/shared.js";
 import { errorLine } from "../../terminal/diagnostics.js";
 import { present, stderr } from "../../terminal/output.js";
 import { replayer } from "./batch.js";
+import { belowFloor, lostBy, type Lost } from "./coverage.js";
+import { keepCovering } from "./covering.js";
 import { loadEdits, unusedEdit } from "./edits.js";
 import { checkReport, writeReport } from "./junit.js";
 import { reportOf } from "./report.js";
@@ -16,21 +18,26 @@ import type { Replayed, ReplayFlags } from "./types.js";
 /** Small, so that threads end together; large enough that passing one costs little beside it. */
 const [LARGEST_BATCH, FEWEST_BATCHES] = [32, 64];
 
-/** Deletes the shared content that the updated records were the last to use. */
-function tidy(results: readonly Replayed[]): string[] {
-  const updated = results.filter(({ update }) => update);
-  const left = new Set(updated.map(({ previousContent }) => previousContent));
-  const folders = new Set(updated.map(({ file }) => homeOf(file)));
-  return [...folders].flatMap((folder) => removeUnused(folder, (hash) => left.has(hash)));
+function prune(results: readonly Replayed[]): string[] {
+  const read = results.filter(({ file }) => isFile(file));
+  return [...new Set(read.map(({ file }) => homeOf(file)))].flatMap(removeUnused);
 }
 
-/** What came of each record of this shard, and what is wrong with the run as a whole. */
-async function replay(paths: string[], flags: ReplayFlags): Promise<[Replayed[], UserError?]> {
+interface Run {
+  readonly results: readonly Replayed[];
+  /** What is wrong with the run as a whole. */
+  readonly problem?: UserError;
+  readonly lost?: Lost;
+}
+
+/** What came of each record of this shard. */
+async function replay(paths: string[], flags: ReplayFlags): Promise<Run> {
   const own = await ownAdapter(flags.ruleset);
   const plan = { ...flags, edits: loadEdits(flags.content ?? [], own) };
   const found = filesIn(paths, RECORD_NAME);
   const none = `No records (*.jsonl) were found in ${paths.join(", ")}.`;
-  if (found.length === 0) return [[], new UserError("no-records", none, EXIT.failed)];
+  if (found.length === 0)
+    return { results: [], problem: new UserError("no-records", none, EXIT.failed) };
 
   const { index = 1, count = 1 } = flags.shard ?? {};
   const ours = (at: number): boolean => at % count === index - 1;
@@ -40,15 +47,24 @@ async function replay(paths: string[], flags: ReplayFlags): Promise<[Replayed[],
     files.slice(batch * size, (batch + 1) * size),
   );
   const task = { start: replayer, plan, batches, total: files.length };
-  const results = (await runBatches(task, flags.jobs)).flat();
-  return [results, unusedEdit(plan.edits, results, others, own)];
+  const replayed = (await runBatches(task, flags.jobs)).flat();
+  // A shard cannot know what the others still meet.
+  const keeps = flags.update && count === 1;
+  const added = keeps ? keepCovering(replayed, plan, own) : [];
+  const results = [...replayed, ...added];
+  const problem =
+    unusedEdit(plan.edits, results, others, own) ?? belowFloor(results, flags.minCoverage);
+  return { results, problem, lost: keeps ? lostBy(results) : undefined };
 }
 
 export async function run(paths: string[], flags: ReplayFlags): Promise<ExitCode> {
   const stray = (["bot", "force"] as const).find((flag) => flags[flag] && !flags.update);
   if (stray) throw usage(`--${stray} only goes with --update.`);
+  if (flags.minCoverage && (flags.shard?.count ?? 1) > 1) {
+    throw usage("--min-coverage needs all the records: run it without --shard.");
+  }
   if (flags.junit) checkReport(flags.junit);
-  const [results, problem] = await blaming(flags.ruleset, () => replay(paths, flags)).catch(
+  const { results, problem, lost } = await blaming(flags.ruleset, () => replay(paths, flags)).catch(
     (error: unknown) => {
       if (error instanceof UserError) writeReport([], error, flags);
       throw error;
@@ -56,7 +72,11 @@ export async function run(paths: string[], flags: ReplayFlags): Promise<ExitCode
   );
   writeReport(results, problem, flags);
 
-  const { json, lines } = reportOf(results, tidy(results), flags);
+  const { json, lines } = reportOf(
+    results,
+    { removedFiles: flags.prune ? prune(results) : [], lost },
+    flags,
+  );
   const error = problem && { code: problem.code, message: problem.message };
   present(flags, { ...json, error }, () => (problem?.code === "no-records" ? [] : lines()));
   if (problem) stderr.line(errorLine(problem.message));

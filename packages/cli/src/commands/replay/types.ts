@@ -1,7 +1,8 @@
-import type { Failure, Verdict } from "@pirate/core";
+import type { Failure, Parts, Verdict } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
 import type { BotName } from "../../games/adapter.js";
 import type { Playable } from "../../games/preparation.js";
+import type { Floor } from "../../options/values.js";
 import type { FormatFlags } from "../../terminal/diagnostics.js";
 import type { CommonFlags } from "../../terminal/output.js";
 
@@ -9,6 +10,8 @@ export interface ReplayFlags extends CommonFlags, FormatFlags {
   readonly content?: readonly string[];
   readonly ruleset?: string;
   readonly strict?: boolean;
+  readonly minCoverage?: readonly Floor[];
+  readonly prune?: boolean;
   readonly junit?: string;
   readonly update?: boolean;
   readonly bot?: readonly BotName[];
@@ -28,7 +31,7 @@ export interface Edit extends Playable {
 export interface RecordFailure extends Omit<Failure, "code"> {
   readonly code: string;
   /** Set when `--update` left the record alone: because of what it would lose, or would hide. */
-  readonly notUpdated?: "cut-short" | "altered";
+  readonly notUpdated?: "cut-short" | "unplayed" | "altered";
 }
 
 /** How a record was rewritten. */
@@ -44,13 +47,20 @@ export interface Update {
 }
 
 /** What came of one record. */
-export interface Replayed extends Pick<Verdict, "commands" | "outcome" | "rulesChanged"> {
+export interface Replayed extends Pick<
+  Verdict,
+  "commands" | "outcome" | "rulesChanged" | "ownContent" | "reach"
+> {
   readonly file: string;
   readonly failure?: RecordFailure;
   readonly update?: Update;
-  /** With an update, the hash of the content that it had. */
-  readonly previousContent?: string;
-  /** Given edited content: the id of the record's own, and whether that was among it. */
+  /** Set for a record that `--update` has added. */
+  readonly isAdded?: boolean;
+  /** With an update, what the record met before. */
+  readonly had?: Parts;
+  /** The id of the content that it was played on, or else of its rule set. */
   readonly id?: string;
+  /** Whether that content was given with `--content`. */
   readonly edited?: boolean;
+  readonly seconds?: number;
 }

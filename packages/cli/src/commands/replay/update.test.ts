@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { lstatSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SAMPLE, workspace } from "../../cli.fixture.js";
 import { recorded, simulated, versioned, weakened } from "./records.fixture.js";
@@ -50,7 +50,7 @@ test("in a shared folder, records that pass are not touched, and nor is content 
   expect(pirate("replay runs").status).toBe(0);
 });
 
-test("content that the last record leaves is deleted, and a changed outcome is told", () => {
+test("content that the last record leaves is deleted only when asked, and a changed outcome is told", () => {
   const { pirate, write, path } = simulated(1);
   const { outcome } = pirate("replay runs --json").json;
   write(
@@ -59,7 +59,9 @@ test("content that the last record leaves is deleted, and a changed outcome is t
   );
   const { json } = pirate(`replay runs ${UPDATE} --force`);
   expect(json.updates).toMatchObject([{ line: 2, outcome: { before: outcome, after: "win" } }]);
-  expect([json.removedFiles.length, readdirSync(path("runs")).length]).toEqual([1, 2]);
+  expect([json.removedFiles, readdirSync(path("runs")).length]).toEqual([[], 3]);
+  expect(pirate("replay runs --prune --json").json.removedFiles).toHaveLength(1);
+  expect(readdirSync(path("runs"))).toHaveLength(2);
   expect(pirate("replay runs").status).toBe(0);
 });
 
@@ -122,12 +124,74 @@ test("not even --force accepts an edited die", () => {
   expect(read(A)).toBe(edited);
 });
 
-test("a bot can finish a game that was played with no seed", () => {
-  const { pirate, write } = workspace({ "sea.yaml": SAMPLE });
-  pirate("play sea.yaml --record a.jsonl", { input: "set-sail\n" });
+test("a bot finishes a game that was finished, even with no seed, and never a save", () => {
+  const { pirate, read, write } = workspace({ "sea.yaml": SAMPLE });
+  pirate("play sea.yaml --record save.jsonl", { input: "set-sail\n" });
+  pirate("play sea.yaml --bot random --seed 1 --record a.jsonl");
+  write("a.jsonl", read("a.jsonl").replace('"source":"seeded","seed":"1"', '"source":"crypto"'));
+  expect(read("a.jsonl")).toContain("crypto");
+  const save = read("save.jsonl");
   write("sea.yaml", SAMPLE.replace("id: set-sail", "id: sail"));
-  expect(pirate(`replay a.jsonl ${UPDATE} --bot smart --strict`).json).toMatchObject({
-    passed: 1,
-    updates: [{ dropped: 1 }],
-  });
+  expect(pirate(`replay a.jsonl ${UPDATE} --bot smart --strict`).json.passed).toBe(1);
+  expect(pirate(`replay save.jsonl ${UPDATE} --bot smart`).json.failures).toMatchObject([
+    { notUpdated: "unplayed" },
+  ]);
+  expect(read("save.jsonl")).toBe(save);
+  expect(pirate(`replay save.jsonl ${UPDATE} --bot smart --force`).json.updates).toMatchObject([
+    { dropped: 1, added: 0 },
+  ]);
+});
+
+test("records whose shared content is gone are moved onto the edit, but not onto another book", () => {
+  const { pirate, write, path } = simulated(4);
+  rmSync(path(`runs/${readdirSync(path("runs")).find((name) => name.startsWith("content-"))}`));
+  write("sea.yaml", RICHER);
+  const codes = (args) => pirate(`replay runs ${args}`).json.failures.map(({ code }) => code);
+  for (const args of ["--content sea.yaml --json", "--content gull-rock --update --force --json"]) {
+    expect(codes(args)).toEqual(Array(4).fill("missing-content"));
+  }
+  expect([codes(UPDATE), codes("--strict --json")]).toEqual([[], []]);
+});
+
+test("what a bot's new endings leave out is met by new games", () => {
+  const { pirate, write } = simulated(30);
+  const before = pirate("replay runs --json").json.coverage;
+  // Every game is cut short at its first move, and the smart bot keeps to one route.
+  write(
+    "sea.yaml",
+    SAMPLE.replace("sections:", "$&\n  dawn: { do: [add: { gold: 1d4 }], goto: harbour }").replace(
+      "start: harbour",
+      "start: dawn",
+    ),
+  );
+  const { json } = pirate(`replay runs ${UPDATE} --bot smart`);
+  expect([json.failed, json.lost, json.addedFiles.length > 0]).toEqual([0, {}, true]);
+  const after = pirate("replay runs --strict --json").json.coverage["short-crossing"];
+  for (const [kind, { missing }] of Object.entries(after)) {
+    expect(before["short-crossing"][kind].missing).toEqual(expect.arrayContaining(missing));
+  }
+});
+
+test("a covering set goes on covering, and a part that no game can reach is told", () => {
+  const { pirate, write } = workspace({ "sea.yaml": SAMPLE });
+  const { files } = pirate(
+    "simulate sea.yaml --cover --games 60 --seed 1 --record runs --json",
+  ).json;
+  const floor = () =>
+    pirate("replay runs --content sea.yaml --strict --min-coverage choices=100").status;
+  expect([files.length < 20, floor()]).toEqual([true, 0]);
+  write(
+    "sea.yaml",
+    SAMPLE.replace(
+      "      - id: buy-chart",
+      "      - { id: quit, text: Quit, do: [end: lose] }\n$&",
+    ),
+  );
+  expect(floor()).toBe(1);
+  expect(pirate(`replay ${files[0]} ${UPDATE}`).json.addedFiles).toEqual([]);
+  expect([pirate(`replay runs ${UPDATE}`).json.addedFiles.length, floor()]).toEqual([1, 0]);
+
+  write("sea.yaml", SAMPLE.replace(/(id: buy-chart[^]*?if: gold >= )\d+/, "$1900"));
+  const { lost } = pirate(`replay runs ${UPDATE} --bot random`).json;
+  expect(lost["short-crossing"].choices).toContain("harbour.buy-chart");
 });

@@ -1,10 +1,10 @@
-import { advance, contentHash, contextOf, dispatch, loadRecord, outcomeOf } from "@pirate/core";
-import { PirateError, readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
+import { advance, contentHash, contextOf, dispatch, outcomeOf } from "@pirate/core";
+import { readHeader, rebaseRecord, verifyRecord, writeRecord } from "@pirate/core";
 import type { Game, Header, Verdict } from "@pirate/core";
 import { checkWritable, writeFile } from "../../files/writing.js";
 import type { Adapter, BotName } from "../../games/adapter.js";
-import { adapterOf } from "../../games/games.js";
 import { botPlayer } from "../../games/preparation.js";
+import { recording } from "../../records/recording.js";
 import type { SharedContent } from "../../records/shared.js";
 import type { Source } from "./edits.js";
 import type { RecordFailure, Replayed, ReplayFlags } from "./types.js";
@@ -15,33 +15,24 @@ interface Verified {
   readonly text: string;
   readonly source: Source;
   readonly verdict: Verdict;
-  readonly adapter: Adapter;
 }
 
 /**
- * A record that passes is left alone, so that a diff shows only the games that changed, with two
- * exceptions. A save must take edited prose. And an old rules version would excuse later failures.
+ * A record that passes is left alone, so that a diff shows only the games that changed, with some
+ * exceptions. A save must take edited prose. Former ids may be dropped later. An old rules version
+ * would excuse later failures. And content that is in doubt must be replaced.
  */
 function isStale({ source, verdict }: Verified, header: Header): boolean {
-  if (!verdict.ok || verdict.rulesChanged) return true;
+  if (!verdict.ok || verdict.rulesChanged || verdict.renamed || verdict.ownContent) return true;
   const isSave = header.content !== undefined;
-  return isSave && !!source.content && contentHash(source.content) !== header.contentHash;
+  return isSave && !!source.content && contentHash(source.content) !== contentHash(header.content);
 }
 
 /** What is wrong with a record that neither edited content nor a new rules version explains. */
-function alteration({ text, source, verdict, adapter }: Verified): Verdict["failure"] {
-  if (verdict.ok || verdict.rulesChanged) return undefined;
-  return verifyRecord(adapter.ruleset, text, { sharedContent: source.sharedContent }).failure;
-}
-
-function recordedOutcome({ text, source, adapter }: Verified): string | undefined {
-  try {
-    const options = { sharedContent: source.sharedContent, verify: false };
-    return outcomeOf(loadRecord(adapter.ruleset, text, options).game);
-  } catch (error) {
-    if (error instanceof PirateError) return undefined;
-    throw error;
-  }
+function alteration({ text, source, verdict }: Verified): Verdict["failure"] {
+  if (verdict.ok || verdict.rulesChanged || source.lost) return undefined;
+  return verifyRecord(source.adapter.ruleset, text, { sharedContent: source.sharedContent })
+    .failure;
 }
 
 /** Has bots play on, for as long as they can. They cannot roll the table's dice. */
@@ -49,7 +40,7 @@ function playedOn(adapter: Adapter, start: Game, header: Header, names: readonly
   const { dice: setting } = header;
   if (setting.source !== "seeded" && setting.source !== "crypto") return start;
   const seed = setting.source === "seeded" ? setting.seed : undefined;
-  const moveIn = botPlayer(adapter, start, names, seed);
+  const moveIn = botPlayer(recording(adapter), start, names, seed);
   let game = start;
   for (let result = advance(game); result.status === "done";) {
     game = result.game;
@@ -62,14 +53,13 @@ function playedOn(adapter: Adapter, start: Game, header: Header, names: readonly
 
 /** Rewrites a record as today's rules and content play it, unless that would lose or hide something. */
 export function updateRecord(
-  { own, ...given }: Omit<Verified, "adapter"> & { readonly own?: Adapter },
+  record: Verified,
   flags: ReplayFlags,
   shared: SharedContent,
 ): Omit<Replayed, "file"> {
-  const { file, text, source, verdict } = given;
+  const { file, text, source, verdict } = record;
   const header = readHeader(text);
-  const adapter = adapterOf(header, own);
-  const record = { ...given, adapter };
+  const { adapter, likeness } = source;
   const left = (failure: RecordFailure): Omit<Replayed, "file"> => ({
     ...verdict,
     outcome: undefined,
@@ -83,24 +73,33 @@ export function updateRecord(
     return left({ line: 1, code: "newer-rules", message });
   }
 
-  const { game: rebased, dropped, stopped } = rebaseRecord(adapter.ruleset, text, source);
+  const moved = rebaseRecord(adapter.ruleset, text, { ...source, coverage: true });
+  const { game: rebased, dropped, stopped, recordedOutcome: before } = moved;
   const altered = !flags.force && alteration(record);
   if (altered) return left({ ...altered, notUpdated: "altered" });
 
-  const before = recordedOutcome(record);
   const cutShort = dropped > 0 || (before !== undefined && outcomeOf(rebased) === undefined);
-  const game = cutShort && flags.bot ? playedOn(adapter, rebased, header, flags.bot) : rebased;
+  // A game that was still going on is someone's save, and theirs to finish.
+  const bot = before !== undefined && flags.bot;
+  const game = cutShort && bot ? playedOn(adapter, rebased, header, bot) : rebased;
   const after = outcomeOf(game);
-  if (cutShort && !flags.force && !(flags.bot && after !== undefined)) {
+  if (cutShort && !flags.force && !(bot && after !== undefined)) {
     const failure = stopped ?? verdict.failure;
     const ending = { line: 1, code: "unfinished", message: "The game no longer ends." };
-    return left({ ...(failure ?? ending), notUpdated: "cut-short" });
+    return left({
+      ...(failure ?? ending),
+      notUpdated: before === undefined ? "unplayed" : "cut-short",
+    });
   }
 
   // Rebasing trusts the recorded dice, so an edited die shows only now.
   const { content } = contextOf(game);
   const sharing = writeRecord(game, { shareContent: true });
-  const now = verifyRecord(adapter.ruleset, sharing, { sharedContent: () => content });
+  const now = verifyRecord(adapter.ruleset, sharing, {
+    sharedContent: () => content,
+    likeness,
+    coverage: true,
+  });
   if (now.failure) return left(now.failure);
 
   checkWritable(file, true);
@@ -114,5 +113,5 @@ export function updateRecord(
     added: game.steps - rebased.steps,
     outcome: { before: before ?? "unfinished", after: after ?? "unfinished" },
   };
-  return { ...now, update, previousContent: header.contentHash };
+  return { ...now, update, had: moved.recordedParts };
 }

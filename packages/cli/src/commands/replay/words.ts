@@ -13,6 +13,7 @@ export const words = wordsFrom(
     "base-changed":
       "It was recorded under version {recorded} of {base}, which its rules extend; this is version {current}.",
     "not-updated.cut-short": "Not updated, since the end of the game would be lost.",
+    "not-updated.unplayed": "Not updated, since some of its commands would be lost.",
     "not-updated.altered": "Not updated, since no change of content or rules explains this.",
     same: "The same in {places}.",
     more: "{count} more",
@@ -26,12 +27,18 @@ export const words = wordsFrom(
     "change.dropped": "{dropped} {dropped|line is|lines are} dropped",
     "change.added": "a bot has added {added} {added|command|commands}",
     "change.outcome": "{before} becomes {after}",
+    added: "{file}: added, to meet what no other record does.",
+    lost: "No record of {id} meets these any more ({kind}): {names}.",
+    unchecked:
+      "The content of {count} {count|record|records} was reordered, so its hash cannot tell whether it was edited too: {files}. --update gives a hash that can.",
     removed: "{file}: deleted, since no record uses it now.",
     "hint.own":
       "{count} {count|was|were} played on the content that {count|it was|they were} recorded with. To test an edit, give --content FILE.",
     "hint.update": "If the change is meant, add --update.",
     "hint.cut-short":
       "Add --bot smart or --bot random to have such games finished, or --force to keep only what still applies.",
+    "hint.unplayed":
+      "No bot finishes an unfinished game. Add --force to keep only what still applies.",
     "hint.altered": "Restore such records, or add --force to rewrite them.",
     "hint.content": "{file} looks like content, which goes after --content.",
   },
@@ -47,6 +54,7 @@ export const words = wordsFrom(
     "base-changed":
       "Il date de la version {recorded} de {base}, que ses règles étendent ; voici la version {current}.",
     "not-updated.cut-short": "Pas de mise à jour : la fin de la partie serait perdue.",
+    "not-updated.unplayed": "Pas de mise à jour : des commandes seraient perdues.",
     "not-updated.altered": "Pas de mise à jour : ni le contenu ni les règles ne l'expliquent.",
     same: "De même dans {places}.",
     more: "{count} de plus",
@@ -61,12 +69,18 @@ export const words = wordsFrom(
     "change.dropped": "{dropped} {dropped|ligne|lignes} en moins",
     "change.added": "un robot a ajouté {added} {added|commande|commandes}",
     "change.outcome": "{before} devient {after}",
+    added: "{file} : ajouté, pour couvrir ce qu'aucun autre enregistrement ne couvre.",
+    lost: "Plus aucun enregistrement de {id} ne couvre ceci ({kind}) : {names}.",
+    unchecked:
+      "Le contenu de {count} {count|enregistrement|enregistrements} a été réordonné : son empreinte ne dit plus s'il a été modifié : {files}. --update en donne une qui le dit.",
     removed: "{file} : supprimé, car aucun enregistrement ne s'en sert plus.",
     "hint.own":
       "{count} {count|partie rejouée|parties rejouées} sur le contenu enregistré. Pour tester une modification, donnez --content FICHIER.",
     "hint.update": "Si le changement est voulu, ajoutez --update.",
     "hint.cut-short":
       "Ajoutez --bot smart ou --bot random pour faire finir ces parties, ou --force pour ne garder que ce qui s'applique encore.",
+    "hint.unplayed":
+      "Aucun robot ne finit une partie inachevée. Ajoutez --force pour ne garder que ce qui s'applique encore.",
     "hint.altered": "Restaurez ces enregistrements, ou ajoutez --force pour les réécrire.",
     "hint.content": "{file} semble être un contenu : donnez-le après --content.",
   },

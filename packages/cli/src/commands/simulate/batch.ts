@@ -5,6 +5,7 @@ import { optionsFor } from "../../games/options.js";
 import { blamed } from "../../games/own/blame.js";
 import { botsFor, newGame, setupFor } from "../../games/preparation.js";
 import type { GameFlags, Playable } from "../../games/preparation.js";
+import { recording } from "../../records/recording.js";
 import { SharedContent } from "../../records/shared.js";
 import { recordFile } from "./folder.js";
 import type { Totals } from "./totals.js";
@@ -28,7 +29,7 @@ export async function simulator({
   const { adapter, setup } = setupFor(kind, content, flags, await ownAdapter(flags.ruleset));
   const options = optionsFor(adapter.ruleset, flags.option);
   const game = newGame(adapter, setup, { ...options, seed });
-  const bot = botsFor(adapter, game, flags.bot);
+  const bot = botsFor(record === undefined ? adapter : recording(adapter), game, flags.bot);
   const shared = new SharedContent();
   let playing = 0;
 

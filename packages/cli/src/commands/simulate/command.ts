@@ -13,4 +13,5 @@ export default withJobs(withGame(command("simulate", () => import("./run.js"))))
     values.expectations,
   )
   .option("--record <folder>", "write each game's record here")
+  .option("--cover", "with --record, keep only a few games that meet all that the others do")
   .option("--force", "let --record overwrite");

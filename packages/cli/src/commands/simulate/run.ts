@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { contentHash, createNarrator } from "@pirate/core";
+import { createNarrator } from "@pirate/core";
 import type { Shard } from "@pirate/core/bots";
 import { freshSeed } from "../../dice/seed.js";
 import { EXIT, usage, type ExitCode } from "../../errors.js";
@@ -11,8 +11,8 @@ import { botsFor, loadPlayable, newGame, setupFor } from "../../games/preparatio
 import type { GameFlags } from "../../games/preparation.js";
 import { shareCells } from "../../games/tally.js";
 import { runBatches } from "../../jobs/batches.js";
-import { removeUnused } from "../../records/shared.js";
 import { simulator, type SimulatePlan } from "./batch.js";
+import { recordCover } from "./cover.js";
 import { checkExpectations, judge } from "./expectations.js";
 import { checkFolder, recordFile } from "./folder.js";
 import { addUp, type Totals } from "./totals.js";
@@ -46,6 +46,7 @@ interface Flags extends CommonFlags, GameFlags {
   readonly shard?: Shard;
   readonly games: number;
   readonly record?: string;
+  readonly cover?: boolean;
   readonly force?: boolean;
   readonly expect?: readonly Expectation[];
 }
@@ -62,10 +63,8 @@ async function play(plan: SimulatePlan, shard: Shard, jobs?: number): Promise<To
   return addUp(await runBatches({ start: simulator, plan, batches, total }, jobs));
 }
 
-/** After --force: deletes the content that no record uses now, and tells of records left over. */
-function tidy(folder: string, content: unknown, { games, lang }: Flags): void {
-  const hash = contentHash(content);
-  removeUnused(folder, (other) => other !== hash);
+/** After --force: tells of records left over. */
+function warnOfLeftovers(folder: string, { games, lang }: Flags): void {
   const file = recordFile(folder, games);
   if (existsSync(file)) warn(words(lang)("leftover", { file }));
 }
@@ -83,13 +82,14 @@ async function simulate(name: string | undefined, flags: Flags): Promise<ExitCod
   const { adapter, setup } = setupFor(kind, content, flags, own);
   const game = newGame(adapter, setup, { ...optionsFor(adapter.ruleset, flags.option), seed });
   botsFor(adapter, game, bot);
+  if (flags.cover) return recordCover(adapter, game, { ...flags, seed, bot });
   const outcomes = [...adapter.outcomes(game.ruleset.seats(game.state)), "unfinished", "fault"];
   if (!adapter.plain) checkExpectations(expect, outcomes, adapter.groups);
   if (record !== undefined) checkFolder(record, games, shard, flags.force);
 
   const plan = { kind, content: setup.content, flags: { ...flags, seed, bot } };
   const totals = await play(plan, shard, flags.jobs);
-  if (record !== undefined && flags.force && totals.games > 0) tidy(record, setup.content, flags);
+  if (record !== undefined && flags.force && totals.games > 0) warnOfLeftovers(record, flags);
 
   const expectations = expect.flatMap((expected) => judge(expected, totals, adapter.groups));
   const say = words(lang);

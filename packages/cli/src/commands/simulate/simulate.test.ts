@@ -73,7 +73,7 @@ test.each(["short-crossing", "no-quarter", "dockside-ambush"])(
   },
 );
 
-test("recording again needs --force, tells of games left over, and deletes unused content", () => {
+test("recording again needs --force, tells of games left over, and keeps old content", () => {
   const { pirate, path, write } = workspace({ "a.yaml": SAMPLE });
   const record = (more) => pirate(`simulate a.yaml --bot random --record runs --games ${more}`);
   const shared = () => readdirSync(path("runs")).filter((name) => name.startsWith("content-"));
@@ -83,5 +83,37 @@ test("recording again needs --force, tells of games left over, and deletes unuse
   expect(record("2 --force").stderr).toContain("game-000002.jsonl and any after it");
   expect(shared()).toHaveLength(2);
   expect(record("3 --force").stderr).toBe("");
-  expect([shared().length, pirate("replay runs").status]).toEqual([1, 0]);
+  expect([shared().length, pirate("replay runs").status]).toEqual([2, 0]);
 });
+
+test("recorded games take both branches of a riddle", () => {
+  const riddle = {
+    text: "?",
+    answers: ["tide"],
+    right: [{ end: "win" }],
+    wrong: [{ end: "lose" }],
+  };
+  const sections = { door: { do: [{ riddle }] } };
+  const book = { kind: "adventure", format: 1, id: "door", title: "Door", start: "door", sections };
+  const { pirate } = workspace({ "a.json": JSON.stringify(book) });
+  const outcomes = (more) =>
+    Object.keys(pirate(`simulate a.json --games 20 --seed 1 --json${more}`).json.outcomes);
+  expect([outcomes(""), outcomes(" --record runs")]).toEqual([["lose"], ["lose", "win"]]);
+});
+
+test.each(["short-crossing", "no-quarter", "dockside-ambush"])(
+  "a covering set of %s replays, and is replaced whole",
+  (id) => {
+    const { pirate, path } = workspace();
+    const cover = (more) => pirate(`simulate ${id} --cover --games 6 --record runs --json ${more}`);
+    cover("--seed 1");
+    expect(cover("--seed 2").status).toBe(2);
+    const { files, coverage } = cover("--seed 2 --force").json;
+    expect(readdirSync(path("runs"))).toHaveLength(files.length + 1);
+    expect(pirate("replay runs --strict --json").json).toMatchObject({
+      passed: files.length,
+      coverage,
+    });
+    expect(Object.values(coverage[id])[0].met).toBeGreaterThan(2);
+  },
+);

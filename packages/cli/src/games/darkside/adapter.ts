@@ -1,5 +1,6 @@
 import { darkside, OUTCOMES, type Darkside } from "@pirate/darkside";
 import { randomBot, smartBot } from "@pirate/darkside/bots";
+import { likeness } from "@pirate/darkside/replay";
 import type { Adapter } from "../adapter.js";
 import { ask } from "./ask.js";
 import { measure, report } from "./balance.js";
@@ -7,6 +8,7 @@ import { tell } from "./screen.js";
 
 export const darksideAdapter: Adapter<Darkside> = {
   ruleset: darkside,
+  likeness,
   kinds: ["encounter"],
   flags: [],
   setup: () => ({}),

@@ -1,6 +1,7 @@
 import { randomBot } from "@pirate/core/bots";
 import { df16, SCORES, type Df16 } from "@pirate/df16";
 import { smartBot } from "@pirate/df16/bots";
+import { likeness } from "@pirate/df16/replay";
 import type { Adapter } from "../adapter.js";
 import { ask } from "./ask.js";
 import { measure, report } from "./balance.js";
@@ -9,6 +10,7 @@ import { tell } from "./screen.js";
 
 export const df16Adapter: Adapter<Df16> = {
   ruleset: df16,
+  likeness,
   kinds: ["adventure"],
   flags: ["captain", "from", "item", "flag"],
   setup(adventure, { captain, from, item = [], flag = [] }) {

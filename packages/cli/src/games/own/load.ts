@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { quote, type Ruleset } from "@pirate/core";
+import { quote, type Likeness, type Ruleset } from "@pirate/core";
 import { cannot, onFile, UserError } from "../../errors.js";
 import { placeOf, wordsOf } from "./blame.js";
 
@@ -78,4 +78,11 @@ export async function rulesetIn(file: string): Promise<Ruleset> {
       ? "Export what extendRuleset gives, or a whole Ruleset."
       : `These are missing or of the wrong type: ${missing.join(", ")}.`;
   throw badRuleset(file, `Its default export is not a rule set. ${why}`);
+}
+
+/** The file's export named `likeness`, if it has one. It is for that file's rule set. */
+export async function likenessIn(file: string, { id }: Ruleset): Promise<Likeness | undefined> {
+  const loaded = await moduleIn(file);
+  const likeness = loaded.likeness ?? fieldsOf(loaded.default).likeness;
+  return likeness === undefined ? undefined : { ...fieldsOf(likeness), ruleset: id };
 }

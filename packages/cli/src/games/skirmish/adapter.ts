@@ -1,5 +1,6 @@
 import { playerRange, scenariosOf, skirmish, type Crew, type Skirmish } from "@pirate/skirmish";
 import { randomBot, smartBot } from "@pirate/skirmish/bots";
+import { likeness } from "@pirate/skirmish/replay";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { styled } from "../../terminal/output.js";
@@ -27,6 +28,7 @@ const UNTOLD = [
 
 export const skirmishAdapter: Adapter<Skirmish> = {
   ruleset: skirmish,
+  likeness,
   kinds: ["scenario", "campaign"],
   flags: ["players", "crew", "keeper"],
   setup(content, { players, crew = [], keeper }) {
