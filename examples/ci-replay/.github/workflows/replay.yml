@@ -19,6 +19,7 @@ jobs:
         with: { node-version: 22, cache: npm }
       - run: npm ci
       - run: npm run validate
+      - run: npm run coverage
 
   replay:
     runs-on: ubuntu-latest
