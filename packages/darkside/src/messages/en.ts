@@ -80,6 +80,8 @@ export const en = {
   "step.deed-against": "A deed against {aims}",
   "step.penalty":
     "{deed}: {total} FP lost from the flame's total, and {unspent} from those unspent",
+  "step.given-back":
+    "{deed}: {total} FP given back to the flame's total, and {unspent} to those unspent",
   "step.no-fp": "{deed}: 0 FP gained or lost",
   "step.gain-flaw": "New flaw, {flaw}",
   "step.correct-award": "Correction, cancelling “{award}”",

@@ -82,6 +82,8 @@ export const fr: typeof en = {
   "step.deed-against": "Acte contraire : {aims}",
   "step.penalty":
     "{deed} : {total} PF de moins au total de la flamme, et {unspent} de moins en réserve",
+  "step.given-back":
+    "{deed} : {total} PF de plus au total de la flamme, et {unspent} de plus en réserve",
   "step.no-fp": "{deed} : 0 PF gagné ou perdu",
   "step.gain-flaw": "Nouveau défaut, {flaw}",
   "step.correct-award": "Correction, qui annule « {award} »",

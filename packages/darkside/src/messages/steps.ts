@@ -45,16 +45,17 @@ function bare(entry: Entry, catalogue: DarksideCatalogue): Message {
   }
 }
 
-/** DS-24: where a deed's price, which is in unspent FP, would not tell all that it lost. */
-function withLoss(deed: Message, { step, fp, total = 0 }: Entry): Message {
-  if (step.type !== "judge-deed" || (fp === total && fp !== 0)) return deed;
+/** DS-24, DS-33: where the price of a deed or its correction, in unspent FP, would not tell all. */
+function withTotal(deed: Message, { step, cancels, fp, total = 0 }: Entry): Message {
+  if ((cancels?.step ?? step).type !== "judge-deed" || (fp === total && fp !== 0)) return deed;
   if (fp === total) return message("step.no-fp", { deed });
-  return message("step.penalty", { deed, total: Math.abs(total), unspent: Math.abs(fp) });
+  const amounts = { deed, total: Math.abs(total), unspent: Math.abs(fp) };
+  return message(fp > 0 || total > 0 ? "step.given-back" : "step.penalty", amounts);
 }
 
 /** What a line of the ledger was for, without its price. */
 export function describeStep(entry: Entry, catalogue: DarksideCatalogue): Message {
-  const step = withLoss(bare(entry, catalogue), entry);
+  const step = withTotal(bare(entry, catalogue), entry);
   const note = "note" in entry.step ? entry.step.note : undefined;
   return note ? message("step.noted", { step, note }) : step;
 }

@@ -7,7 +7,7 @@ import type { Character, CharacterStep, DarksideSettings, Entry } from "../../mo
 import type { Pricing, StepType, Table } from "../../model/index.js";
 import { dead } from "../health.js";
 import type { Appraisal, Appraisers } from "./appraisal.js";
-import { CORRECTION } from "./correction.js";
+import { CORRECTION, standingLines } from "./correction.js";
 import { CREATION } from "./creation.js";
 import { FLAME } from "./flame.js";
 import { LEARNING } from "./learning.js";
@@ -43,6 +43,15 @@ function untimely(character: Character, { type }: CharacterStep): Refusal | unde
   return only === "play" ? refuse("unfinished", rule, { name: character.name }) : undefined;
 }
 
+/** Why a character may take no step of this type, whatever its particulars. */
+export function closedTo(
+  character: Character,
+  step: CharacterStep,
+  settings: DarksideSettings,
+): Refusal | undefined {
+  return dead(character, settings) || untimely(character, step);
+}
+
 const SPENDING = {
   xp: ["raise-attribute", "buy-flame", "buy-skill", "buy-specialty", "buy-fp"],
   fp: ["buy-force-die", "buy-power", "convert"],
@@ -70,16 +79,15 @@ function overspent(character: Character, entry: Entry, currency: "xp" | "fp"): R
 }
 
 /** DS-8: flames and attributes must fit in the XP that did not come from flaws, then or later. */
-function flawXpMisspent(
-  { ledger, origin, xp }: Character,
-  entry: Entry,
-  { xpPerFp }: DarksideSettings,
-): Reason {
+function flawXpMisspent(character: Character, entry: Entry, { xpPerFp }: DarksideSettings): Reason {
   const { type } = entry.step;
   if (type !== "buy-flame" && type !== "raise-attribute") return false;
+  const { ledger, origin, xp } = character;
   const spent = tally([...ledger, entry], "xp", "buy-flame", "raise-attribute");
   // FP bought with flaws are flaw XP again once converted.
-  const otherFp = sum(ledger.map(({ step, fp }) => (step.type === "buy-fp" ? 0 : Math.max(0, fp))));
+  const otherFp = sum(
+    standingLines(character).map(({ step, fp }) => (step.type === "buy-fp" ? 0 : Math.max(0, fp))),
+  );
   const budget =
     origin.xp + xp.earned + Math.min(tally(ledger, "xp", "convert"), otherFp * xpPerFp);
   return spent > budget && refuse("not-with-flaw-xp", "DS-8", { spent, budget });
@@ -169,7 +177,7 @@ export interface Verdict {
  */
 export function appraise(character: Character, step: CharacterStep, terms: Table): Verdict {
   const { settings } = terms;
-  const reason = dead(character, settings) || untimely(character, step);
+  const reason = closedTo(character, step, settings);
   if (reason) return { reasons: [reason] };
   const { gives, reasons } = ruleOn(character, step, terms);
   if (!gives) return { reasons: reasons.filter((one) => one !== false) };

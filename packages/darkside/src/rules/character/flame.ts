@@ -5,6 +5,7 @@ import { refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
 import { LIMITS, tally, TOP_RANK } from "../../model/index.js";
 import type { Character, DarksideCatalogue, DarksideSettings } from "../../model/index.js";
 import { barred, type Appraisal, type Appraisers } from "./appraisal.js";
+import { converting, judged, paying } from "./force-points.js";
 
 /** DS-14. */
 function flameBar(character: Character, catalogue: DarksideCatalogue): Reason {
@@ -14,12 +15,6 @@ function flameBar(character: Character, catalogue: DarksideCatalogue): Reason {
 }
 
 const noFlame = (rule: string): Appraisal => barred(refuse("no-flame", rule));
-
-/** DS-19: a purchase uses up the other FP before those awarded in play. */
-function paying({ fp: { unspent, convertible } }: Character, price: number): Appraisal["gives"] {
-  const lost = Math.min(convertible, convertible - (unspent - price));
-  return lost > 0 ? { fp: 0 - price, convertible: -lost } : { fp: 0 - price };
-}
 
 /** DS-19: the most FP that a character may convert. */
 export function convertibleFp({ fp }: Character, settings: DarksideSettings): number {
@@ -51,7 +46,7 @@ export const FLAME = {
 
   "buy-force-die": (character, _, { settings }) =>
     character.flame
-      ? { gives: paying(character, settings.forceDieFp), reasons: [] }
+      ? { gives: paying(character.fp, settings.forceDieFp), reasons: [] }
       : noFlame("DS-18"),
 
   "buy-power"(character, { power: id }, { catalogue, settings }) {
@@ -62,7 +57,7 @@ export const FLAME = {
     if (level > TOP_RANK) return barred(refuse("top-rank", "DS-17", { power: power.name }));
     const missing = power.uses.filter((one) => flame[one] === 0).map(named);
     return {
-      gives: { ...paying(character, rankCost(level, settings)), level },
+      gives: { ...paying(character.fp, rankCost(level, settings)), level },
       reasons: [
         missing.length > 0 && refuse("force-die-needed", "DS-16", { power: power.name, missing }),
       ],
@@ -79,17 +74,13 @@ export const FLAME = {
     };
   },
 
-  convert({ flame, fp: { convertible } }, { fp }, { settings }) {
+  convert({ flame, fp: held }, { fp }, { settings }) {
+    const { convertible } = held;
     if (!flame) return noFlame("DS-19");
     if (settings.convertible === "awarded" && fp > convertible) {
       return barred(refuse("not-convertible", "DS-19", { fp, convertible }));
     }
-    const gives = {
-      xp: fp * settings.xpPerFp,
-      fp: -fp,
-      convertible: 0 - Math.min(fp, convertible),
-    };
-    return { gives, reasons: [] };
+    return { gives: { xp: fp * settings.xpPerFp, ...converting(held, fp) }, reasons: [] };
   },
 
   "judge-deed"({ flame, fp }, deed, { settings }) {
@@ -99,18 +90,6 @@ export const FLAME = {
       return barred(refuse("mixed-aims", "DS-22"));
     }
     if (deed.against && served !== flame.side) return barred(refuse("not-own-aims", "DS-24"));
-    const worth = deedFp(flame.side, deed, settings);
-    // DS-24: each stops at 0. `0 - held` rather than `-held`, since JSON has no -0.
-    const change = (held: number): number => Math.max(worth, Math.min(0, 0 - held));
-    // What is owed after a correction is paid off first.
-    const owed = Math.max(0, Math.min(worth, -fp.unspent));
-    return {
-      gives: {
-        fp: change(fp.unspent),
-        total: change(fp.total),
-        convertible: change(fp.convertible) - owed,
-      },
-      reasons: [],
-    };
+    return { gives: judged(fp, deedFp(flame.side, deed, settings)), reasons: [] };
   },
 } satisfies Partial<Appraisers>;

@@ -25,8 +25,8 @@ import type { Character, CharacterStep, Entry, StepOf, StepType } from "../../mo
 import { attackWaits, busy } from "../control.js";
 import type { Rule, Rules } from "../rule.js";
 import { full } from "../size.js";
-import { affords, appraise, dependent, termsFor } from "./appraise.js";
-import { standingAwards } from "./correction.js";
+import { affords, appraise, closedTo, dependent, termsFor } from "./appraise.js";
+import { standingAwards, whyNotCorrect } from "./correction.js";
 import { flawOwed } from "./creation.js";
 import { buyableFp, convertibleFp } from "./flame.js";
 import { candidates } from "./offers.js";
@@ -49,9 +49,6 @@ function stepRule<Type extends StepType>(type: Type, more: Partial<Rule<Type>> =
   const rule: Rule<StepType> = {
     gameMaster,
     whyNot(view, command, own) {
-      // A correction may lower hit points, as harm does.
-      const waits = type === "correct-award" && attackWaits(view.fight);
-      if (waits) return [waits];
       const { reasons } = appraise(own, stepOf(command), termsFor(own, view));
       return [!gameMaster && busy(view, own), ...reasons, ...whyNoRoom(own, command)];
     },
@@ -123,6 +120,14 @@ export const LEDGER = {
     sample: ({ pick, upTo }) => ({ aims: AIMS[pick(SIDES)].slice(0, upTo(3)), term: pick(TERMS) }),
   }),
   "correct-award": stepRule("correct-award", {
+    whyNot(view, command, own) {
+      // A correction may lower hit points, as harm does.
+      const waits = attackWaits(view.fight);
+      if (waits) return [waits];
+      const { settings } = termsFor(own, view);
+      const reason = closedTo(own, command, settings) ?? whyNotCorrect(own, command, settings);
+      return [reason, ...whyNoRoom(own, command)];
+    },
     list: (_, own) => standingAwards(own).map((line) => ({ line })),
   }),
   "take-back": {
