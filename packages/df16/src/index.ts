@@ -42,4 +42,3 @@ export { bootyOf, winsWager } from "./rules/wager.js";
 
 // For house rules written as code
 export { changeSheet, endGame, gainItem, loseItem, testLuck, woundFighter } from "./verbs.js";
-export type { HouseTurn } from "./verbs.js";

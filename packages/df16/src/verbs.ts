@@ -10,9 +10,6 @@ import { testLuck as test } from "./rules/luck.js";
 import { change } from "./rules/scores.js";
 import type { Df16 } from "./types.js";
 
-/** A turn of DF16, or of any rule set that extends it. */
-export type HouseTurn = Readonly<Turn<Df16>>;
-
 function requireKnown(kind: string, id: string, known: readonly string[]): void {
   if (!known.includes(id))
     throw new RangeError(`There is no ${kind} ${quote(id)}.${suggest(id, known)}`);
@@ -24,14 +21,14 @@ function requireWhole(amount: number, least: number): void {
 }
 
 /** Adds to a score or a counter, as an `add` step does: this wounds, heals, pays and logs days. */
-export function changeSheet(turn: HouseTurn, name: string, by: number, exceed = false): void {
+export function changeSheet(turn: Turn<Df16>, name: string, by: number, exceed = false): void {
   requireKnown("score or counter", name, [...SCORES, ...Object.keys(turn.state.sheet.counters)]);
   requireWhole(by, -MAX_AMOUNT);
   if (!turn.state.ending) change(turn, name, by, exceed);
 }
 
 /** Wounds an enemy or an ally, by id. Between fights it does nothing. */
-export function woundFighter(turn: HouseTurn, id: string, by: number): void {
+export function woundFighter(turn: Turn<Df16>, id: string, by: number): void {
   requireWhole(by, 0);
   const { fight } = turn.state;
   if (!fight) return;
@@ -44,28 +41,28 @@ export function woundFighter(turn: HouseTurn, id: string, by: number): void {
   for (const fighter of fighters) if (fighter.id === id) wound(turn, fighter, by);
 }
 
-function setHeld(turn: HouseTurn, item: string, held: boolean): void {
+function setHeld(turn: Turn<Df16>, item: string, held: boolean): void {
   requireKnown("item", item, Object.keys(turn.content?.items ?? {}));
   if (!turn.state.ending) hold(turn, item, held);
 }
 
 /** Gives one of the adventure's items, unless it is held already. */
-export function gainItem(turn: HouseTurn, item: string): void {
+export function gainItem(turn: Turn<Df16>, item: string): void {
   setHeld(turn, item, true);
 }
 
 /** Takes an item away, if it is held. */
-export function loseItem(turn: HouseTurn, item: string): void {
+export function loseItem(turn: Turn<Df16>, item: string): void {
   setHeld(turn, item, false);
 }
 
 /** DF-5: rolls, spends the luck, and says whether it held. */
-export function testLuck(turn: HouseTurn): boolean {
+export function testLuck(turn: Turn<Df16>): boolean {
   return !turn.state.ending && test(turn);
 }
 
 /** Ends the game, and any fight in progress, as an `end` step does. */
-export function endGame(turn: HouseTurn, outcome: "win" | "lose"): void {
+export function endGame(turn: Turn<Df16>, outcome: "win" | "lose"): void {
   requireKnown("outcome", outcome, ["win", "lose"]);
   if (!turn.state.ending) end(turn, outcome, "story");
 }

@@ -14,7 +14,7 @@ const UNKNOWN_ENTRY = /^unknown-(skill|power|species|model|flaw|weapon|backgroun
 let parsed: unknown;
 
 /** Parsing it for each file would take 7 times as long on `vessa` (content benchmark). */
-function starter(): unknown {
+export function starter(): unknown {
   return (parsed ??= freezeJson(parseSource(shippedSource(STARTER) as Source).data));
 }
 

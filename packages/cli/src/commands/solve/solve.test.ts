@@ -52,6 +52,8 @@ test("solve and validate follow --option, over the adventure's own", () => {
   expect(pirate("validate a.yaml buried-chest --option wound=3 --option setup=open").status).toBe(
     0,
   );
+  expect(pirate("validate vessa --option wildDie=drop").status).toBe(0);
+  expect(pirate("validate vessa --option competentXp=50").status).toBe(1);
   expect(pirate("validate a.yaml --option wund=3")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Did you mean "wound"?'),
