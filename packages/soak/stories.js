@@ -53,6 +53,26 @@ p { margin: 0 }
 `,
     ],
   },
+  "twine-json": {
+    scraps: ["<<", ">>", "<<else>>", "<</if>>", "[[", "]]", "$n", "/*", " to ", "<<back>>", "-"],
+    texts: [
+      JSON.stringify({
+        name: "The Salt Cellar",
+        start: "Quay",
+        format: "SugarCube",
+        passages: [
+          ["StoryInit", "<<set $n to 2, $lamp to false>>"],
+          [
+            "Quay",
+            '<<include "Sky">><<if $lamp and $n gt 1>>[[Down|Sea]]<<else>>[[Loft][$n -= 1]]<</if>>',
+          ],
+          ["Sky", "/* Later: snow. */ Rain, and $n gulls."],
+          ["Loft", '<<linkreplace "Look">>A lamp.<<set $lamp to true>><</linkreplace>> <<return>>'],
+          ["Sea", '<<if $n is 0>><<goto "Quay">><</if>>You have won.'],
+        ].map(([name, text]) => ({ name, tags: [], text })),
+      }),
+    ],
+  },
   numbered: {
     scraps: [
       "\n7\n",
@@ -64,8 +84,24 @@ p { margin: 0 }
       "FORCE : ",
       "Test your Luck.",
       "escape",
+      "\f",
+      "Otherwise ",
+      "If you lose, turn to 2. ",
     ],
     texts: [
+      `1
+You take the lamp. Note the number 4. If you pay 3 Gold Pieces, turn to 2. Otherwise you must fight.
+RAT SKILL 3 STAMINA 2
+If you win, turn to 3. If you lose, turn to 2.
+1
+\f2
+Roll one die. On a roll of 1-2, lose 1 SKILL. On a roll of 3-6, turn to 3. Turn to the section you noted.
+3
+If you have the lamp, turn to 4. If not, turn to 1.
+2
+\f4
+You have won.
+`,
       `The Salt Cellar
 
 1

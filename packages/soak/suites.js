@@ -21,6 +21,7 @@ export const SUITES = {
   "content-files": suite(parsers.contentFiles, 8, 2000, "refused", "read"),
   twee: suite(parsers.stories("twee"), 15, 3000, "imported"),
   "twine-html": suite(parsers.stories("twine-html"), 15, 3000, "imported"),
+  "twine-json": suite(parsers.stories("twine-json"), 15, 3000, "imported"),
   numbered: suite(parsers.stories("numbered"), 15, 3000, "imported"),
   "df16-commands": suite(commands("df16"), 200, 20_000, "malformed", "refused", "accepted"),
   "df16-records": suite(records("df16"), 40, 6000, "refused", "only loaded"),

@@ -31,6 +31,26 @@ const story = (size) =>
   each(size - 1, (n) => `${n}\n${PROSE}\nRAT SKILL 4 STAMINA 3\nTurn to ${n + 1}.\n`) +
   `${size}\nYou win.`;
 
+/** As text from a PDF: wrapped, with a number at the foot of every page of three sections. */
+function pagedBook(size) {
+  const rules = [
+    (n) => `You take the brass key. Lose 1 STAMINA point. Turn to\n${n + 1}.`,
+    (n) => `Test your Luck. If you are Lucky, turn to ${n + 1}. Otherwise, turn to ${size}.`,
+    (n) => `If you have the brass key, turn to ${n + 1}. If not, turn to 1.\n\n${(n + 1) / 3}\n\f`,
+  ];
+  const section = (n) => `${n}\n${PROSE.replaceAll("has ", "has\n")}\n${rules[n % 3](n)}\n`;
+  return `${each(size - 1, section)}${size}\nYou win.`;
+}
+
+const twee = (size) =>
+  ":: Start\n<<set $coins to 0>>[[P1]]\n:: Sky\nRain.\n" +
+  each(
+    size - 1,
+    (n) =>
+      `:: P${n}\n<<include "Sky">>${PROSE}<<set $coins += 1>>\n<<if $coins gt 2>>[[Pay|P1]]<</if>> [[On|P${n + 1}]]\n`,
+  ) +
+  `:: P${size}\nYou win.`;
+
 async function growth(title, write, read, { sound = true } = {}) {
   const [small, large] = [write(400), write(4000)];
   const { speedup } = await compare(
@@ -50,6 +70,8 @@ await growth("Reading and checking YAML", book, readContent);
 await growth("The same as JSON", (size) => JSON.stringify(parse(book(size)), null, 2), readContent);
 await growth("With every link broken", (size) => book(size, "t"), readContent, { sound: false });
 await growth("Importing numbered text", story, importStory);
+await growth("Importing a book with pages and rules", pagedBook, importStory);
+await growth("Importing Twee with variables", twee, importStory);
 
 const refused = (text, code) => () => equal(readContent(text).diagnostics[0].code, code);
 await compare(

@@ -223,7 +223,7 @@ export function stories(format) {
       note({ encoding, was: sound.split("\n"), is: text.split("\n") });
       const result = importStory(saved(text, encoding), { file: "story" });
       assertLocated(result, "story", text);
-      if (!result.ok) return "refused";
+      if (result.yaml === undefined) return "refused";
       const read = readContent(result.yaml);
       assert.deepEqual(
         read.diagnostics.filter(({ severity }) => severity === "error"),

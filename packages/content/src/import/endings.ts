@@ -1,101 +1,181 @@
-// A story need not say which endings are good, nor have any. An adventure must.
+// A story need not say which endings are good, nor have any. An adventure must end.
 import { quote } from "@pirate/core";
-import type { Section } from "@pirate/df16";
-import type { Book, Draft } from "./sections.js";
-import { DEFEAT, VICTORY } from "./wording.js";
+import type { AdventureStep } from "@pirate/df16";
+import {
+  conditionOf,
+  leaves,
+  stepsOf,
+  within,
+  type Book,
+  type Draft,
+  type Need,
+  type Run,
+  type Way,
+} from "./draft.js";
+import { reach, routesOf, targetsOf } from "./routes.js";
+import { plain } from "./wording/languages.js";
 
-function reach(from: Iterable<string>, next: (id: string) => Iterable<string>): Set<string> {
-  const seen = new Set(from);
-  for (const id of seen) for (const other of next(id)) seen.add(other);
-  return seen;
+/** How much of a section's end is read for its last word. */
+const LAST_WORDS = 400;
+const [LONGEST_CONDITION, MOST_CASES] = [900, 500];
+
+/** The ending that a section states, and the words that state it. */
+function stated(
+  { passage, text, steps, cutShort }: Draft,
+  { wording }: Book,
+): ["win" | "lose", string] | undefined {
+  for (const tag of passage.tags) {
+    if (wording.winTag.test(tag)) return ["win", tag];
+    if (wording.loseTag.test(tag)) return ["lose", tag];
+  }
+  const said = steps.flatMap((step) => ("say" in step ? (step.say as string) : []));
+  const sentences = [text, ...said]
+    .join("\n")
+    .slice(-LAST_WORDS)
+    .split(/(?<=[.!?])\s+|\n/)
+    .map(plain);
+  const [won, lost] = [wording.victory, wording.defeat].map((words) =>
+    sentences.find((sentence) => {
+      const at = sentence.search(words);
+      return at >= 0 && !wording.hedge.test(sentence.slice(0, at + 4));
+    }),
+  );
+  // "Your adventure ends here" closes many a victory too.
+  if (cutShort || (won && lost && !wording.closing.test(lost))) return undefined;
+  return won ? ["win", won] : lost ? ["lose", lost] : undefined;
 }
 
-const targets = (ways: readonly object[]): string[] =>
-  ways.flatMap(({ goto }: { goto?: string }) => goto ?? []);
-
-/** The ways on that a player can count on: not flight, nor good luck, which runs out. */
-function waysOn(section: Section): string[] {
-  const unlucky = section.do?.flatMap((step) => ("luck" in step ? (step.luck.unlucky ?? []) : []));
-  return targets([section, ...(section.choices ?? []), ...(unlucky ?? [])]);
+/** Whether one at least of some sets of needs is met, whatever holds. */
+function covers(cases: readonly (readonly Need[])[], budget = { left: MOST_CASES }): boolean {
+  if (cases.some(({ length }) => length === 0)) return true;
+  const test = cases[0]?.[0]?.test;
+  if (test === undefined || (budget.left -= cases.length) < 0) return false;
+  return [true, false].every((holds) =>
+    covers(
+      cases
+        .filter((needs) => !needs.some((need) => need.test === test && need.holds !== holds))
+        .map((needs) => needs.filter((need) => need.test !== test)),
+      budget,
+    ),
+  );
 }
 
-function chancyWays({ do: steps = [] }: Section): string[] {
-  return steps.flatMap((step) => {
-    if ("luck" in step) return targets(step.luck.lucky ?? []);
-    return (
-      ("duel" in step ? step.duel.flee : "battle" in step ? step.battle.flee : undefined) ?? []
-    );
+/** Ends a section whose ways on may all be closed, or that has none. */
+function close(draft: Draft, book: Book): void {
+  const { passage, steps, ways } = draft;
+  if (leaves(steps)) {
+    for (const way of ways.splice(0)) {
+      const said = within(way.steps).flatMap((step) => ("say" in step ? (step.say as string) : []));
+      book.report(
+        passage.offset,
+        "left-out",
+        `The story moves on before ${quote([way.text, ...said].join(" "), 2000)} can be chosen, so it is left out.`,
+      );
+    }
+    return;
+  }
+  if (covers(ways.map(({ when }) => when))) return;
+  const [end = "lose", words] = stated(draft, book) ?? [];
+  const name = quote(passage.name);
+  if (!ways.length) {
+    const last = steps.findLast((step) => !("say" in step));
+    if (!words && last && "if" in last) {
+      // A victory may be told in one branch alone.
+      const wins = [last.then, last.else].filter(
+        (branch) =>
+          branch &&
+          !leaves(branch) &&
+          stated({ ...draft, text: "", steps: branch }, book)?.[0] === "win",
+      );
+      for (const branch of wins)
+        branch?.push(...steps.slice(steps.indexOf(last) + 1), { end: "win" });
+    }
+    if (!leaves(steps)) steps.push({ end });
+    if (words) book.trace(passage.offset, "ending", words);
+    else
+      book.report(
+        passage.offset,
+        "guessed-ending",
+        `${name} has no way on and does not say how it ends, so it is a defeat. If it is a victory, write "end: win".`,
+      );
+    return;
+  }
+  const when = ways.map((way) => ({ test: conditionOf(way.when), holds: false }));
+  const isShort = conditionOf(when).length <= LONGEST_CONDITION;
+  ways.push({
+    text: book.wording.labels.stop,
+    when: isShort ? when : [],
+    steps: [{ end }],
+    hidden: true,
   });
+  if (words) book.trace(passage.offset, "ending", words);
+  else
+    book.report(
+      passage.offset,
+      "added-ending",
+      `All the choices of ${name} may be closed, so it is given one for that case, which ends the game in defeat.`,
+    );
 }
 
-const hasWayOn = (section: Section): boolean => !!section.choices || waysOn(section).length > 0;
-
-function endOf({ passage, prose }: Draft): "win" | "lose" | undefined {
-  const words =
-    passage.tags.find((tag) => DEFEAT.test(tag) || VICTORY.test(tag)) ?? prose.slice(-300);
-  const [won, lost] = [VICTORY.test(words), DEFEAT.test(words)];
-  return won === lost ? undefined : won ? "win" : "lose";
+/** The steps that a player can count on: not flight, nor good luck, which runs out. */
+function sureSteps({ steps, ways }: Run): AdventureStep[] {
+  // Nor an ending that is only offered when nothing else is, if something else leads away.
+  const goesOn = stepsOf({ steps, ways }).some((step) => "goto" in step || "return" in step);
+  const isLast = ({ when, steps }: Way): boolean =>
+    when.length > 0 && steps.some((step) => "end" in step);
+  const all = stepsOf({ steps, ways: ways.filter((way) => !goesOn || !isLast(way)) });
+  const lucky = new Set(
+    all.flatMap((step) => ("luck" in step ? within(step.luck.lucky ?? []) : [])),
+  );
+  return all.filter((step) => !lucky.has(step) && !("duel" in step || "battle" in step));
 }
 
-/** Ends each section that has no way on, and sees that every game can end and that one can be won. */
-export function addEndings(
-  sections: Map<string, Section>,
-  drafts: ReadonlyMap<string, Draft>,
-  start: string,
-  { labels, report }: Book,
-): void {
-  const section = (id: string): Section => sections.get(id) as Section;
-  const draft = (id: string): Draft => drafts.get(id) as Draft;
-  const tell = (id: string, code: string, words: string): void =>
-    report(draft(id).passage.offset, code, `${quote(draft(id).passage.name)} ${words}`);
-  const reachable = reach([start], (id) => [...waysOn(section(id)), ...chancyWays(section(id))]);
-  // The farthest first: a story's good ending is seldom near its start.
-  const ids = [...new Set([...[...reachable].reverse(), ...sections.keys()])];
+/** Ends each section that has no way on, and sees that every game can end. A guess is never a win. */
+export function addEndings(drafts: readonly Draft[], start: string, book: Book): void {
+  for (const draft of drafts) close(draft, book);
 
-  const endings = ids.filter((id) => !hasWayOn(section(id)));
-  const met = endings.filter((id) => reachable.has(id));
-  const anyWin = met.some((id) => endOf(draft(id)) === "win");
-  for (const id of endings) section(id).end = endOf(draft(id)) ?? (anyWin ? "lose" : "win");
-
-  const before = new Map(ids.map((id): [string, string[]] => [id, []]));
-  const leadsBack = (id: string): boolean =>
-    section(id).choices?.some(({ goto }) => !goto) ?? false;
-  for (const id of ids) for (const next of waysOn(section(id))) before.get(next)?.push(id);
+  const { labels } = book.wording;
+  const isLeaf = (draft: Draft): boolean => !stepsOf(draft).some((step) => targetsOf(step).length);
+  const asides = new Set(
+    drafts
+      .filter((draft) => isLeaf(draft) && !stepsOf(draft).some((step) => "end" in step))
+      .map(({ id }) => id),
+  );
+  // A section that notes itself gets nowhere by a visit to one that only returns.
+  const sure = routesOf(drafts, (draft) => {
+    const steps = sureSteps(draft);
+    const comesBack = draft.steps.some((step) => "note" in step && step.note === draft.id);
+    return steps.filter((step) => !(comesBack && "goto" in step && asides.has(step.goto)));
+  });
   const free = new Set<string>();
   const release = (id: string): void => {
-    for (const found of reach([id], (to) =>
-      (before.get(to) ?? []).filter((from) => !free.has(from)),
-    ))
+    for (const found of reach([id], (to) => sure.before(to).filter((from) => !free.has(from))))
       free.add(found);
   };
-  endings.forEach(release);
-  let canWin = met.some((id) => section(id).end === "win");
-  for (const id of ids) {
-    if (free.has(id) || leadsBack(id)) continue;
-    const stuck = section(id);
-    const end = anyWin ? "lose" : "win";
-    // A test of luck leaves at once, so it has to wait behind a choice too.
-    const luck = stuck.do?.filter((step) => "luck" in step) ?? [];
-    if (luck.length) stuck.do = stuck.do?.filter((step) => !("luck" in step));
-    const ways = stuck.choices ?? [
-      { id: "on", text: labels.on, ...(stuck.goto ? { goto: stuck.goto } : { do: luck }) },
-    ];
-    delete stuck.goto;
-    stuck.choices = [...ways, { id: "stop", text: labels.stop, do: [{ end }] }];
-    tell(
-      id,
+  for (const draft of drafts) if (sureSteps(draft).some((step) => "end" in step)) release(draft.id);
+
+  const byId = new Map(drafts.map((draft) => [draft.id, draft]));
+  // The farthest first: a story's ending is seldom near its start. A mere way back is no place to end.
+  const ordered = [
+    ...new Set([...[...reach([start], routesOf(drafts).after)].reverse(), ...byId.keys()]),
+  ].flatMap((id) => byId.get(id) ?? []);
+  const telling = ordered.filter((draft) => !free.has(draft.id) && stated(draft, book));
+  for (const draft of [...telling, ...ordered.filter((one) => !isLeaf(one)), ...ordered]) {
+    if (free.has(draft.id)) continue;
+    // A step that leaves at once has to wait behind a choice too.
+    const away = draft.steps.findIndex((step) =>
+      within([step]).some((one) => "goto" in one || "return" in one),
+    );
+    if (leaves(draft.steps))
+      draft.ways = [{ text: labels.on, when: [], steps: draft.steps.splice(away) }];
+    const [end = "lose"] = stated(draft, book) ?? [];
+    draft.ways = draft.ways.filter(({ text, when }) => text !== labels.stop || !when.length);
+    draft.ways.push({ text: labels.stop, when: [], steps: [{ end }] });
+    book.report(
+      draft.passage.offset,
       "added-ending",
-      `can leave a player with no way to an ending, so it is given a choice that ends the game ("${end}").`,
+      `${quote(draft.passage.name)} can leave a player with no way to an ending, so it is given a choice with "end: ${end}".`,
     );
-    canWin ||= reachable.has(id);
-    release(id);
-  }
-  if (!canWin && met[0] !== undefined) section(met[0]).end = "win";
-  for (const id of endings) {
-    tell(
-      id,
-      "guessed-ending",
-      `has no link, so it ends the game, with "end: ${section(id).end}". Change that if it is wrong.`,
-    );
+    release(draft.id);
   }
 }

@@ -3,18 +3,8 @@ import { df16 } from "@pirate/df16";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { contentOf, placesOf } from "../read.fixture.js";
+import { imported, ways } from "./import.fixture.js";
 import { importStory } from "./index.js";
-
-function imported(text, file) {
-  const result = importStory(text, { file });
-  return {
-    ...result,
-    ...contentOf(result.yaml, { analyse: true }),
-    counts: [result.sections, result.links, result.fights],
-  };
-}
-
-const ways = ({ choices }) => choices.map(({ text, goto }) => [text, goto]);
 
 describe("Twee", () => {
   const story = `:: StoryTitle
@@ -62,20 +52,13 @@ body { color: red }
 
   test("the rest is kept, and reported at its place", () => {
     const result = imported(story);
-    expect(placesOf(result)).toEqual([
-      "7:1 guessed-ending",
-      "18:1 unconverted-code",
-      "19:5 web-link",
-      "19:50 broken-link",
-      "22:1 guessed-ending",
-      "25:1 not-a-passage",
-    ]);
+    expect(placesOf(result)).toEqual(["19:5 web-link", "19:50 broken-link", "25:1 not-a-passage"]);
     expect(result.sections.stairs.text).toBe(
-      "(set: $tired to true)\nSee the plans (https://example.org/plans), or [[Cellar]].",
+      "See the plans (https://example.org/plans), or Cellar.",
     );
     expect(result.yaml).toContain("# body { color: red }");
     expect(result.yaml).toContain("# Tags: bright top");
-    expect(result.yaml).toContain("# TODO, from line 18:");
+    expect(result.yaml).toContain("# TODO, from line 19:");
   });
 
   test("a repeated passage is kept, and the console is left alone", () => {
@@ -91,7 +74,7 @@ body { color: red }
     const { sections } = imported(
       ":: Start\n[[Map]] [[Out]]\n:: Map\nA map.\n{back link}\n:: Out\nFree.",
     );
-    expect(sections.start.choices[0].do).toEqual([{ note: "start" }]);
+    expect(sections.start.do).toEqual([{ note: "start" }]);
     expect(sections.map).toEqual({
       text: "A map.",
       choices: [{ id: "back", text: "Go back", do: [{ return: true }] }],
@@ -100,10 +83,10 @@ body { color: red }
 
   test("a story with no ending is given one", () => {
     const result = imported(":: Start\nVous êtes dans le hall. [[Cour]]\n:: Cour\n[[Start]]");
-    expect(placesOf(result)).toEqual(["3:1 added-ending"]);
+    expect(placesOf(result)).toEqual(["1:1 no-win", "3:1 added-ending"]);
     expect(result.sections.cour.choices[1]).toMatchObject({
       text: "Finir l'histoire ici",
-      do: [{ end: "win" }],
+      do: [{ end: "lose" }],
     });
   });
 });
@@ -117,10 +100,10 @@ test("Twine 2 HTML is read past its engine, with its entities", () => {
 To leave, turn to [[1-&gt;Start]].</tw-passagedata>
 </tw-storydata><tw-storydata name="Other"><tw-passagedata name="x"></tw-passagedata></tw-storydata>`);
   expect(result).toMatchObject({ title: "Salt & Tar", start: "jo-s-inn", counts: [2, 1, 0] });
-  expect(result.sections["jo-s-inn"].text).toBe('"Well?" <<set $a to 1>>\nTo leave, turn to 1.');
-  expect(ways(result.sections["jo-s-inn"])).toEqual([["To leave, turn to 1.", "start"]]);
+  expect(result.sections["jo-s-inn"].text).toBe('"Well?"\nTo leave, turn to 1.');
+  expect(ways(result.sections["jo-s-inn"])).toEqual([["To leave, turn to 1", "start"]]);
   expect(placesOf(result)).toEqual(
-    expect.arrayContaining(["2:51 not-a-passage", "4:63 unconverted-code", "6:16 another-story"]),
+    expect.arrayContaining(["2:51 not-a-passage", "6:16 another-story"]),
   );
   expect(warn).not.toHaveBeenCalled();
 });
@@ -178,11 +161,12 @@ Congratulations!
   test("a stat line becomes a fight, and a test of luck a step", () => {
     const { sections } = imported(english);
     expect(sections[2]).toEqual({
-      text: "A guard draws steel.\nYou may escape by turning to 3.",
+      text: "A guard draws steel.\n\nIf you win, turn to 5. You may escape by turning to 3.",
       do: [{ duel: { enemies: [{ name: "HARBOUR GUARD", skill: 8, stamina: 10 }], flee: "3" } }],
       choices: [{ id: "to-5", text: "If you win, turn to 5.", goto: "5" }],
     });
     expect(sections[3].do).toEqual([
+      { add: { stamina: -2 } },
       { luck: { lucky: [{ goto: "5" }], unlucky: [{ goto: "4" }] } },
     ]);
   });
@@ -190,12 +174,10 @@ Congratulations!
   test("guesses and rules left as text are reported", () => {
     expect(placesOf(imported(english))).toEqual([
       "6:48 guessed-link",
-      "8:4 unconverted-rule",
-      "18:1 unconverted-rule",
+      "7:7 unconverted-rule",
       "20:1 guessed-ending",
       "21:1 unconverted-rule",
       "21:35 broken-link",
-      "23:1 guessed-ending",
     ]);
   });
 
@@ -220,7 +202,7 @@ Si vous êtes vainqueur, rendez-vous au 3.
       { battle: { enemies: [{ name: "GALÈRE DE KISH", strike: 9, strength: 8 }] } },
       { duel: { enemies: [{ name: "Son capitaine", skill: 7, stamina: 6 }] } },
     ]);
-    expect(placesOf(result)).toEqual(["7:1 guessed-ending"]);
+    expect(placesOf(result)).toEqual([]);
   });
 
   test.each([
@@ -272,6 +254,15 @@ test("whatever the story, no word is lost, and the adventure is sound and can be
     () => "<<back>>",
     () => "\nRAT SKILL 1 STAMINA 1\n",
     () => "You die.",
+    (to) => `Test your Luck. If you are lucky, lose 1 STAMINA. Otherwise, turn to ${to}.`,
+    (to) => `If you have the key, turn\nto ${to}. Otherwise you must fight.`,
+    (to) => `Roll one die. On a roll of 1-3, turn to ${to}. On a roll of 4-6, turn to 1.`,
+    (to) => `Note the number ${to}. You take the key.`,
+    (to) => `If you win, turn to ${to}. If you lose, turn to 2.`,
+    () => "Turn to the section you noted.",
+    (to) => `<<if $a>>[[Open->${to}]]<<else>>Shut<</if>><<set $a to true>>`,
+    (to) => `(link: "Look")[Dust. [[${to}]]]`,
+    (to) => `<<include "${to}">>`,
     () => "a: b # \u001B[0m 'c' \"d\"\n\t- e",
   ];
   const phrase = fc.tuple(fc.constantFrom(...phrases), fc.integer({ min: 1, max: 5 }));
@@ -281,12 +272,13 @@ test("whatever the story, no word is lost, and the adventure is sound and can be
       const texts = all.map((parts, at) =>
         parts.map(([say, to], n) => `Word${at}x${n} ${say(to)}`).join(" "),
       );
-      const content = contentOf(
-        importStory(texts.map((text, at) => `${mark}${at + 1}\n${text}\n`).join("")).yaml,
-        { analyse: { budget: 3000 } },
+      const { yaml, diagnostics } = importStory(
+        texts.map((text, at) => `${mark}${at + 1}\n${text}\n`).join(""),
       );
+      const content = contentOf(yaml);
+      const leftOut = diagnostics.filter(({ code }) => code === "left-out");
       for (const word of texts.join(" ").match(/Word\w+/g) ?? [])
-        expect(JSON.stringify(content)).toContain(word);
+        expect(JSON.stringify([content, leftOut])).toContain(word);
       expect(playGame(df16, { content }, { bot: randomBot(df16), seed: 1 }).outcome).toMatch(
         /^(win|lose)$/,
       );

@@ -1,21 +1,26 @@
 import { quote } from "@pirate/core";
-import { fileError, inOrder, type Diagnostic } from "../diagnostics.js";
+import { fileError, type Diagnostic } from "../diagnostics.js";
 import { linesOf, textOf } from "../reading/document.js";
 import { CONTENT_LIMITS, stop, Unreadable } from "../reading/limits.js";
+import { bookDrafts } from "./book/book.js";
+import { readNumbered } from "./book/numbered.js";
+import { stepsOf, type Book, type Draft } from "./draft.js";
 import { addEndings } from "./endings.js";
+import { Findings, type Conversion } from "./findings.js";
 import { Ids } from "./ids.js";
-import { readNumbered } from "./numbered.js";
-import { sectionOf, type Book, type Draft } from "./sections.js";
-import { fightsIn } from "./stat-lines.js";
+import { addWaysBack, guardReturns } from "./returns.js";
+import { targetsOf } from "./routes.js";
+import { sectionOf } from "./sections.js";
 import type { Passage, Report, Story } from "./story.js";
-import { numberedLinks } from "./turn-to.js";
-import { twineLinks } from "./twine-links.js";
-import { readTwee, readTwineHtml } from "./twine.js";
-import { labelsFor } from "./wording.js";
+import { readTwee, readTwineHtml } from "./twine/files.js";
+import { readTwineJson } from "./twine/json.js";
+import { twineDrafts } from "./twine/twine.js";
+import { judge } from "./verdict.js";
+import { wordingOf } from "./wording/languages.js";
 import { writeAdventure } from "./write.js";
 
 /** What `importStory` reads. */
-export type StoryFormat = "twee" | "twine-html" | "numbered";
+export type StoryFormat = "twee" | "twine-html" | "twine-json" | "numbered";
 
 /** How to import a story. */
 export interface ImportOptions {
@@ -23,30 +28,38 @@ export interface ImportOptions {
   readonly file?: string;
 }
 
-/** An adventure made of a story. Each warning is something to finish by hand, placed in the story. */
-export type ImportResult = { readonly diagnostics: readonly Diagnostic[] } & (
-  | { readonly ok: false }
-  | {
-      readonly ok: true;
-      readonly format: StoryFormat;
-      /** The adventure, which `readContent` accepts. */
-      readonly yaml: string;
-      readonly sections: number;
-      /** The story's links that lead to one of its passages. */
-      readonly links: number;
-      readonly fights: number;
-    }
-);
-
-interface Placed {
-  readonly offset: number;
-  readonly diagnostic: Diagnostic;
+/** An adventure made of a story. */
+export interface ImportedStory {
+  readonly format: StoryFormat;
+  /** The adventure, which `readContent` accepts. */
+  readonly yaml: string;
+  readonly sections: number;
+  /** The story's links that lead to one of its passages. */
+  readonly links: number;
+  readonly fights: number;
+  /** Each rule that was converted, in the story's order. */
+  readonly conversions: readonly Conversion[];
 }
 
-const READERS = { twee: readTwee, "twine-html": readTwineHtml, numbered: readNumbered };
+/**
+ * Each warning is something to finish by hand, placed in the story. After an error there is no
+ * adventure, or else one that is plainly not the story.
+ */
+export type ImportResult = { readonly diagnostics: readonly Diagnostic[] } & (
+  | ({ readonly ok: true } & ImportedStory)
+  | ({ readonly ok: false } & (ImportedStory | { readonly yaml?: undefined }))
+);
+
+const READERS = {
+  twee: readTwee,
+  "twine-html": readTwineHtml,
+  "twine-json": readTwineJson,
+  numbered: readNumbered,
+};
 
 function formatOf(text: string): StoryFormat {
   if (/<tw-storydata\b/i.test(text) && /^\s*</.test(text)) return "twine-html";
+  if (/^\s*\{\s*"/.test(text)) return "twine-json";
   return /^::/m.test(text) ? "twee" : "numbered";
 }
 
@@ -65,8 +78,8 @@ function byName({ passages }: Story, report: Report): Map<string, Passage> {
   return named;
 }
 
-function startOf(story: Story, named: ReadonlyMap<string, Passage>, report: Report): Passage {
-  const given = named.get(story.start?.trim() ?? "Start");
+function startOf(story: Story, { passageOf, report }: Book): Passage {
+  const given = passageOf(story.start ?? "Start");
   if (given) return given;
   const first = story.passages[0] as Passage;
   report(
@@ -77,28 +90,101 @@ function startOf(story: Story, named: ReadonlyMap<string, Passage>, report: Repo
   return first;
 }
 
-/** What to write above each section: its tags, and what is left to do in it. */
-function notesOf(drafts: readonly Draft[], found: readonly Placed[]): Map<string, string[]> {
-  const notes = new Map(
-    drafts.map(({ id, passage: { tags } }) => [id, tags.length ? [`Tags: ${tags.join(" ")}`] : []]),
-  );
-  let at = -1;
-  for (const {
-    offset,
-    diagnostic: { line, code, message },
-  } of found.toSorted((a, b) => a.offset - b.offset)) {
-    while ((drafts[at + 1]?.passage.offset ?? Infinity) <= offset) at++;
-    if (code !== "not-a-passage")
-      notes.get(drafts[at]?.id ?? "")?.push(`TODO, from line ${line}: ${message}`);
+function storyOf(source: string, format: StoryFormat, report: Report): Story {
+  const { passages: most, passageSize } = CONTENT_LIMITS;
+  const tooMany = (): never =>
+    stop(0, "too-large", `There are over ${most} passages in the story: split it.`);
+  // Twine's passages are slow to read, so they are counted first.
+  if (source.split(/^::|<tw-passagedata/im, most + 2).length - 1 > most) tooMany();
+  const story = READERS[format](source, report);
+  if (story.passages.length > most) tooMany();
+  if (story.passages.length === 0)
+    stop(
+      0,
+      "not-a-story",
+      'No passage was found. Give Twee (":: Name"), HTML or JSON from Twine 2, or text in which each section starts with its number.',
+    );
+  for (const { offset, name, tags, text } of [...story.passages, ...(story.setup ?? [])]) {
+    if (name.length + tags.length + text.length > passageSize)
+      stop(
+        offset,
+        "too-large",
+        `There are over ${passageSize} characters in this passage: split it.`,
+      );
   }
-  return notes;
+  return story;
 }
 
-function checkLimit(count: number, most: number, what: string, offset: number): void {
-  if (count > most) stop(offset, "too-large", `There are over ${most} ${what}: split it.`);
+function bookFor(story: Story, { report, trace }: Findings): Book {
+  const named = byName(story, report);
+  const ids = new Ids();
+  const own = new Map(story.passages.map((passage) => [passage, ids.for(passage.name, "passage")]));
+  return {
+    wording: wordingOf(story.passages.map(({ text }) => text.slice(0, 2000)).join("\n")),
+    report,
+    trace,
+    ids,
+    passageOf: (name) => named.get(name.trim()),
+    idOf: (passage) => own.get(passage) as string,
+    declared: { items: {}, flags: [], counters: {} },
+  };
 }
 
-/** Turns Twee 3, Twine 2 HTML or numbered text into an adventure. It never throws. */
+function tally(drafts: readonly Draft[], findings: Findings): { links: number; fights: number } {
+  let [links, fights] = [0, 0];
+  for (const draft of drafts) {
+    const steps = stepsOf(draft);
+    // A jump that the story makes by itself is no link.
+    const own =
+      steps.flatMap(targetsOf).length - draft.steps.filter((step) => "goto" in step).length;
+    const met = steps.flatMap((step): { enemies: unknown[] }[] =>
+      "duel" in step ? [step.duel] : "battle" in step ? [step.battle] : [],
+    );
+    findings.count(own + met.flatMap(({ enemies }) => enemies).length, draft.passage.offset);
+    links += own - (draft.added && draft.ways.length ? 1 : 0);
+    fights += met.length;
+  }
+  return { links, fights };
+}
+
+function adventureOf(file: string, source: string): ImportResult {
+  const findings = new Findings(file, source);
+  const format = formatOf(source);
+  const story = storyOf(source, format, findings.report);
+  const book = bookFor(story, findings);
+  const start = startOf(story, book);
+  const { drafts, first } =
+    format === "numbered"
+      ? { drafts: bookDrafts(story, book), first: book.idOf(start) }
+      : twineDrafts(story, start, book);
+  const counts = tally(drafts, findings);
+  (format === "numbered" ? guardReturns : addWaysBack)(drafts, first, book);
+  addEndings(drafts, first, book);
+  judge(drafts, first, findings);
+
+  const title = story.title || file.replace(/^.*[/\\]|(?<=.)\.[^/\\]*$/g, "");
+  const { description } = story;
+  const heading = {
+    kind: "adventure",
+    format: 1,
+    id: new Ids().for(title, "story"),
+    title,
+    ...(description && { description }),
+    start: first,
+    ...Object.fromEntries(
+      Object.entries(book.declared).filter(([, some]) => Object.keys(some).length),
+    ),
+  } as const;
+  const sections = new Map(drafts.map((draft) => [draft.id, sectionOf(draft)]));
+  const yaml = writeAdventure(heading, sections, findings.notesFor(drafts), story.asides);
+  const { diagnostics, conversions } = findings;
+  const imported = { format, yaml, sections: sections.size, ...counts, conversions, diagnostics };
+  return diagnostics.some(({ severity }) => severity === "error")
+    ? { ok: false, ...imported }
+    : { ok: true, ...imported };
+}
+
+/** Turns a Twine story, or numbered text, into an adventure. It never throws. */
 export function importStory(data: string | Uint8Array, options: ImportOptions = {}): ImportResult {
   const { file = "story" } = options;
   const source = textOf({ file, data });
@@ -110,88 +196,4 @@ export function importStory(data: string | Uint8Array, options: ImportOptions = 
     const { line } = linesOf(source).linePos(error.offset);
     return { ok: false, diagnostics: [{ ...fileError(file, error.code, error.message), line }] };
   }
-}
-
-function adventureOf(file: string, source: string): ImportResult {
-  const { passages, passageSize, storyParts } = CONTENT_LIMITS;
-  const lines = linesOf(source);
-  const found: Placed[] = [];
-  let parts = 0;
-  const count = (more: number, offset: number): void =>
-    checkLimit((parts += more), storyParts, "links, enemies and warnings in the story", offset);
-  const report: Report = (offset, code, message) => {
-    count(1, offset);
-    const { line, col: column } = lines.linePos(offset);
-    found.push({ offset, diagnostic: { file, line, column, severity: "warning", code, message } });
-  };
-
-  const format = formatOf(source);
-  // Twine's passages are slow to read, so they are counted first.
-  const twine = source.split(/^::|<tw-passagedata/im, passages + 2).length - 1;
-  checkLimit(twine, passages, "passages in the story", 0);
-  const story = READERS[format](source, report);
-  checkLimit(story.passages.length, passages, "passages in the story", 0);
-  if (story.passages.length === 0) {
-    const message =
-      'No passage was found. Give Twee (":: Name"), HTML from Twine 2, or text in which each section starts with its number.';
-    return {
-      ok: false,
-      diagnostics: [fileError(file, "not-a-story", message)],
-    };
-  }
-
-  const named = byName(story, report);
-  const start = startOf(story, named, report);
-  const ids = new Ids();
-  const linksOf = format === "numbered" ? numberedLinks : twineLinks;
-  const drafts = new Map(
-    story.passages.map((passage): [Passage, Draft] => {
-      const { offset, name, tags } = passage;
-      const size = name.length + tags.length + passage.text.length;
-      checkLimit(size, passageSize, "characters in this passage", offset);
-      const { fights, text } = fightsIn(passage, report);
-      const linked = linksOf(passage, text, (name) => named.has(name), report);
-      count(
-        linked.links.length + fights.flatMap(({ enemies }): unknown[] => enemies).length,
-        offset,
-      );
-      return [passage, { id: ids.for(name, "passage"), passage, fights, ...linked }];
-    }),
-  );
-  const all = [...drafts.values()];
-  const targets = new Set(
-    all.flatMap(({ links }) => links.map(({ target }) => target !== null && named.get(target))),
-  );
-  const book: Book = {
-    leadsBack: ({ passage, links }) =>
-      passage !== start && targets.has(passage) && links[0]?.target === null,
-    labels: labelsFor(all.map(({ prose }) => prose).join("\n")),
-    report,
-    draftOf: (name) => drafts.get(named.get(name) as Passage) as Draft,
-  };
-  const sections = new Map(all.map((draft) => [draft.id, sectionOf(draft, book)]));
-  const first = (drafts.get(start) as Draft).id;
-  addEndings(sections, new Map(all.map((draft) => [draft.id, draft])), first, book);
-
-  const title = story.title || file.replace(/^.*[/\\]|(?<=.)\.[^/\\]*$/g, "");
-  const { description } = story;
-  const heading = {
-    kind: "adventure",
-    format: 1,
-    id: new Ids().for(title, "story"),
-    title,
-    ...(description && { description }),
-    start: first,
-  } as const;
-  return {
-    ok: true,
-    format,
-    yaml: writeAdventure(heading, sections, notesOf(all, found), story.asides),
-    sections: sections.size,
-    links: all
-      .flatMap(({ links }) => links)
-      .filter(({ target, automatic }) => target !== null && !automatic).length,
-    fights: all.flatMap(({ fights }) => fights).length,
-    diagnostics: inOrder(found.map(({ diagnostic }) => diagnostic)),
-  };
 }

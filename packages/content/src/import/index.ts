@@ -1,1 +1,8 @@
-export { importStory, type ImportOptions, type ImportResult, type StoryFormat } from "./import.js";
+export type { Conversion } from "./findings.js";
+export {
+  importStory,
+  type ImportedStory,
+  type ImportOptions,
+  type ImportResult,
+  type StoryFormat,
+} from "./import.js";

@@ -1,5 +1,5 @@
 import type { Adventure, Section } from "@pirate/df16";
-import { Document, visit, type Scalar, type YAMLMap } from "yaml";
+import { Document, isPair, visit, type Scalar, type YAMLMap } from "yaml";
 import type { Story } from "./story.js";
 
 // eslint-disable-next-line no-control-regex -- YAML allows none, even in a comment
@@ -26,8 +26,15 @@ export function writeAdventure(
     if (lines.length) pair.key.commentBefore = comment(lines);
   }
   visit(document, {
-    Map: (_, node) =>
-      void (node.flow = ["stamina", "strength"].some((key) => typeof node.get(key) === "number")),
+    // Amounts and enemies read best on one line.
+    Map(_, node, path) {
+      const parent = path.at(-1);
+      const key = isPair(parent) && path.length > 5 ? (parent.key as Scalar).value : undefined;
+      node.flow =
+        key === "add" ||
+        key === "set" ||
+        (path.length > 5 && (node.has("strike") || node.has("skill")));
+    },
   });
   if (asides.length)
     document.comment = comment(

@@ -2,14 +2,15 @@ import { realpathSync } from "node:fs";
 import { importStory } from "@pirate/content/import";
 import { parse } from "yaml";
 import { bytesOf } from "../../content.js";
-import { EXIT, usage, UserError } from "../../errors.js";
+import { EXIT, usage, UserError, type ExitCode } from "../../errors.js";
 import { isFile } from "../../files/reading.js";
 import { writeFile } from "../../files/writing.js";
 import { jsonText } from "../../terminal/inert.js";
-import { diagnosticLine } from "../../terminal/diagnostics.js";
+
 import { present, stderr, type OutFlags } from "../../terminal/output.js";
 import { wordsFrom } from "../../terminal/words.js";
 import { inertYaml } from "../../terminal/yaml.js";
+import { reportLines } from "./report.js";
 
 const words = wordsFrom(
   {
@@ -22,20 +23,21 @@ const words = wordsFrom(
   },
 );
 
-export function run(story: string, flags: OutFlags): void {
+export function run(story: string, flags: OutFlags): ExitCode {
   const result = importStory(bytesOf(story), { file: story });
   const { diagnostics } = result;
-  if (!result.ok)
+  if (result.yaml === undefined)
     throw new UserError("invalid-story", `${story} cannot be imported.`, EXIT.failed, diagnostics);
 
   const yaml = inertYaml(result.yaml);
-  const { format, sections, links, fights } = result;
-  const summary = { format, sections, links, fights, diagnostics };
+  const { format, sections, links, fights, conversions } = result;
+  const exit = result.ok ? EXIT.ok : EXIT.failed;
+  const summary = { format, sections, links, fights, diagnostics, conversions };
   const file = flags.out;
   if (file === undefined) {
-    if (!flags.json) stderr.lines(diagnostics.map(diagnosticLine));
+    if (!flags.json) stderr.lines(reportLines(diagnostics, flags.lang));
     present(flags, { ...summary, yaml }, () => [yaml.trimEnd()]);
-    return;
+    return exit;
   }
   if (isFile(file) && isFile(story) && realpathSync(file) === realpathSync(story)) {
     throw usage("--out names the story itself: choose another file.");
@@ -48,7 +50,8 @@ export function run(story: string, flags: OutFlags): void {
   }
   writeFile(file, isJson ? jsonText(parse(yaml)) : yaml, flags);
   present(flags, { file, ...summary }, () => [
-    ...diagnostics.map(diagnosticLine),
+    ...reportLines(diagnostics, flags.lang),
     words(flags.lang)("wrote", { file, sections, links, fights, warnings: diagnostics.length }),
   ]);
+  return exit;
 }

@@ -4,16 +4,19 @@
 // repeated passage with a word to the console, and takes quadratic time.
 import { quote } from "@pirate/core";
 import { parseTwee, parseTwine2HTML, type Story as TwineStory } from "extwee";
-import type { Passage, Report, Story } from "./story.js";
+import type { Passage, Report, Story } from "../story.js";
 
 /** Passages that a story format runs or shows round the others. */
 const SPECIAL_NAME =
-  /^(Story(Init|Author|Banner|Caption|DisplayTitle|Interface|Menu|Settings|Share|Subtitle|Includes)|Passage(Done|Footer|Header|Ready))$/;
-const SPECIAL_TAG = /^(script|stylesheet|widget|init|startup|header|footer|debug-\w+|Twine\..*)$/;
+  /^(Story(Author|Banner|Caption|DisplayTitle|Interface|Menu|Settings|Share|Subtitle|Includes)|Passage(Done|Footer|Header|Ready))$/;
+const SPECIAL_TAG = /^(script|stylesheet|widget|header|footer|debug-\w+|Twine\..*)$/;
 
-class Gathered implements Story {
+/** A story, as its passages are met. */
+export class Gathered implements Story {
   title?: string;
   start?: string;
+  dialect?: string;
+  readonly setup: Passage[] = [];
   readonly passages: Passage[] = [];
   readonly asides: Story["asides"][number][] = [];
 
@@ -34,9 +37,16 @@ class Gathered implements Story {
     const [found] = read.passages;
     if (!found) return this.aside(read.storyStylesheet ? "stylesheet" : "script", written, offset);
     const { name, text, tags } = found;
-    if (SPECIAL_NAME.test(name) || tags.some((tag) => SPECIAL_TAG.test(tag)))
+    this.keep({ name, text, tags, offset, place });
+  }
+
+  keep(passage: Passage): void {
+    const { name, text, tags, offset } = passage;
+    if (name === "StoryInit" || tags.includes("init") || tags.includes("startup"))
+      this.setup.push(passage);
+    else if (SPECIAL_NAME.test(name) || tags.some((tag) => SPECIAL_TAG.test(tag)))
       this.aside(name, text, offset);
-    else this.passages.push({ name, text, tags, offset, place });
+    else this.passages.push(passage);
   }
 }
 
@@ -65,8 +75,11 @@ export function readTwee(source: string, report: Report): Story {
     else if (name !== "StoryData") {
       const start = index + written.length - body.trimStart().length;
       story.add(read, written, index, (within) => start + within);
-    } else if (read.start) story.start = read.start;
-    else if (!read.IFID) story.aside(name, body, index);
+    } else {
+      story.dialect = read.format;
+      if (read.start) story.start = read.start;
+      else if (!read.IFID) story.aside(name, body, index);
+    }
   }
   return story;
 }
@@ -82,11 +95,11 @@ const PASSAGE = new RegExp(
 /** extwee complains of a story that has none. */
 const ANY_IFID = "00000000-0000-4000-8000-000000000000";
 
-/** Where a character of decoded text is in its HTML, in which an entity stands for one. */
-function placeIn(html: string, start: number): Passage["place"] {
+/** Where a character of decoded text is in its written form, in which each `unit` stands for one. */
+export function placeIn(written: string, start: number, unit: RegExp): Passage["place"] {
   let places: number[] | undefined;
   return (index) => {
-    places ??= Array.from(html.matchAll(/&#?\w+;|[^]/g), (found) => found.index);
+    places ??= Array.from(written.matchAll(unit), (found) => found.index);
     return start + (places[index] ?? 0);
   };
 }
@@ -120,7 +133,9 @@ export function readTwineHtml(source: string, report: Report): Story {
     parseTwine2HTML(
       `<tw-storydata ifid="${ANY_IFID}" ${wellFormed(first?.[1])} name="">${passage}</tw-storydata>`,
     );
-  story.title = attempt(() => inStory(""))?.name;
+  const heading = attempt(() => inStory(""));
+  story.title = heading?.name;
+  story.dialect = heading?.format;
   for (const { 0: written, 1: attributes = "", 2: html = "", index } of markup
     .slice(0, others[0]?.index)
     .matchAll(PASSAGE)) {
@@ -128,7 +143,7 @@ export function readTwineHtml(source: string, report: Report): Story {
     // Twine escapes every "<", but other tools do not, and extwee would drop the tags.
     const read = attempt(() => inStory(`${tag}${html.replaceAll("<", "&lt;")}</tw-passagedata>`));
     const start = index + "<tw-passagedata>".length + attributes.length;
-    if (read) story.add(read, written, index, placeIn(html, start));
+    if (read) story.add(read, written, index, placeIn(html, start, /&#?\w+;|[^]/g));
     else story.aside("A passage that cannot be read", written, index);
     // extwee also takes a passage named Start for the first, whatever the story says.
     if (read?.start && (read.start !== "Start" || !story.start)) story.start = read.start;

@@ -3,6 +3,7 @@ declare module "extwee" {
   export interface Story {
     readonly name: string;
     readonly start: string;
+    readonly format: string;
     readonly IFID: string;
     readonly storyStylesheet: string;
     readonly passages: readonly { name: string; text: string; tags: string[] }[];

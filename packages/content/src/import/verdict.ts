@@ -1,0 +1,52 @@
+// Whether the adventure as a whole can be the story that it was made from.
+import { stepsOf, type Draft } from "./draft.js";
+import { reach, routesOf } from "./routes.js";
+import { quote } from "@pirate/core";
+import type { Findings } from "./findings.js";
+
+const wins = (draft: Draft): boolean =>
+  stepsOf(draft).some((step) => "end" in step && step.end === "win");
+
+export function judge(drafts: readonly Draft[], start: string, findings: Findings): void {
+  const byId = new Map(drafts.map((draft) => [draft.id, draft]));
+  const reached = reach([start], routesOf(drafts).after);
+  const own = drafts.filter(({ added }) => !added);
+  const missed = own.filter(({ id }) => !reached.has(id));
+  const { offset } = (byId.get(start) as Draft).passage;
+
+  // The sections that a player passes through with nothing to decide and nothing to fear.
+  const forced = reach([byId.get(start) as Draft], (draft) => {
+    const [only, more] = stepsOf(draft).filter((step) => !("say" in step || "set" in step));
+    return only && !more && "goto" in only ? [byId.get(only.goto) as Draft] : [];
+  });
+  const last = [...forced].at(-1) as Draft;
+  const isWon = wins(last) && stepsOf(last).every((step) => "say" in step || "end" in step);
+  if (isWon && missed.length >= forced.size) {
+    findings.fail(
+      offset,
+      "won-at-once",
+      `The game is won in ${quote(last.passage.name)} before the player has decided anything. Check the start, and the links that were not read.`,
+    );
+  } else if (missed.length * 2 > own.length) {
+    findings.fail(
+      offset,
+      "out-of-reach",
+      `${missed.length} of the ${own.length} sections cannot be reached from the start. Check the start, and the links that were not read.`,
+    );
+  }
+  if (!drafts.some((draft) => reached.has(draft.id) && wins(draft)))
+    findings.report(
+      offset,
+      "no-win",
+      `No ending that can be reached says that it is a victory, so the game cannot be won. Write "end: win" in the right one.`,
+    );
+  const { before } = routesOf(drafts);
+  for (const { id, passage } of missed) {
+    if (before(id).length) continue;
+    findings.report(
+      passage.offset,
+      "unlinked-section",
+      `No link that was read leads to ${quote(passage.name)}.`,
+    );
+  }
+}
