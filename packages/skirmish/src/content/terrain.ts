@@ -43,13 +43,16 @@ const oneOutline = refinement((shape: { line?: unknown; polygon?: unknown }) =>
     : [],
 );
 
+/** SK-27: unless it says otherwise, an obstacle is high enough to stop a lob. */
+const OBSTACLE_LEVELS = 3;
+
 const scenery = [
   z.strictObject({ type: z.enum(["marsh", "forest"]), name, polygon }),
   z
     .strictObject({
       type: z.literal("obstacle"),
       name,
-      levels: z._default(levels, 3),
+      levels: z._default(levels, OBSTACLE_LEVELS),
       ...eitherOutline,
     })
     .check(oneOutline),
@@ -81,6 +84,12 @@ export type Terrain = z.infer<typeof terrainSchema>;
 
 /** The table as a scenario lays it out, in centimetres. */
 export type Table = z.infer<typeof tableSchema>;
+
+/** A height's level, or how many levels an obstacle rises. An edited view may not say. */
+export function levelsOf(terrain: z.input<typeof terrainSchema>): number {
+  if (terrain.type === "height") return terrain.level;
+  return terrain.type === "obstacle" ? (terrain.levels ?? OBSTACLE_LEVELS) : 0;
+}
 
 export function pointsOf(terrain: Terrain): Point[] {
   return terrain.polygon ?? ("line" in terrain ? terrain.line : undefined) ?? [];

@@ -1,5 +1,6 @@
 import { same, side, type XY } from "./plane.js";
 import { segmentsOf, type Polygon } from "./polygon.js";
+import { straightened } from "./straighten.js";
 
 /** A point of a straight line at which a piece's side begins or ends, on one hand or the other. */
 interface Stop {
@@ -10,6 +11,12 @@ interface Stop {
 
 export function inOrder(a: XY, b: XY): number {
   return a.x - b.x || a.y - b.y;
+}
+
+function sorted(stretches: readonly [XY, XY][]): [XY, XY][] {
+  return stretches
+    .map(([a, b]): [XY, XY] => (inOrder(a, b) < 0 ? [a, b] : [b, a]))
+    .sort((one, other) => inOrder(one[0], other[0]) || inOrder(one[1], other[1]));
 }
 
 function divisor(a: number, b: number): number {
@@ -63,7 +70,5 @@ export function outlineOf(pieces: readonly (readonly XY[])[], closed: boolean): 
       lines.get(line)?.push({ at: a, hand, change: 1 }, { at: b, hand, change: -1 });
     }
   }
-  return [...lines.values()]
-    .flatMap(stretchesAlong)
-    .sort((one, other) => inOrder(one[0], other[0]) || inOrder(one[1], other[1]));
+  return sorted(straightened(sorted([...lines.values()].flatMap(stretchesAlong))));
 }

@@ -68,7 +68,8 @@ const along = fc.integer({ min: 0, max: 20 }).map((step) => 37.5 + 1.25 * step +
 const point = fc.tuple(along, along);
 const ends2 = fc.tuple(corner, corner, corner, corner);
 const between = (a, b, share) => a.map((one, axis) => one + (b[axis] - one) * share);
-const share = fc.constantFrom(0.2, 0.5, 0.6);
+// The last three cut off the grid of millimetres.
+const share = fc.constantFrom(0.2, 0.5, 0.6, 1 / 3, 0.437, 0.871);
 
 /** A rectangle, whole and cut: across, along a diagonal, or only with more points on its outline. */
 const area = fc

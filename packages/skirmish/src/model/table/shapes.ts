@@ -1,4 +1,4 @@
-import { pointsOf, type Terrain } from "../../content/terrain.js";
+import { levelsOf, pointsOf, type Terrain } from "../../content/terrain.js";
 import { Buckets } from "../../geometry/buckets.js";
 import { inOrder, outlineOf } from "../../geometry/outline.js";
 import { beyond, meet, same, toXY, type Disc, type XY } from "../../geometry/plane.js";
@@ -32,11 +32,10 @@ interface Drawn extends Pick<Shape, "type" | "levels" | "closed"> {
 
 function drawn(terrain: Terrain, index: number): Drawn {
   const { type, polygon } = terrain;
-  const levels = type === "height" ? terrain.level : type === "obstacle" ? terrain.levels : 0;
   return {
     index,
     type,
-    levels,
+    levels: levelsOf(terrain),
     closed: polygon !== undefined,
     points: pointsOf(terrain).map(toXY),
   };
