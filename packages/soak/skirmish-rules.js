@@ -58,3 +58,50 @@ export function suits({ members }, { mostDice = 4, leastMembers = 4, carry = 4 }
     )
   );
 }
+
+const TAGS = ["crew", "npc", "healer", "odd", "even"];
+const ATTACKS = {
+  move: [],
+  melee: ["melee", "trap"],
+  range: ["shot", "lob"],
+  shot: ["shot", "lob"],
+};
+const TERRAINS = ["sea", "marsh", "forest", "height", "obstacle", "half-obstacle"];
+
+function traitFrom(dice) {
+  const key = randomItem(dice, [
+    "move",
+    "defence",
+    "defence",
+    "melee",
+    "range",
+    "shot",
+    "enemy-defence",
+  ]);
+  const some = (name, list) =>
+    list.length > 0 &&
+    oneIn(dice, 3) && { [name]: [randomItem(dice, list), randomItem(dice, list)] };
+  const when = {
+    ...some("attack", ATTACKS[key] ?? ["melee", "shot", "lob", "trap"]),
+    ...some("terrain", TERRAINS),
+    ...some("against", key === "move" || key === "range" ? [] : TAGS),
+  };
+  return { dice: key, by: randomItem(dice, [-2, -1, -0.5, 0.5, 1, 1.5]), when };
+}
+
+/** A scenario or a campaign in which about one entry in `odds` has traits. */
+export function withTraits(content, dice, odds = 3) {
+  if (content.scenarios)
+    return { ...content, scenarios: content.scenarios.map((one) => withTraits(one, dice, odds)) };
+  const endow = (entry) =>
+    oneIn(dice, odds) ? { ...entry, traits: [traitFrom(dice), traitFrom(dice)] } : entry;
+  const tag = (entry) => ({ ...endow(entry), tags: [randomItem(dice, ["odd", "even"])] });
+  const { market, npcs, table, scenery = [] } = content;
+  return {
+    ...content,
+    market: { ...market, objects: market.objects.map(tag) },
+    npcs: { ...npcs, npcs: npcs.npcs.map(tag) },
+    table: { ...table, terrain: table.terrain.map(endow) },
+    scenery: scenery.map(endow),
+  };
+}

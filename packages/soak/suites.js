@@ -4,6 +4,7 @@ import { content, setups } from "./suites/content.js";
 import { games } from "./suites/games.js";
 import * as parsers from "./suites/parsers.js";
 import { records } from "./suites/records.js";
+import { skirmishHouseRules, skirmishOdds } from "./suites/skirmish.js";
 
 const suite = (run, quick, long, ...outcomes) => ({ run, quick, long, outcomes });
 
@@ -31,6 +32,8 @@ export const SUITES = {
   "skirmish-records": suite(records("skirmish"), 10, 2000, "refused", "only loaded"),
   "skirmish-content": suite(content("skirmish"), 20, 2000, "refused", "played"),
   "skirmish-setups": suite(setups("skirmish"), 20, 1000, "refused", "played"),
+  "skirmish-odds": suite(skirmishOdds, 3, 1000, "compared"),
+  "skirmish-house-rules": suite(skirmishHouseRules, 2, 200, "skirmish", "meddled"),
   "darkside-commands": suite(commands("darkside"), 60, 10_000, "malformed", "refused", "accepted"),
   "darkside-records": suite(records("darkside"), 8, 2000, "refused", "only loaded"),
   "darkside-content": suite(content("darkside"), 8, 1000, "refused", "played"),

@@ -10,25 +10,10 @@ import { seededDice } from "@pirate/dice";
 import { playerRange, scenariosOf, skirmish } from "@pirate/skirmish";
 import * as skirmishBots from "@pirate/skirmish/bots";
 import { df16Options, withItems } from "./df16-rules.js";
-import { skirmishOptions, suits } from "./skirmish-rules.js";
+import { skirmishOptions, suits, withTraits } from "./skirmish-rules.js";
 import { darksideOptions } from "./darkside-options.js";
 
 const oneIn = (dice, odds) => randomInteger(dice, 1, odds) === 1;
-
-/** Sets about half of the options, each to any of the values that its schema lists. */
-function optionsFor({ schemas }, dice) {
-  const valuesOf = ({ def }) => {
-    if (def.innerType) return valuesOf(def.innerType);
-    if (def.type === "union") return def.options.flatMap(valuesOf);
-    if (def.type === "number") return [0, 1, 3];
-    return def.type === "boolean" ? [true, false] : (def.values ?? Object.values(def.entries));
-  };
-  return Object.fromEntries(
-    Object.entries(schemas.options.def.shape)
-      .filter(() => oneIn(dice, 2))
-      .map(([name, schema]) => [name, randomItem(dice, valuesOf(schema))]),
-  );
-}
 
 /** Picks a type of action first, so that the many things to buy do not crowd out the rest. */
 export function anyType(ruleset) {
@@ -98,7 +83,10 @@ export const GAMES = {
     kinds: ["scenario", "campaign"],
     options: skirmishOptions,
     seat: (content, smart, dice, options) => ({
-      setup: skirmishSeats(content, dice, options),
+      setup: {
+        ...skirmishSeats(content, dice, options),
+        ...(oneIn(dice, 2) && { content: withTraits(content, dice) }),
+      },
       bot: smart ? skirmishBots.smartBot() : skirmishBots.randomBot(),
     }),
   },
@@ -121,7 +109,7 @@ export const GAMES = {
 export function play(game, content, bots, seed, maxCommands = 100_000) {
   const { ruleset, seat } = GAMES[game];
   const dice = seededDice(`${seed}/table`);
-  const options = GAMES[game].options?.(dice) ?? optionsFor(ruleset, dice);
+  const options = GAMES[game].options(dice);
   const { setup, bot, stopsAt = Infinity } = seat(content, bots === "smart", dice, options);
   const how = { bot, seed, options, maxCommands: Math.min(maxCommands, stopsAt) };
   const table = { ruleset, setup: { content, ...setup }, options, bot };

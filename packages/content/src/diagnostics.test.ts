@@ -14,6 +14,7 @@ const PLACES = [
   "darkside/src/content",
   // A crew or a character in a file meets the refusals that it would in a game.
   "skirmish/src/rules/setup/recruits.ts",
+  "skirmish/src/rules/goods/loads.ts",
   "darkside/src/rules/character",
   "darkside/src/model",
   "darkside/src/messages/refuse.ts",

@@ -1,7 +1,7 @@
 import * as goods from "./model/goods.js";
 import { settingsWith, type SkirmishOptions } from "./options.js";
 import * as blast from "./rules/combat/blast.js";
-import * as fights from "./rules/combat/fights.js";
+import * as casualties from "./rules/combat/casualties.js";
 import * as climbing from "./rules/movement/climbing.js";
 
 // The rules take their settings as a required argument. Only these default to the rulebook.
@@ -26,7 +26,7 @@ export function casualtyOf(
   face: number,
   options?: SkirmishOptions,
 ): "dead" | "wounded" | "evacuated" {
-  return fights.casualtyOf(face, settingsWith(options));
+  return casualties.casualtyOf(face, settingsWith(options));
 }
 
 /** SK-39: how many places some goods take. */

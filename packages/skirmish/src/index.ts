@@ -17,6 +17,20 @@ export type { Relation, ScenarioResult, SkirmishState } from "./model/state.js";
 export type { Board, Briefing, SkirmishView } from "./model/board.js";
 export type { SkirmishPublicContent } from "./view.js";
 
+// House rules in code
+export type { SkirmishMoment, SkirmishTurn } from "./rules/shared/turn.js";
+export {
+  cure,
+  enchant,
+  evacuate,
+  give,
+  harm,
+  kill,
+  win,
+  wound,
+  type Enchantment,
+} from "./verbs.js";
+
 // Content
 export {
   checkCampaign,
@@ -39,6 +53,7 @@ export type {
   SkirmishContent,
 } from "./content/scenario.js";
 export type { Table, Terrain } from "./content/terrain.js";
+export type { Trait } from "./content/traits.js";
 
 // Questions about a view
 export {
@@ -59,7 +74,9 @@ export {
   lobLanding,
 } from "./queries/table.js";
 export type { InBlast, Landing, LineOfFire } from "./queries/table.js";
-export { nameOf } from "./messages/names.js";
+export { rollOf, traitsOf } from "./queries/dice.js";
+export type { Dice, HeldTrait, Surroundings } from "./rules/shared/traits.js";
+export { describeTrait, nameOf } from "./messages/names.js";
 export { viewAfter, whoseTurn } from "./queries/turn.js";
 export { sideOf, stanceOf } from "./model/board.js";
 export { targetsOf } from "./rules/combat/declarations.js";

@@ -3,13 +3,22 @@ import { keeperOf } from "./model/board.js";
 import { NPCS } from "./model/ids.js";
 import type { SkirmishState } from "./model/state.js";
 import { nextNpc } from "./rules/npcs/activation.js";
+import { TURN_PHASES } from "./rules/shared/gates.js";
 import { naming, type SkirmishTurn } from "./rules/shared/turn.js";
-import { moveOn, takeStock } from "./rules/turns/progress.js";
+import { moveOn } from "./rules/turns/progress.js";
+import { takeStock } from "./rules/turns/turns.js";
 
 export function resolve(plain: SkirmishTurn, command: SkirmishCommand): void {
   const [turn, rules] = [naming(plain), rulesOf(command)];
   rules.resolve(turn, command);
   if (rules.settles) takeStock(turn);
+  moveOn(turn);
+}
+
+/** After a command that a house rule added, which may have felled anyone. */
+export function settle(plain: SkirmishTurn): void {
+  const turn = naming(plain);
+  if (TURN_PHASES.includes(turn.state.phase)) takeStock(turn);
   moveOn(turn);
 }
 

@@ -14,7 +14,8 @@ import { seatsIn } from "./model/lookups.js";
 import type { SkirmishState } from "./model/state.js";
 import { optionsSchema, type Settings, type SkirmishOptions } from "./options.js";
 import { whoseTurn } from "./queries/turn.js";
-import { automatic, resolve } from "./resolve.js";
+import { automatic, resolve, settle } from "./resolve.js";
+import type { SkirmishMoment } from "./rules/shared/turn.js";
 import { checkSetup, initialState, NOBODY, setupSchema, type SkirmishSetup } from "./setup.js";
 import { validate } from "./validate.js";
 import { publicContent, view, viewEvent, type SkirmishPublicContent } from "./view.js";
@@ -33,6 +34,7 @@ export interface Skirmish extends GameTypes {
   seenEvent: SkirmishSeenEvent;
   view: SkirmishView;
   bounds: SkirmishBounds;
+  moment: SkirmishMoment;
 }
 
 /**
@@ -57,6 +59,8 @@ export const skirmish: Ruleset<Skirmish> = Object.freeze<Ruleset<Skirmish>>({
   resolve,
   evolve,
   automatic,
+  moments: Object.freeze(["turn", "hit", "wound", "death"]),
+  settle,
   seats: seatsIn,
   waitingOn: whoseTurn,
   outcome: ({ winners }) => (winners ? winners.toSorted().join("+") || NOBODY : undefined),

@@ -9,11 +9,18 @@ import { seatsOf, type SkirmishContext } from "./setup.js";
 export interface SkirmishPublicContent {
   readonly id: string;
   readonly title: Scenario["title"];
+  readonly meta?: Scenario["meta"];
   readonly scenarios: readonly Briefing[];
 }
 
 export function publicContent(content: SkirmishContent): SkirmishPublicContent {
-  return { id: content.id, title: content.title, scenarios: scenariosOf(content).map(briefingOf) };
+  const { id, title, meta } = content;
+  return {
+    id,
+    title,
+    ...(meta !== undefined && { meta }),
+    scenarios: scenariosOf(content).map(briefingOf),
+  };
 }
 
 function unmarked(pile: Pile): Pile {

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, recruitCost, skirmish, spellsFor } from "@pirate/skirmish";
+import { CHARACTERISTICS, describeTrait, recruitCost, skirmish, spellsFor } from "@pirate/skirmish";
 import type { Member, Player } from "@pirate/skirmish";
 import { useState, type ReactNode } from "react";
 import { useNarrator } from "../shell/language.js";
@@ -114,6 +114,11 @@ function Market(): ReactNode {
       </div>
       <p className="muted">
         {dice.join(", ")} {ware.description && narrator.text(ware.description)}
+        {ware.traits?.map((trait, index) => (
+          <small key={index} className="skirmish-trait">
+            {narrator.say(describeTrait(trait))}
+          </small>
+        ))}
       </p>
       <Order command={{ type: "buy", object: ware.id, ...(figure && { figure }) }} />
     </div>

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, diceOf, NPCS, skirmish } from "@pirate/skirmish";
+import { CHARACTERISTICS, describeTrait, NPCS, rollOf, skirmish, traitsOf } from "@pirate/skirmish";
 import type { Figure, SkirmishView } from "@pirate/skirmish";
 import { sideColour } from "@pirate/skirmish/drawing";
 import type { ReactNode } from "react";
@@ -7,7 +7,7 @@ import { Panel } from "../ui/Panel.js";
 import { useDesk } from "./desk.js";
 import { useWords } from "./words.js";
 
-/** A figure's number, name, dice, state and load. */
+/** A figure's number, name, dice, state, load and traits. */
 export function FigureLine({ view, figure }: { view: SkirmishView; figure: Figure }): ReactNode {
   const [words, narrator, { labels }] = [useWords(), useNarrator(skirmish), useDesk()];
   const { id, number, name, side, role, status, at, awake, spells, adopted } = figure;
@@ -35,10 +35,15 @@ export function FigureLine({ view, figure }: { view: SkirmishView; figure: Figur
         {CHARACTERISTICS.map((key) => (
           <span key={key}>
             <abbr title={labels.say(`characteristic.${key}`)}>{words.short[key]}</abbr>{" "}
-            {diceOf(view.scenario.market, figure, key).toLocaleString(narrator.language)}{" "}
+            {rollOf(view, figure, key).dice.toLocaleString(narrator.language)}{" "}
           </span>
         ))}
         {load && <i>{load}</i>}
+        {traitsOf(view, figure).map((trait, index) => (
+          <small key={index} className="skirmish-trait">
+            {narrator.say(describeTrait(trait))}
+          </small>
+        ))}
       </p>
     </div>
   );

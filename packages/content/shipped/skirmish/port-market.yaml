@@ -9,8 +9,21 @@ objects:
   - { id: knife, type: melee, name: { en: Knife, fr: Couteau }, price: 4, melee: 2 }
   - { id: belaying-pin, type: melee, name: { en: Belaying pin, fr: Cabillot }, price: 6, melee: 2.5 }
   - { id: cutlass, type: melee, name: { en: Cutlass, fr: Sabre d'abordage }, price: 15, melee: 3.5 }
-  - { id: rapier, type: melee, name: { en: Rapier, fr: Rapière }, price: 30, melee: 4.5 }
-  - { id: half-pike, type: melee, name: { en: Half-pike, fr: Demi-pique }, price: 16, melee: 4, hands: 2 }
+  - id: rapier
+    type: melee
+    name: { en: Rapier, fr: Rapière }
+    price: 30
+    melee: 4.5
+    traits:
+      - { name: { en: Piercing, fr: Perforant }, dice: enemy-defence, by: -0.5 }
+  - id: half-pike
+    type: melee
+    name: { en: Half-pike, fr: Demi-pique }
+    price: 16
+    melee: 4
+    hands: 2
+    traits:
+      - { name: { en: Long reach, fr: Allonge }, dice: defence, by: 0.5, when: { attack: [melee] } }
   - { id: boarding-axe, type: melee, name: { en: Boarding axe, fr: Hache d'abordage }, price: 35, melee: 5, hands: 2 }
   - id: drowned-blade
     type: melee
@@ -19,12 +32,30 @@ objects:
     melee: 6.5
     magic: true
     forSale: false
+    traits:
+      - { name: { en: Bane of the dead, fr: Fléau des morts }, dice: melee, by: 2, when: { against: [undead] } }
 
   # Ranged weapons
   - { id: pistol, type: ranged, name: { en: Pistol, fr: Pistolet }, price: 14, range: 2, shot: 3 }
   - { id: bow, type: ranged, name: { en: Bow, fr: Arc }, price: 14, range: 4, shot: 2, hands: 2 }
-  - { id: crossbow, type: ranged, name: { en: Crossbow, fr: Arbalète }, price: 24, range: 4, shot: 3, hands: 2 }
-  - { id: blunderbuss, type: ranged, name: { en: Blunderbuss, fr: Tromblon }, price: 28, range: 1.5, shot: 5, hands: 2 }
+  - id: crossbow
+    type: ranged
+    name: { en: Crossbow, fr: Arbalète }
+    price: 24
+    range: 4
+    shot: 3
+    hands: 2
+    traits:
+      - { name: { en: Piercing, fr: Perforant }, dice: enemy-defence, by: -0.5 }
+  - id: blunderbuss
+    type: ranged
+    name: { en: Blunderbuss, fr: Tromblon }
+    price: 28
+    range: 1.5
+    shot: 5
+    hands: 2
+    traits:
+      - { name: { en: Scattershot, fr: Grenaille }, dice: shot, by: 1, when: { against: [beast] } }
   - { id: musket, type: ranged, name: { en: Musket, fr: Mousquet }, price: 40, range: 5, shot: 4, hands: 2 }
   - id: storm-pistol
     type: ranged
@@ -36,13 +67,22 @@ objects:
     forSale: false
 
   # Lobbed weapons: each is used up
-  - { id: fire-bottle, type: lobbed, name: { en: Fire bottle, fr: Bouteille incendiaire }, price: 6, range: 3, shot: 1.5 }
+  - { id: fire-bottle, type: lobbed, name: { en: Fire bottle, fr: Bouteille incendiaire }, price: 6, range: 3, shot: 1.5, tags: [fire] }
   - { id: grenade, type: lobbed, name: { en: Grenade, fr: Grenade }, price: 10, range: 2.5, shot: 2 }
   - { id: powder-keg, type: lobbed, name: { en: Powder keg, fr: Tonnelet de poudre }, price: 18, range: 1.5, shot: 3 }
 
   # Heavy weapons, and their ammunition
   - { id: cannon, type: heavy, name: { en: Cannon, fr: Canon }, price: 120, range: 8, shot: 3, fires: lob, ammunition: cannonball }
-  - { id: ballista, type: heavy, name: { en: Ballista, fr: Baliste }, price: 80, range: 7, shot: 7, fires: direct, ammunition: heavy-bolt }
+  - id: ballista
+    type: heavy
+    name: { en: Ballista, fr: Baliste }
+    price: 80
+    range: 7
+    shot: 7
+    fires: direct
+    ammunition: heavy-bolt
+    traits:
+      - { name: { en: Piercing, fr: Perforant }, dice: enemy-defence, by: -1 }
   - { id: catapult, type: heavy, name: { en: Catapult, fr: Catapulte }, price: 70, range: 6, shot: 2.5, fires: lob, ammunition: boulder }
   - { id: cannonball, type: ammunition, name: { en: Cannonball, fr: Boulet }, price: 8 }
   - { id: heavy-bolt, type: ammunition, name: { en: Heavy bolt, fr: Trait de baliste }, price: 6 }
@@ -53,7 +93,14 @@ objects:
   - { id: mail-shirt, type: protection, name: { en: Mail shirt, fr: Cotte de mailles }, price: 20, worn: armour, defence: 1 }
   - { id: cuirass, type: protection, name: { en: Cuirass, fr: Cuirasse }, price: 36, worn: armour, defence: 1.5 }
   - { id: buckler, type: protection, name: { en: Buckler, fr: Rondache }, price: 8, worn: shield, defence: 0.5 }
-  - { id: turtle-shield, type: protection, name: { en: Turtle-shell shield, fr: Bouclier d'écaille }, price: 20, worn: shield, defence: 1 }
+  - id: turtle-shield
+    type: protection
+    name: { en: Turtle-shell shield, fr: Bouclier d'écaille }
+    price: 20
+    worn: shield
+    defence: 1
+    traits:
+      - { name: { en: Domed shell, fr: Écaille bombée }, dice: defence, by: 0.5, when: { attack: [shot] } }
 
   # Treasure: coins turn into gold when they are found
   - { id: purse, type: treasure, name: { en: Purse, fr: Bourse }, price: 20, coins: true }
@@ -67,7 +114,7 @@ objects:
 
   # Scrolls: anyone may read one, once
   - { id: lightning-scroll, type: scroll, name: { en: Scroll of lightning, fr: Parchemin de foudre }, price: 25, spell: lightning }
-  - { id: fireball-scroll, type: scroll, name: { en: Scroll of fire, fr: Parchemin de feu }, price: 30, spell: fireball }
+  - { id: fireball-scroll, type: scroll, name: { en: Scroll of fire, fr: Parchemin de feu }, price: 30, spell: fireball, tags: [fire] }
   - { id: mending-scroll, type: scroll, name: { en: Scroll of mending, fr: Parchemin de guérison }, price: 12, spell: mending }
   - { id: fury-scroll, type: scroll, name: { en: Scroll of fury, fr: Parchemin de fureur }, price: 15, spell: fury }
 

@@ -120,6 +120,17 @@ export const SKIRMISH: Glossary = {
   "spells.rounds": "How many rounds the change lasts.",
   reach: "How far from the caster it works, in centimetres.",
 
+  // House rules
+  meta: "Any JSON, for a frontend: an icon, a sound. The rules never read it.",
+  tags: 'Words that other entries\' traits may name under "against" (SK-54).',
+  traits: "Dice that it adds or takes, each under its conditions (SK-54).",
+  "traits.name": "What rolls call the trait. By default, the name of its entry.",
+  "traits.dice": "The bearer's dice that it changes, or the defence of the group that it attacks.",
+  when: "Each condition must hold, and any one of its list will do.",
+  "when.attack": "The kinds of attack, made or met, in which it counts.",
+  "when.terrain": "The types of terrain that the bearer must be in, or touch.",
+  against: "The tags, or the ids of NPCs, of which someone on the other side must have one.",
+
   // Characters
   members: 'At least "leastMembers". The first is the captain (SK-4).',
   role: "Makes it a specialist, if the scenario allows.",

@@ -8,8 +8,9 @@ import type { Figure } from "../model/figures.js";
 import { figureOf, findFigure, standingOf } from "../model/lookups.js";
 import { attackOf, type Attack } from "../rules/combat/attacks.js";
 import { caughtIn, flightOf } from "../rules/combat/blast.js";
+import { attackDice, defenceDice } from "../rules/combat/blows.js";
+import { canBeHarmed } from "../rules/combat/casualties.js";
 import { DECLARING, soundDeclaration, type Declaring } from "../rules/combat/declaring.js";
-import { canBeHarmed, defenceOf } from "../rules/combat/fights.js";
 import { Groups } from "../rules/combat/groups.js";
 import { cast, changeIn } from "../rules/combat/magic.js";
 import { reachOf } from "../rules/combat/sight.js";
@@ -17,13 +18,14 @@ import { errandsOf, type Errands } from "./errands.js";
 import { SURE_RANGE } from "./gunners.js";
 
 /**
- * What so many dice are worth against a group. Sleepers are left alone unless they are the errand.
+ * What an attack is worth against a group. Sleepers are left alone unless they are the errand.
  */
 function worthAgainst(
   view: SkirmishView,
   group: readonly string[],
-  dice: number,
+  attack: Attack,
   errand: string | undefined,
+  multiple?: number,
 ): number {
   const members = group.map((id) => figureOf(view, id));
   const wanted = errand !== undefined && group.includes(errand);
@@ -32,7 +34,9 @@ function worthAgainst(
   const joined = view.declarations.filter(
     ({ target }) => target !== undefined && group.includes(target),
   ).length;
-  return ((wanted ? 3 : 1) * (1 + joined) * dice) / (1 + sizeOf(defenceOf(view, members)));
+  const dice = sizeOf(attackDice(view, [attack], members, multiple).pool);
+  const defence = sizeOf(defenceDice(view, [attack], members).pool);
+  return ((wanted ? 3 : 1) * (1 + joined) * dice) / (1 + defence);
 }
 
 function lobWorth(
@@ -43,13 +47,12 @@ function lobWorth(
   errand: string | undefined,
 ): number {
   const { unit } = view.settings;
-  const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range), unit, attack.halved));
+  const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range.pool), unit, attack.halved));
   const { at, result } = flightOf(view, attack.from, attack.aim ?? attack.from, reach);
   const caught = result === "on-target" ? caughtIn(groups, at, () => false) : [];
   if (caught.some(({ group }) => figureOf(view, group[0] as string).side === side)) return 0;
   return caught.reduce(
-    (sum, { group, multiple }) =>
-      sum + worthAgainst(view, group, sizeOf(attack.dice) * multiple, errand),
+    (sum, { group, multiple }) => sum + worthAgainst(view, group, attack, errand, multiple),
     0,
   );
 }
@@ -77,11 +80,11 @@ function worthOf(
   if (attack.aim) return lobWorth(view, groups, attack, figure.side, errand);
   if (!target || attack.way.some(({ side }) => side === figure.side)) return 0;
   const far = attack.way.at(-1)?.gap ?? 0;
-  const average = mm(reachOf(averageOf(attack.range), view.settings.unit, attack.halved));
+  const average = mm(reachOf(averageOf(attack.range.pool), view.settings.unit, attack.halved));
   const chance = far === 0 ? 1 : Math.min(1, 0.5 + (1.5 * (average - far)) / average);
   // A scroll or a round is not thrown away on a long shot.
   if (chance < (declared.spends === undefined ? 0.05 : 0.5)) return 0;
-  return chance * worthAgainst(view, groups.of(target.id), sizeOf(attack.dice), errand);
+  return chance * worthAgainst(view, groups.of(target.id), attack, errand);
 }
 
 function bestFor(
@@ -110,7 +113,7 @@ function bestFor(
 
 const ATTACKS = DECLARING.filter((one) => one !== cast);
 
-/** Attacks and spells are weighed by their dice: exact odds would be too slow. */
+/** Attacks and spells are weighed by their dice, traits included: exact odds would be too slow. */
 export function* attacks(view: SkirmishView): Generator<SkirmishCommand> {
   const errandOf = errandsOf(view);
   let casting = false;

@@ -5,10 +5,11 @@ import { averageOf, sizeOf } from "../model/dice.js";
 import { bodyOf, isPlaced, type Placed } from "../model/figures.js";
 import { hasRoom, type Piece, type Pile } from "../model/goods.js";
 import { crewOf, findPlaced, isGuarded, postOf } from "../model/lookups.js";
+import { rollOf } from "../queries/dice.js";
 import { blastMultiple, flightOf, multipleAt } from "../rules/combat/blast.js";
-import { defenceOf } from "../rules/combat/fights.js";
+import { defenceDice } from "../rules/combat/blows.js";
 import { lineBetween, reachOf, touchesForest } from "../rules/combat/sight.js";
-import { canUse, diceOf } from "../rules/shared/arms.js";
+import { canUse } from "../rules/shared/arms.js";
 import type { Errand } from "./objectives.js";
 import { strideOf, tripBetween } from "./trips.js";
 
@@ -56,12 +57,11 @@ function wayTo(
 
 /** Whether a piece does more than the figure would have done with its own weapons. */
 function isWorthFiring(view: SkirmishView, figure: Placed, weapon: Heavy, target: Placed): boolean {
-  const { market } = view.scenario;
   if (!canUse(figure, weapon)) return false;
   // A blast is rolled alone, where a direct shot adds to the crew's total.
   return weapon.fires === "lob"
-    ? blastMultiple(0, view.settings) * weapon.shot >= sizeOf(defenceOf(view, [target]))
-    : weapon.shot > Math.max(diceOf(market, figure, "melee"), diceOf(market, figure, "shot"));
+    ? blastMultiple(0, view.settings) * weapon.shot >= sizeOf(defenceDice(view, [], [target]).pool)
+    : weapon.shot > Math.max(rollOf(view, figure, "melee").dice, rollOf(view, figure, "shot").dice);
 }
 
 /**

@@ -4,7 +4,8 @@ import type { SkirmishView } from "../model/board.js";
 import { bodyOf, isPlaced, type Figure, type Placed } from "../model/figures.js";
 import { hasRoom, loadOf, roomForGold, type Pile } from "../model/goods.js";
 import { isGuarded } from "../model/lookups.js";
-import { canUse, diceOf } from "../rules/shared/arms.js";
+import { rollOf } from "../queries/dice.js";
+import { canUse } from "../rules/shared/arms.js";
 import { figuresTouching, touching } from "../rules/shared/contact.js";
 import type { Errands } from "./errands.js";
 import { prizeOf, type Errand } from "./objectives.js";
@@ -38,7 +39,10 @@ function isWorthTaking(
   if (objective?.type === "amass") return isTreasure(market, id);
   if (!object || !travelsLight(view, figure)) return false;
   if (object.type === "melee")
-    return canUse(figure, object) && object.melee > diceOf(market, figure, "melee");
+    return (
+      canUse(figure, object) &&
+      rollOf(view, figure, "melee", id).dice > rollOf(view, figure, "melee").dice
+    );
   return !("shot" in object) || canUse(figure, object);
 }
 

@@ -12,10 +12,10 @@ import {
   placeToHold,
   standingOf,
 } from "../model/lookups.js";
+import { rollOf } from "../queries/dice.js";
 import { pathToward } from "../queries/moves.js";
 import { lineOfFire } from "../queries/table.js";
 import { stepsAround } from "../rules/movement/edges.js";
-import { diceOf, poolOf } from "../rules/shared/arms.js";
 import { figuresTouching, touching } from "../rules/shared/contact.js";
 import { errandsOf } from "./errands.js";
 import { handling } from "./handling.js";
@@ -24,18 +24,19 @@ import { prizeOf, type Errand } from "./objectives.js";
 /** Whether a figure can do its errand from where it stands. */
 function isInPlace(view: SkirmishView, figure: Figure, { id, at }: Errand): boolean {
   if (!isPlaced(figure)) return id?.startsWith("hold:") ?? false;
-  const { market } = view.scenario;
   if (id === undefined)
     return within(bodyOf(figure), discAt(toXY(at), 0), (placeToHold(view)?.r ?? 0) / 2);
   const enemy = findPlaced(view, id);
   const thing = enemy ?? findPile(view, id) ?? findPiece(view, id);
   if (!thing || touching(view, figure, thing)) return thing !== undefined;
+  if (!enemy || enemy.side === figure.side) return false;
   const marksman =
-    figure.fires === "direct" && diceOf(market, figure, "shot") > diceOf(market, figure, "melee");
-  if (!marksman || !enemy || enemy.side === figure.side) return false;
+    figure.fires === "direct" &&
+    rollOf(view, figure, "shot").dice > rollOf(view, figure, "melee").dice;
+  if (!marksman) return false;
   const { blocked, inTheWay, pips } = lineOfFire(view, figure.id, id);
   return (
-    !blocked && inTheWay.length === 0 && pips <= 0.7 * averageOf(poolOf(market, figure, "range"))
+    !blocked && inTheWay.length === 0 && pips <= 0.7 * averageOf(rollOf(view, figure, "range").pool)
   );
 }
 

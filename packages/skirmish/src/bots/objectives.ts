@@ -5,8 +5,7 @@ import { isPlaced, type Figure, type Placed } from "../model/figures.js";
 import { hasRoom, type Pile } from "../model/goods.js";
 import { NPCS, serialOf } from "../model/ids.js";
 import { coveOf, holdersOf, holdOf, isGuarded, playerOf, standingOf } from "../model/lookups.js";
-import { defenceOf } from "../rules/combat/fights.js";
-import { poolOf } from "../rules/shared/arms.js";
+import { defenceDice, meleeDice } from "../rules/combat/blows.js";
 import { amassed, bootyIn } from "../rules/turns/objectives.js";
 
 /** Where a figure is bound: a figure, a pile, a piece or a boat by its id, or else a point. */
@@ -62,9 +61,9 @@ function holdsWealth(view: SkirmishView, pile: Pile): boolean {
 
 /** Whether a pile's guards are so strong that the whole crew would seldom beat them. */
 function isHopeless(view: SkirmishView, pile: Pile): boolean {
-  const { market } = view.scenario;
-  const melee = standingOf(view, view.viewer).flatMap((one) => poolOf(market, one, "melee"));
-  return sizeOf(defenceOf(view, guardsOf(view, pile))) >= sizeOf(melee);
+  const guards = guardsOf(view, pile);
+  const melee = standingOf(view, view.viewer).flatMap((one) => meleeDice(view, one, guards).pool);
+  return sizeOf(defenceDice(view, [], guards).pool) >= sizeOf(melee);
 }
 
 /** What the crew as a whole is after, seen from `from`. */

@@ -5,6 +5,7 @@ import { byId } from "../content/market.js";
 import { discAt, distance, toXY } from "../geometry/plane.js";
 import type { SkirmishView } from "../model/board.js";
 import { figureOf, playerOf, standingOf } from "../model/lookups.js";
+import { rollOf } from "../queries/dice.js";
 import { adoptionsOf } from "../rules/goods/sale.js";
 import { diceOf } from "../rules/shared/arms.js";
 import { crewErrand } from "./objectives.js";
@@ -72,7 +73,7 @@ export function adoptions(view: SkirmishView): SkirmishCommand[] {
   const better = adoptionsOf(view, playerOf(view, view.viewer)).filter(({ figure, object }) => {
     const key = byId(market.objects, object)?.type === "melee" ? "melee" : "shot";
     const member = figureOf(view, figure);
-    return diceOf(market, member, key, object) > diceOf(market, member, key);
+    return rollOf(view, member, key, object).dice > rollOf(view, member, key).dice;
   });
   return [...better, { type: "ready" }];
 }

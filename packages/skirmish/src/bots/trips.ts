@@ -3,7 +3,7 @@ import { groundUnder, type Board } from "../model/board.js";
 import { averageOf } from "../model/dice.js";
 import type { Figure } from "../model/figures.js";
 import { levelAt } from "../model/table/ground.js";
-import { poolOf } from "../rules/shared/arms.js";
+import { moveDice } from "../rules/shared/traits.js";
 
 /** A climb or a descent often takes two turns: it is weighed as this many millimetres. */
 const LEVEL = 400;
@@ -15,6 +15,6 @@ export function tripBetween(board: Board, from: XY, to: XY): number {
 }
 
 /** How far a figure goes on an average roll, in millimetres. */
-export function strideOf({ scenario, settings }: Board, figure: Figure): number {
-  return mm(averageOf(poolOf(scenario.market, figure, "move")) * settings.unit);
+export function strideOf(board: Board, figure: Figure): number {
+  return mm(averageOf(moveDice(board, figure).pool) * board.settings.unit);
 }

@@ -9,7 +9,7 @@ import { withHint } from "./hints.js";
 import { layoutProblems } from "./layout-checks.js";
 import { byId, marketSchema, type Market } from "./market.js";
 import { npcsSchema, type NpcList } from "./npcs.js";
-import { marketProblems, npcProblems } from "./references.js";
+import { marketProblems, npcProblems, tagProblems } from "./references.js";
 import { campaignSchema, innerCrewSchema, scenarioSchema } from "./scenario.js";
 import type { Campaign, Scenario, SkirmishContent } from "./scenario.js";
 import { terrainProblems } from "./terrain-checks.js";
@@ -67,6 +67,7 @@ function scenarioProblems(
     ),
     ...given(["market"], (sound) => marketProblems(sound.market, ["market"])),
     ...given(["market", "npcs"], (sound) => npcProblems(sound.npcs, sound.market, ["npcs"])),
+    ...given(["market", "npcs", "table", "scenery"], tagProblems),
     ...crews.flatMap((one, index) => {
       const crew = innerCrewSchema.safeParse(one).data;
       return crew ? crewProblems(crew, ["crews", index], settings, terms) : [];

@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { optionsSchema } from "../options.js";
 import { profileShape, ROLES } from "./profile.js";
@@ -17,12 +17,16 @@ export const memberSchema = z.strictObject({
   ...profileShape(z.number()),
   gear: listOf(idSchema, 100),
   spells: listOf(idSchema, 10),
+  meta: metaSchema,
 });
 
 const { range, shot, fires, base, gear, spells } = memberSchema.shape;
 
-/** The same with no defaults filled in, so that a command is recorded as it was sent. */
-export const memberInputSchema = z.extend(memberSchema, {
+/**
+ * The same with no defaults filled in, so that a command is recorded as it was sent. Any player
+ * may send one, so it has no `meta`, which has no limit of its own.
+ */
+export const memberInputSchema = z.extend(z.omit(memberSchema, { meta: true }), {
   range: z.optional(range.def.innerType),
   shot: z.optional(shot.def.innerType),
   fires: z.optional(fires.def.innerType),
@@ -38,6 +42,7 @@ export const crewSchema = z.strictObject({
   description: z.optional(textSchema),
   /** The limits that it keeps to when checked on its own. In a game, the game's apply. */
   options: z.optional(z.pick(optionsSchema, { mostDice: true, leastMembers: true, carry: true })),
+  meta: metaSchema,
   members: z.array(memberSchema).check(z.maxLength(MOST_MEMBERS)),
 });
 

@@ -1,6 +1,7 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { CHARACTERISTICS, firesSchema } from "./profile.js";
+import { endowed } from "./traits.js";
 import {
   diceChangeSchema,
   goldSchema,
@@ -10,8 +11,13 @@ import {
   uniqueIds,
 } from "./values.js";
 
-const named = { id: idSchema, name: textSchema, description: z.optional(textSchema) };
-const priced = { ...named, price: goldSchema };
+const named = {
+  id: idSchema,
+  name: textSchema,
+  description: z.optional(textSchema),
+  meta: metaSchema,
+};
+const priced = { ...named, ...endowed, price: goldSchema };
 const traded = { ...priced, forSale: z._default(z.boolean(), true) };
 const hands = z._default(z.literal([1, 2]), 1);
 const magic = z._default(z.boolean(), false);
@@ -38,7 +44,7 @@ const objectSchema = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("treasure"), ...priced, coins: z._default(z.boolean(), false) }),
   z.strictObject({ type: z.literal("scroll"), ...traded, spell: idSchema }),
-  z.strictObject({ type: z.literal("trap"), ...named }),
+  z.strictObject({ type: z.literal("trap"), ...named, ...endowed }),
 ]);
 
 /** What a magician pays to know it. With no price, it is only found on scrolls and NPCs. */
@@ -62,6 +68,7 @@ const spellSchema = z.discriminatedUnion("effect", [
 export const marketSchema = z.strictObject({
   ...heading("market"),
   title: z.optional(textSchema),
+  meta: metaSchema,
   diePrice: z._default(z.int().check(z.gte(1), z.lte(10_000)), 5),
   objects: listOf(objectSchema, 1000).check(uniqueIds),
   spells: listOf(spellSchema, 1000).check(uniqueIds),

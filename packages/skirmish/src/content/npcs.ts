@@ -1,6 +1,7 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { profileShape } from "./profile.js";
+import { endowed } from "./traits.js";
 import { diceSchema, goldSchema, heading, listOf, uniqueIds } from "./values.js";
 
 /**
@@ -17,12 +18,15 @@ const npcSchema = z.strictObject({
   spells: listOf(idSchema, 10),
   loot: listOf(idSchema, 4),
   gold: z._default(goldSchema, 0),
+  ...endowed,
+  meta: metaSchema,
 });
 
 /** The schema of a file of NPCs. */
 export const npcsSchema = z.strictObject({
   ...heading("npcs"),
   title: z.optional(textSchema),
+  meta: metaSchema,
   npcs: listOf(npcSchema, 1000).check(uniqueIds),
 });
 

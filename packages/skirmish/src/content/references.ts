@@ -1,7 +1,10 @@
-import { error, quote, type Path, type Problem } from "@pirate/core";
-import { suggest } from "@pirate/core/internal";
+import { error, quote, warning, type Path, type Problem } from "@pirate/core";
+import { nearest, suggest } from "@pirate/core/internal";
 import { byId, objectOfType, type Market } from "./market.js";
 import type { NpcList } from "./npcs.js";
+import { ROLES } from "./profile.js";
+import type { Scenario } from "./scenario.js";
+import type { Trait } from "./traits.js";
 
 /** Nothing if the list has the id; else a problem that names the nearest. */
 export function reference(
@@ -47,4 +50,38 @@ export function npcProblems({ npcs }: NpcList, market: Market, path: Path): Prob
         : reference("object", market.objects, id, place);
     }),
   ]);
+}
+
+/** A market may well name tags that a scenario lacks, so only a likely slip is reported. */
+export function tagProblems({
+  market: { objects },
+  npcs: { npcs },
+  table,
+  scenery,
+}: Pick<Scenario, "market" | "npcs" | "table" | "scenery">): Problem[] {
+  const given = [...objects, ...npcs].flatMap(({ tags = [] }) => tags);
+  const known = new Set(["crew", "npc", ...ROLES, ...npcs.map(({ id }) => id), ...given]);
+  const lists: [Path, readonly { traits?: Trait[] | undefined }[]][] = [
+    [["market", "objects"], objects],
+    [["npcs", "npcs"], npcs],
+    [["table", "terrain"], table.terrain],
+    [["scenery"], scenery],
+  ];
+  const uses = lists.flatMap(([list, entries]) =>
+    entries.flatMap(({ traits = [] }, entry) =>
+      traits.flatMap(({ when }, trait) =>
+        (when?.against ?? []).map((tag, index) => ({
+          tag,
+          path: [...list, entry, "traits", trait, "when", "against", index],
+        })),
+      ),
+    ),
+  );
+  // Looking for the nearest tag is slow, so a flood of strangers is not followed to its end.
+  const strangers = uses.filter(({ tag }) => !known.has(tag)).slice(0, 100);
+  return strangers.flatMap(({ tag, path }) => {
+    const meant = nearest(tag, known);
+    const text = `Nothing has the tag ${quote(tag)}. Did you mean "${meant}"?`;
+    return meant ? warning("unknown-tag", path, text) : [];
+  });
 }

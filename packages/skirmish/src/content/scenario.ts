@@ -1,4 +1,4 @@
-import { idSchema, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { optionsSchema, settingsWith, type Settings, type SkirmishOptions } from "../options.js";
 import { crewSchema } from "./crew.js";
@@ -43,6 +43,7 @@ const figureSchema = z.strictObject({
   awake: z._default(z.boolean(), false),
   orders: z.optional(z.enum(ORDERS)),
   route: listOf(pointSchema, 100),
+  meta: metaSchema,
 });
 
 export const innerCrewSchema = z.extend(crewSchema, innerHeading("crew"));
@@ -52,6 +53,7 @@ export const scenarioSchema = z.strictObject({
   ...heading("scenario"),
   title: textSchema,
   briefing: z.optional(textSchema),
+  meta: metaSchema,
   players: playersSchema,
   rounds,
   objective: z.optional(objectiveSchema),
@@ -68,6 +70,7 @@ export const scenarioSchema = z.strictObject({
       at: pointSchema,
       npcs: z._default(count, 0),
       objects: z._default(count, 0),
+      meta: metaSchema,
     }),
     MOST_TOKENS * 2,
   ),
@@ -84,7 +87,7 @@ export const scenarioSchema = z.strictObject({
   ),
   scenery: listOf(scenerySchema, 100),
   figures: listOf(figureSchema, 500),
-  objects: listOf(z.strictObject({ object: idSchema, at: pointSchema }), 200),
+  objects: listOf(z.strictObject({ object: idSchema, at: pointSchema, meta: metaSchema }), 200),
   market: z.prefault(z.extend(marketSchema, innerHeading("market")), { id: "none" }),
   npcs: z.prefault(z.extend(npcsSchema, innerHeading("npcs")), { id: "none" }),
   crews: listOf(innerCrewSchema, 50).check(uniqueIds),
@@ -97,6 +100,7 @@ export const campaignSchema = z.strictObject({
   ...heading("campaign"),
   title: textSchema,
   briefing: z.optional(textSchema),
+  meta: metaSchema,
   options: z.prefault(optionsSchema, {}),
   scenarios: z.array(innerScenarioSchema).check(z.minLength(1), z.maxLength(50)),
 });

@@ -1,8 +1,9 @@
 import { error, type Problem } from "@pirate/core";
-import { idSchema, refinement, textSchema } from "@pirate/core/internal";
+import { idSchema, metaSchema, refinement, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { toXY, type Point } from "../geometry/plane.js";
 import { repeatedPoint, selfCrossing } from "../geometry/polygon.js";
+import { traitsSchema } from "./traits.js";
 import { listOf, LONGEST_SIDE, pointSchema, uniqueIds } from "./values.js";
 
 function outlineProblems(points: readonly Point[], closed: boolean): Problem[] {
@@ -33,6 +34,7 @@ function outlineSchema(closed: boolean): z.ZodMiniArray<typeof pointSchema> {
 }
 
 const name = z.optional(textSchema);
+const named = { name, traits: traitsSchema, meta: metaSchema };
 const polygon = outlineSchema(true);
 const levels = z.int().check(z.gte(1), z.lte(20));
 const eitherOutline = { line: z.optional(outlineSchema(false)), polygon: z.optional(polygon) };
@@ -47,24 +49,26 @@ const oneOutline = refinement((shape: { line?: unknown; polygon?: unknown }) =>
 const OBSTACLE_LEVELS = 3;
 
 const scenery = [
-  z.strictObject({ type: z.enum(["marsh", "forest"]), name, polygon }),
+  z.strictObject({ type: z.enum(["marsh", "forest"]), ...named, polygon }),
   z
     .strictObject({
       type: z.literal("obstacle"),
-      name,
+      ...named,
       levels: z._default(levels, OBSTACLE_LEVELS),
       ...eitherOutline,
     })
     .check(oneOutline),
-  z.strictObject({ type: z.literal("half-obstacle"), name, ...eitherOutline }).check(oneOutline),
+  z
+    .strictObject({ type: z.literal("half-obstacle"), ...named, ...eitherOutline })
+    .check(oneOutline),
 ] as const;
 
 /** SK-7: a piece that a player places. Its points count from where it is put. */
 export const scenerySchema = z.discriminatedUnion("type", scenery);
 
 export const terrainSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("sea"), name, polygon }),
-  z.strictObject({ type: z.literal("height"), name, level: levels, polygon }),
+  z.strictObject({ type: z.literal("sea"), ...named, polygon }),
+  z.strictObject({ type: z.literal("height"), ...named, level: levels, polygon }),
   ...scenery,
 ]);
 
@@ -75,7 +79,7 @@ export const tableSchema = z.strictObject({
   depth: length,
   terrain: listOf(terrainSchema, 2000),
   coves: z
-    .array(z.strictObject({ id: idSchema, name, at: pointSchema }))
+    .array(z.strictObject({ id: idSchema, name, at: pointSchema, meta: metaSchema }))
     .check(z.minLength(1), z.maxLength(16), uniqueIds),
 });
 

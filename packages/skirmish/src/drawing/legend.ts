@@ -6,7 +6,7 @@ import { isAboard, type Figure } from "../model/figures.js";
 import type { Goods } from "../model/goods.js";
 import { NPCS, serialOf } from "../model/ids.js";
 import { crewOf } from "../model/lookups.js";
-import { diceOf } from "../rules/shared/arms.js";
+import { rollOf } from "../queries/dice.js";
 import type { Picture } from "./picture.js";
 import { INK, Pen, tag, text } from "./svg.js";
 import { styleOf } from "./terrain.js";
@@ -87,7 +87,7 @@ function lineFor(words: Words, picture: Picture, figure: Figure): string {
   const name = words.text(
     figure.name ?? byId(picture.scenario.npcs.npcs, npc ?? "")?.name ?? npc ?? "",
   );
-  const dice = CHARACTERISTICS.map((key) => diceOf(picture.scenario.market, figure, key)).join("/");
+  const dice = CHARACTERISTICS.map((key) => rollOf(picture, figure, key).dice).join("/");
   const states = [
     role && `role.${role}`,
     isAboard(figure) ? "aboard" : status !== "standing" && status,

@@ -1,5 +1,6 @@
 import { message, type Message, type Param, type Text } from "@pirate/core";
 import { byId } from "../content/market.js";
+import type { Trait } from "../content/traits.js";
 import type { Point } from "../geometry/plane.js";
 import type { Briefing, SkirmishView } from "../model/board.js";
 import type { Goods } from "../model/goods.js";
@@ -61,19 +62,59 @@ export function pointName([x, y]: Readonly<Point>): Message {
   return message("point", { x, y });
 }
 
-export function working({
-  dice,
-  faces,
-  total,
-}: {
-  dice: number;
-  faces: number[];
-  total: number;
-}): Message {
+interface Change {
+  readonly name?: Text | undefined;
+  readonly terrain?: string | undefined;
+  readonly by: number;
+}
+
+function changeIn(name: Param, by: number): Message {
+  return message(by < 0 ? "trait.down" : "trait.up", { name, dice: Math.abs(by) });
+}
+
+function traitName({ name, terrain }: Change): Param {
+  return name ?? message(`terrain.${terrain}`);
+}
+
+/** What a trait does, after its name if it has one. A narrator's `say` gives the words. */
+export function describeTrait(trait: Trait & Change): Message {
+  const { dice, by, when: { attack, terrain, against } = {} } = trait;
+  const either = (key: string, list: Param[] | undefined): Message[] =>
+    list
+      ? [message(key, { list: list.reduce((one, other) => message("trait.or", { one, other })) })]
+      : [];
+  const effect = [
+    changeIn(message(`characteristic.${dice}`), by),
+    ...either(
+      "trait.attack",
+      attack?.map((one) => message(`attack.${one}`)),
+    ),
+    ...either(
+      "trait.terrain",
+      terrain?.map((one) => message(`terrain.${one}`)),
+    ),
+    ...either("trait.against", against),
+  ];
+  return (trait.name ?? trait.terrain)
+    ? message("trait.named", { name: traitName(trait), effect })
+    : message("trait", { effect });
+}
+
+interface Rolled {
+  readonly dice: number;
+  readonly faces: number[];
+  readonly total: number;
+  readonly traits?: readonly Change[] | undefined;
+}
+
+export function working({ dice, faces, total, traits }: Rolled): Message {
   const halves = 2 * (faces.length - dice);
-  return halves > 1
-    ? message("throw.halves", { dice: dice - halves / 2, halves, faces, total })
-    : message("throw", { dice, faces, total });
+  const roll =
+    halves > 1
+      ? message("throw.halves", { dice: dice - halves / 2, halves, faces, total })
+      : message("throw", { dice, faces, total });
+  const changes = traits?.map((one) => changeIn(traitName(one), one.by));
+  return changes ? message("throw.traits", { roll, changes }) : roll;
 }
 
 /** The figures, piles, pieces and holds in a field of an event, told by the signs of their ids. */

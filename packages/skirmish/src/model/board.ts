@@ -6,7 +6,7 @@ import { groundOf, type Ground } from "./table/ground.js";
 /** What every player knows of a scenario: all but what its tokens stand for. */
 export type Briefing = Omit<
   Scenario,
-  "kind" | "format" | "options" | "mainTokens" | "extraTokens" | "figures" | "objects"
+  "kind" | "format" | "options" | "mainTokens" | "extraTokens" | "figures"
 >;
 
 /** All that anyone at the table can see. The rules and the queries read nothing else. */
@@ -30,9 +30,9 @@ export function briefingOf(scenario: Scenario): Briefing {
   let found = briefings.get(scenario);
   if (!found) {
     const { id, title, briefing, players, rounds, objective, budget, roles, plunder } = scenario;
-    const { table, spots, scenery, market, npcs, crews } = scenario;
+    const { table, spots, scenery, objects, market, npcs, crews, meta } = scenario;
     const terms = { id, title, briefing, players, rounds, objective, budget, roles, plunder };
-    found = Object.freeze({ ...terms, table, spots, scenery, market, npcs, crews });
+    found = Object.freeze({ ...terms, table, spots, scenery, objects, market, npcs, crews, meta });
     if (Object.isFrozen(scenario)) briefings.set(scenario, found);
   }
   return found;

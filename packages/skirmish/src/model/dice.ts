@@ -18,11 +18,18 @@ export function times(pool: Pool, multiple: number): Pool {
 }
 
 /** SK-30: what is left of a pool. A half die comes off a half die, or else halves a whole one. */
-export function less(pool: Pool, dice: number): Pool {
+function less(pool: Pool, dice: number): Pool {
   const left = Math.max(0, sizeOf(pool) - dice);
   const spare = halvesIn(pool) + (dice % 1 === 0 ? 0 : halvesIn(pool) > 0 ? -1 : 1);
   const halves = Math.min(spare, 2 * left);
   return [left - halves / 2, ...times([0.5], halves)];
+}
+
+/** Gains come first, so that a loss is taken in full in whatever order they arose. */
+export function shifted(pool: Pool, changes: readonly number[]): Pool {
+  return changes
+    .toSorted((a, b) => b - a)
+    .reduce((now, by) => (by < 0 ? less(now, -by) : [...now, by]), pool);
 }
 
 /**

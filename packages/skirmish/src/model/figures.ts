@@ -1,4 +1,4 @@
-import { textSchema } from "@pirate/core/internal";
+import { metaSchema, textSchema } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { ORDERS, type Npc } from "../content/npcs.js";
 import { CHARACTERISTICS, firesSchema, profileOf, ROLES } from "../content/profile.js";
@@ -62,6 +62,8 @@ export const figureSchema = z.strictObject({
   /** Who last attacked an NPC, and who last shot at it. */
   attacker: z.optional(id),
   shooter: z.optional(id),
+  /** A crew member's, or that of an NPC's entry in the scenario's `figures`. */
+  meta: metaSchema,
 });
 
 /** A crew member, or an NPC that is face up. The dead are not kept. */

@@ -93,7 +93,8 @@ function enumerated({ game }, target) {
     };
     const told = [];
     try {
-      skirmish.resolve({ ...contextOf(game), actor: "a", state, roll, emit }, { type: "end-turn" });
+      const turn = { ...contextOf(game), actor: "a", state, roll, emit, react() {} };
+      skirmish.resolve(turn, { type: "end-turn" });
     } catch (stop) {
       if (stop instanceof Error) throw stop;
       for (const branch of stop.next ?? []) follow(...branch);

@@ -1,28 +1,37 @@
+import { hasReactions } from "@pirate/core";
 import { DiceError, fraction, type Fraction } from "@pirate/dice";
 import { mm, type XY } from "../geometry/plane.js";
 import { isRefusal } from "../messages/refuse.js";
 import { type Board, type SkirmishView } from "../model/board.js";
-import { halvesIn, sizeOf, times, type Pool } from "../model/dice.js";
+import { halvesIn, sizeOf, type Pool } from "../model/dice.js";
 import { figureOf, findPile } from "../model/lookups.js";
 import { figureIn } from "../queries/subjects.js";
 import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "../rules/combat/attacks.js";
 import { caughtIn, flightOf, multipleAt } from "../rules/combat/blast.js";
+import { attackDice, defenceDice, piercingOf } from "../rules/combat/blows.js";
+import { canBeHarmed, casualtyOf, rollsCasualty } from "../rules/combat/casualties.js";
 import { soundDeclaration, type Declaring } from "../rules/combat/declaring.js";
-import { canBeHarmed, casualtyOf, defenceOf, rollsCasualty } from "../rules/combat/fights.js";
 import { Groups } from "../rules/combat/groups.js";
 import { effectOf } from "../rules/combat/magic.js";
 import { reachOf } from "../rules/combat/sight.js";
 import { wieldedIn } from "../rules/shared/arms.js";
+import { bearingOf } from "../rules/shared/traits.js";
 import { distributionOf, fightChance } from "./fight.js";
 
 /** One way in which the resolution may have gone so far. */
 interface Branch {
   /** The attacking side's own who have been beaten, and whether each has left the table. */
   readonly down: Readonly<Record<string, "lying" | "gone">>;
-  /** The dice that have reached the target's group. */
-  readonly dice: Pool;
+  /** The shots that have reached the target's group. */
+  readonly shots: readonly Attack[];
   /** The lobs that have yet to burst. */
-  readonly bursts: readonly { readonly dice: Pool; readonly at: XY; readonly key: string }[];
+  readonly bursts: readonly { readonly lob: Attack; readonly at: XY; readonly key: string }[];
+}
+
+/** What one shot would add to the attack on the target's group, and to its defence. */
+interface Part {
+  readonly pool: Pool;
+  readonly piercing: readonly number[];
 }
 
 type Fork = readonly (readonly [Branch, Fraction])[];
@@ -42,9 +51,11 @@ const MOST_WORK = 100_000;
 class Outlook {
   private readonly groups: Groups;
   private readonly group: readonly string[];
-  private readonly defence: Pool;
+  /** The tags that the group's defence depends on. */
+  private readonly feared: readonly string[];
+  private readonly parts = new Map<Attack, Part>();
   private work = 0;
-  private branches: Fork = [[{ down: {}, dice: [], bursts: [] }, CERTAIN]];
+  private branches: Fork = [[{ down: {}, shots: [], bursts: [] }, CERTAIN]];
   private won = NEVER;
 
   constructor(
@@ -54,7 +65,10 @@ class Outlook {
   ) {
     this.groups = new Groups(board);
     this.group = this.groups.of(target);
-    this.defence = this.defenceOf(this.group);
+    this.feared = this.groups
+      .membersOf(target)
+      .flatMap((member) => bearingOf(board, member).traits)
+      .flatMap(({ when }) => when?.against ?? []);
   }
 
   chance(attacks: readonly Attack[]): Fraction {
@@ -70,9 +84,9 @@ class Outlook {
     const melee = attacks.filter(
       ({ manner, target }) => manner === "melee" && this.group.includes(target as string),
     );
-    for (const [{ down, dice }, odds] of this.branches) {
-      const all = [...dice, ...melee.flatMap((attack) => (down[attack.figure] ? [] : attack.dice))];
-      this.won = this.won.plus(odds.times(this.beats(all, this.defence)));
+    for (const [{ down, shots }, odds] of this.branches) {
+      const all = [...shots, ...melee.filter(({ figure }) => !down[figure])];
+      this.won = this.won.plus(odds.times(this.beats(all, this.group)));
     }
     return this.won;
   }
@@ -82,14 +96,32 @@ class Outlook {
     if (this.work > MOST_WORK) throw new DiceError("limit", "The turn can go too many ways.");
   }
 
-  private beats(attack: Pool, defence: Pool): Fraction {
+  private beats(blows: readonly Attack[], ids: readonly string[], multiple?: number): Fraction {
+    const members = ids.map((id) => figureOf(this.board, id));
+    const attack = attackDice(this.board, blows, members, multiple).pool;
+    const defence = defenceDice(this.board, blows, members).pool;
     this.spend((sizeOf(attack) + sizeOf(defence)) / 4);
     return fightChance(attack, defence);
   }
 
-  private defenceOf(ids: readonly string[]): Pool {
-    const members = ids.map((id) => figureOf(this.board, id));
-    return defenceOf(this.board, members);
+  /** All that some shots bring to the fight: their dice, what they pierce, and the tags that count. */
+  private effectOf(shots: readonly Attack[]): unknown[] {
+    const parts = shots.map((shot) => this.partOf(shot));
+    const pool = parts.flatMap((part) => part.pool);
+    const tags = this.feared.map((tag) => shots.some(({ bearing }) => bearing.tags.includes(tag)));
+    const piercing = parts.flatMap((part) => part.piercing).sort();
+    return [shots.length > 0, sizeOf(pool), halvesIn(pool), piercing, tags];
+  }
+
+  private partOf(shot: Attack): Part {
+    let part = this.parts.get(shot);
+    if (!part) {
+      const members = this.group.map((id) => figureOf(this.board, id));
+      const piercing = piercingOf(this.board, [shot], members);
+      const { pool } = attackDice(this.board, [shot], members);
+      this.parts.set(shot, (part = { pool, piercing: piercing.map(({ by }) => by) }));
+    }
+    return part;
   }
 
   /** Splits each branch, and merges those that have come to the same. */
@@ -102,7 +134,7 @@ class Outlook {
           Object.entries(next.down).sort(),
           next.bursts.map((one) => one.key),
         ];
-        const key = JSON.stringify([down, sizeOf(next.dice), halvesIn(next.dice), bursts]);
+        const key = JSON.stringify([down, this.effectOf(next.shots), bursts]);
         if (share.numerator > 0n)
           merged.set(key, [next, odds.times(share).plus(merged.get(key)?.[1] ?? NEVER)]);
       }
@@ -111,9 +143,9 @@ class Outlook {
   }
 
   private loose(attack: Attack, branch: Branch): Fork {
-    const { dice, aim, from, halved } = attack;
+    const { aim, from, halved } = attack;
     const { unit } = this.board.settings;
-    return distributionOf(attack.range).outcomes.flatMap(({ total, probability }): Fork => {
+    return distributionOf(attack.range.pool).outcomes.flatMap(({ total, probability }): Fork => {
       const reach = mm(reachOf(total, unit, halved));
       if (aim) {
         const { at } = flightOf(this.board, from, aim, reach);
@@ -123,24 +155,24 @@ class Outlook {
             : 0,
         );
         const bursts = caught.some(Boolean)
-          ? [...branch.bursts, { dice, at, key: `${dice.join()} ${caught.join()}` }]
+          ? [...branch.bursts, { lob: attack, at, key: `${attack.figure} ${caught.join()}` }]
           : branch.bursts;
         return [[{ ...branch, bursts }, probability]];
       }
       const hit = firstHit(attack, reach, (id) => id in branch.down);
       if (hit && hit.side === this.side) {
-        const fork = this.strayOn(hit.id, dice, branch);
+        const fork = this.strayOn(hit.id, attack, branch);
         return fork.map(([next, share]) => [next, share.times(probability)]);
       }
       const joins = hit && this.group.includes(hit.id);
-      return [[joins ? { ...branch, dice: [...branch.dice, ...dice] } : branch, probability]];
+      return [[joins ? { ...branch, shots: [...branch.shots, attack] } : branch, probability]];
     });
   }
 
   /** SK-23, SK-33: a friend takes a shot alone. */
-  private strayOn(id: string, dice: Pool, branch: Branch): Fork {
+  private strayOn(id: string, shot: Attack, branch: Branch): Fork {
     const friend = figureOf(this.board, id);
-    const beaten = canBeHarmed(this.board, friend) ? this.beats(dice, this.defenceOf([id])) : NEVER;
+    const beaten = canBeHarmed(this.board, friend) ? this.beats([shot], [id]) : NEVER;
     const lying = rollsCasualty(this.board, friend)
       ? beaten.times(chanceOfLying(this.board))
       : NEVER;
@@ -158,7 +190,7 @@ class Outlook {
     const there = (id: string): boolean => branch.down[id] !== "gone";
     let [fork, survived]: [Fork, Fraction] = [[[{ ...branch, bursts }, CERTAIN]], CERTAIN];
     for (const { group, multiple } of caughtIn(this.groups, first.at, ({ id }) => !there(id))) {
-      const beaten = this.beats(times(first.dice, multiple), this.defenceOf(group.filter(there)));
+      const beaten = this.beats([first.lob], group.filter(there), multiple);
       if (group === this.group) {
         this.won = this.won.plus(odds.times(beaten));
         survived = CERTAIN.minus(beaten);
@@ -194,8 +226,9 @@ function prepared(board: Board): Board {
 /**
  * The exact chance that an enemy's group is beaten in this turn's resolution, by all that has been
  * declared and then the `planned` commands. It counts range rolls, figures in the way, friendly
- * fire, blasts and spells. It is unknown, `undefined`, against a face-down token, or when the
- * turn can go too many ways to follow. A planned command that would be refused in its phase adds
+ * fire, blasts, spells and traits. It is unknown, `undefined`, against a face-down token, under
+ * house rules that react in code, or when the turn can go too many ways to follow.
+ * A planned command that would be refused in its phase adds
  * nothing.
  */
 export function attackChance(
@@ -203,7 +236,7 @@ export function attackChance(
   target: string,
   planned: readonly Declaring[] = [],
 ): Fraction | undefined {
-  if (findPile(view, target)) return undefined;
+  if (findPile(view, target) || hasReactions(view)) return undefined;
   const { side: theirs } = figureIn(view, target);
   let board: Board = view;
   for (const command of planned) {

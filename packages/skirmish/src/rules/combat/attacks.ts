@@ -1,15 +1,14 @@
 import { gap, toXY, type XY } from "../../geometry/plane.js";
 import { groundUnder, type Board } from "../../model/board.js";
-import type { Pool } from "../../model/dice.js";
 import { bodyOf, type Body, type Declaration } from "../../model/figures.js";
 import { findPiece, findPile, findPlaced, placedOf } from "../../model/lookups.js";
-import { armsOf } from "../shared/arms.js";
+import type { Dice } from "../shared/traits.js";
+import { blowOf, type Blow } from "./blows.js";
 import { figuresInTheWay, lineBetween, touchesForest } from "./sight.js";
 
 /** A declared attack, measured before any die is rolled. The rules and the odds both read it. */
-export interface Attack extends Declaration {
-  readonly dice: Pool;
-  readonly range: Pool;
+export interface Attack extends Declaration, Omit<Blow, "manner"> {
+  readonly range: Dice;
   readonly from: Body;
   readonly halved: boolean;
   readonly across: readonly number[];
@@ -29,8 +28,8 @@ export function attackOf(board: Board, declared: Declaration): Attack {
   const line = to && lineBetween(ground, from, to);
   const way = to ? [...figuresInTheWay(board, figure, from, to), to] : [];
   return {
+    ...blowOf(board, figure, declared),
     ...declared,
-    ...armsOf(board.scenario.market, figure, declared),
     from,
     aim,
     halved: aim ? touchesForest(ground, from, aim) : (line?.halved ?? false),

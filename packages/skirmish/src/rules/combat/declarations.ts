@@ -9,12 +9,13 @@ import { NPCS } from "../../model/ids.js";
 import { figureOf, findFigure, findPiece, findPile, findPlaced } from "../../model/lookups.js";
 import { action, ashore } from "../shared/action.js";
 import type { Action, Fields, Rules, Sent } from "../shared/action.js";
-import { armsOf } from "../shared/arms.js";
 import { touching } from "../shared/contact.js";
 import { actingFigure, inTurn } from "../shared/gates.js";
 import { pointRefusal, somePoint } from "../shared/points.js";
 import { goToWar } from "../turns/parleys.js";
 import { isAttack } from "./attacks.js";
+import { attackDice, blowOf } from "./blows.js";
+import { Groups } from "./groups.js";
 import { BLOCKS, lineBetween } from "./sight.js";
 
 export type Terms = Omit<Declaration, "figure" | "target" | "at">;
@@ -62,8 +63,13 @@ function meansRefusal(board: Board, figure: Placed, declared: Declaration): Verd
   const ranged = declared.manner !== "melee";
   if (ranged && moved && (side === NPCS || !board.settings.shootAfterMoving))
     return refuse("shot-after-moving", side === NPCS ? "SK-44" : "SK-21");
-  const { dice, range } = armsOf(board.scenario.market, figure, declared);
-  return sizeOf(dice) === 0 || (ranged && sizeOf(range) === 0)
+  const blow = blowOf(board, figure, declared);
+  // Only traits depend on whom it attacks.
+  const { pool } =
+    blow.bearing.traits.length > 0
+      ? attackDice(board, [blow], new Groups(board).membersOf(declared.target ?? ""))
+      : { pool: blow.dice };
+  return sizeOf(pool) === 0 || (ranged && sizeOf(blow.range.pool) === 0)
     ? refuse("no-dice", "SK-37")
     : undefined;
 }
@@ -138,7 +144,7 @@ export function declaration<Type extends string, Shape extends Fields>(
       (means.aims?.(view, own) ?? []).flatMap((command) => {
         const declared = declarationBy(means, view, own, { ...command, at: own.at });
         if (isRefusal(declared)) return [];
-        const pips = bestOf(armsOf(view.scenario.market, own, declared).range);
+        const pips = bestOf(blowOf(view, own, declared).range.pool);
         return { type: "aim", command, reach: pips * view.settings.unit };
       }),
     ),

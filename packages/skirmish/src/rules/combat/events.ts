@@ -3,11 +3,19 @@ import * as z from "zod/mini";
 import { working } from "../../messages/names.js";
 import { declarationSchema, effectSchema, type Declaration } from "../../model/figures.js";
 import { figureOf, findFigure, playerOf, without } from "../../model/lookups.js";
+import type { SkirmishState } from "../../model/state.js";
 import { leaveTable } from "../movement/events.js";
 import { wieldedIn } from "../shared/arms.js";
 import { event, id, ids, point, roll } from "../shared/event.js";
 
 const ranged = { figure: id, roll, halved: z.boolean(), reach: z.number() };
+
+/** A house rule may fell a figure in mid-turn. What it had declared or rolled for is then void. */
+function fall(state: SkirmishState, id: string): void {
+  const { move, declarations } = state;
+  state.declarations = declarations.filter(({ figure }) => figure !== id);
+  if (move && [move.figure, move.escorting, move.pushers].flat().includes(id)) state.move = null;
+}
 
 export const COMBAT_EVENTS = [
   event("declared", {
@@ -27,6 +35,7 @@ export const COMBAT_EVENTS = [
   event("cured", {
     fields: { figure: id, by: id },
     evolve: (state, { figure }) => (figureOf(state, figure).status = "standing"),
+    wording: ({ figure, by }) => figure === by && "alone",
   }),
   event("enchanted", {
     fields: { figure: id, by: id, effect: effectSchema },
@@ -69,7 +78,7 @@ export const COMBAT_EVENTS = [
   }),
   event("fought", {
     fields: {
-      cause: z.enum(["attack", "friendly-fire", "blast", "trap"]),
+      cause: z.enum(["attack", "friendly-fire", "blast", "trap", "hazard"]),
       attackers: ids,
       defenders: ids,
       /** Left out for a share of a split attack. */
@@ -88,12 +97,17 @@ export const COMBAT_EVENTS = [
   event("casualty-rolled", { fields: { figure: id, face: z.int() } }),
   event("wounded", {
     fields: { figure: id },
-    evolve: (state, { figure }) =>
-      Object.assign(figureOf(state, figure), { status: "wounded", woundedOn: state.turn }),
+    evolve(state, { figure }) {
+      Object.assign(figureOf(state, figure), { status: "wounded", woundedOn: state.turn });
+      fall(state, figure);
+    },
   }),
   event("evacuated", {
     fields: { figure: id, out: z.boolean() },
-    evolve: (state, { figure, out }) => leaveTable(state, figure, out ? "out" : "standing"),
+    evolve(state, { figure, out }) {
+      leaveTable(state, figure, out ? "out" : "standing");
+      fall(state, figure);
+    },
     wording: ({ out }) => out && "out",
   }),
   event("died", {
@@ -101,6 +115,8 @@ export const COMBAT_EVENTS = [
     evolve(state, { figure, by }) {
       const { npc, side } = figureOf(state, figure);
       state.figures = without(state.figures, figure);
+      fall(state, figure);
+      state.declarations = state.declarations.filter(({ target }) => target !== figure);
       if (npc === undefined) playerOf(state, side).dead++;
       else state.slain.push({ npc, by });
     },

@@ -1,6 +1,6 @@
 import type { Board } from "../../model/board.js";
-import { bodyOf, isPlaced, type Body, type Placed } from "../../model/figures.js";
-import { findPlaced } from "../../model/lookups.js";
+import { bodyOf, isPlaced, type Body, type Figure, type Placed } from "../../model/figures.js";
+import { figureOf, findPlaced } from "../../model/lookups.js";
 import { figuresTouching } from "../shared/contact.js";
 
 /**
@@ -30,6 +30,11 @@ export class Groups {
         if (other.side === first.side) members.add(other);
     }
     return this.fix(board.figures.filter((one) => members.has(one as Placed)).map((one) => one.id));
+  }
+
+  /** The figures of the group, as the board has them. */
+  membersOf(id: string): Figure[] {
+    return this.of(id).map((one) => figureOf(this.board, one));
   }
 
   /** Works out every group now. */

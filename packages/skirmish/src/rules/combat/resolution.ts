@@ -1,10 +1,9 @@
 import { mm, toPoint, type XY } from "../../geometry/plane.js";
 import { boardOf } from "../../model/board.js";
-import { times } from "../../model/dice.js";
 import { bodyOf, type Declaration } from "../../model/figures.js";
-import { findPlaced, placedOf } from "../../model/lookups.js";
+import { figureOf, findPlaced, placedOf } from "../../model/lookups.js";
 import { revealCharacters } from "../shared/tokens.js";
-import { throwDice, type SkirmishTurn } from "../shared/turn.js";
+import { isOver, throwDice, type SkirmishTurn } from "../shared/turn.js";
 import { attackOf, firstHit, hasTarget, isAttack, type Attack } from "./attacks.js";
 import { caughtIn, flightOf, pilesCaught } from "./blast.js";
 import { heal } from "./cure.js";
@@ -14,7 +13,9 @@ import { effectOf } from "./magic.js";
 import { reachOf } from "./sight.js";
 
 function spend(turn: SkirmishTurn, { figure, spends }: Declaration): void {
-  if (spends !== undefined) turn.emit({ type: "spent", figure, object: spends });
+  // A house rule may have taken it since.
+  if (spends !== undefined && figureOf(turn.state, figure).objects.includes(spends))
+    turn.emit({ type: "spent", figure, object: spends });
 }
 
 /** SK-30, SK-34: a cure, or a change of dice. */
@@ -58,11 +59,13 @@ class Resolution {
       if (attack.manner === "melee" && this.stands(attack))
         this.join(attack, attack.target as string);
     }
-    for (const [group, joined] of this.totals) {
+    for (const [group, all] of this.totals) {
+      // A reaction to an earlier fight may have felled one who had yet to strike.
+      const joined = all.filter((attack) => attack.manner !== "melee" || this.stands(attack));
+      if (joined.length === 0 || isOver(this.turn)) continue;
       const attackers = joined.map(({ figure }) => figure);
       const shooter = joined.findLast(({ manner }) => manner === "shot")?.figure;
-      const attack = joined.flatMap(({ dice }) => dice);
-      if (this.fight({ cause: "attack", attackers, shooter, group, attack }) !== undefined)
+      if (this.fight({ cause: "attack", attackers, shooter, group, blows: joined }) !== undefined)
         continue;
       const spared = group.some((id) => findPlaced(this.turn.state, id)) && { spared: true };
       for (const figure of attackers) this.turn.emit({ type: "attack-lost", figure, ...spared });
@@ -70,8 +73,15 @@ class Resolution {
   }
 
   private stands({ figure }: Attack): boolean {
-    if (this.down.has(figure)) this.turn.emit({ type: "attack-lost", figure });
-    return !this.down.has(figure);
+    if (isOver(this.turn)) return false;
+    const lost =
+      this.down.has(figure) || findPlaced(this.turn.state, figure)?.status !== "standing";
+    if (lost) this.turn.emit({ type: "attack-lost", figure });
+    return !lost;
+  }
+
+  private isDown(id: string): boolean {
+    return this.down.has(id) || !(id.startsWith("pile:") || findPlaced(this.turn.state, id));
   }
 
   private fight(terms: Omit<Fight, "side">): boolean | undefined {
@@ -101,7 +111,7 @@ class Resolution {
   /** SK-21, SK-23, SK-27: the range roll, and what comes of it. */
   private loose(attack: Attack): void {
     const { turn } = this;
-    const { figure, dice, halved, aim } = attack;
+    const { figure, halved, aim } = attack;
     spend(turn, attack);
     const roll = throwDice(turn, attack.range, "range");
     const reach = reachOf(roll.total, turn.state.settings.unit, halved);
@@ -111,23 +121,24 @@ class Resolution {
       this.bursts.push({ attack, at });
       return;
     }
-    const hit = firstHit(attack, mm(reach), (id) => this.down.has(id));
+    const hit = firstHit(attack, mm(reach), (id) => this.isDown(id));
     const [target, across] = [attack.target as string, [...attack.across]];
     turn.emit({ type: "shot", figure, target, roll, halved, reach, hit: hit?.id ?? null, across });
     if (hit?.side === this.side) {
-      this.fight({ cause: "friendly-fire", attackers: [figure], group: [hit.id], attack: dice });
+      this.fight({ cause: "friendly-fire", attackers: [figure], group: [hit.id], blows: [attack] });
     } else if (hit) this.join(attack, hit.id);
   }
 
   /** SK-28. A face-down token in the blast is turned over, and caught where it lay. */
-  private burst({ figure, dice }: Attack, at: XY): void {
-    const { state } = this.turn;
+  private burst(attack: Attack, at: XY): void {
+    if (isOver(this.turn)) return;
+    const [{ state }, { figure }] = [this.turn, attack];
     const caught = caughtIn(this.groups, at, ({ id }) => !findPlaced(state, id));
     for (const { id, multiple } of pilesCaught(boardOf(this.turn), at))
       caught.push({ group: this.groupAt(id), multiple });
     for (const { group, multiple } of caught) {
-      const attack = times(dice, multiple);
-      this.fight({ cause: "blast", attackers: [figure], shooter: figure, group, attack });
+      const blast = { attackers: [figure], shooter: figure, blows: [attack], multiple };
+      this.fight({ cause: "blast", group, ...blast });
     }
   }
 }

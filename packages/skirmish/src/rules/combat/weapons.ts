@@ -9,6 +9,7 @@ import { findPiece } from "../../model/lookups.js";
 import { id, point } from "../shared/action.js";
 import { adoptedWeapon, canUse, diceOf } from "../shared/arms.js";
 import { figuresTouching, pilesTouching, touching } from "../shared/contact.js";
+import { bearingOf } from "../shared/traits.js";
 import { declaration, targetsOf, type Terms } from "./declarations.js";
 
 function weaponRefusal(
@@ -26,7 +27,7 @@ function weaponRefusal(
 }
 
 /** SK-2, SK-37: whether the base ranged weapon is of this sort. */
-function baseFires(market: Market, figure: Figure): Figure["fires"] {
+export function baseFires(market: Market, figure: Figure): Figure["fires"] {
   return adoptedWeapon(market, figure, "ranged") ? "direct" : figure.fires;
 }
 
@@ -71,7 +72,10 @@ export const shoot = declaration("shoot", {
     return baseFires(market, figure) === "lob" ? refuse("fires-lobs", "SK-37") : { manner: "shot" };
   },
   list(view, own) {
-    const able = own.dice.shot > 0 || diceOf(view.scenario.market, own, "shot") > 0;
+    const able =
+      own.dice.shot > 0 ||
+      diceOf(view.scenario.market, own, "shot") > 0 ||
+      bearingOf(view, own).traits.some(({ dice }) => dice === "shot");
     return armed(view, own, "ranged", able ? targetsOf(view, own) : []).map((one) => ({
       type: "shoot",
       ...one,

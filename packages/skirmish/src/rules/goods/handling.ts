@@ -13,6 +13,7 @@ import { poolOf, trapDice } from "../shared/arms.js";
 import { pilesTouching, touching } from "../shared/contact.js";
 import { actingFigure, betweenMoves } from "../shared/gates.js";
 import { turnToken } from "../shared/tokens.js";
+import { trapBearing } from "../shared/traits.js";
 import type { SkirmishTurn } from "../shared/turn.js";
 import { clearIfEmpty, layDown } from "./piles.js";
 
@@ -57,7 +58,9 @@ export const turnOver = action("turn-over", {
     if (object.type === "trap") {
       const defence = poolOf(market, figure, "defence");
       const dice = figure.role === "sapper" ? [trapDice(sizeOf(defence), true)] : defence;
-      fight(turn, { cause: "trap", side: NPCS, attackers: [], group: [id], attack: dice });
+      const bearing = trapBearing(boardOf(turn), object, figure);
+      const blows = [{ manner: "trap" as const, dice, bearing }];
+      fight(turn, { cause: "trap", side: NPCS, attackers: [], group: [id], blows });
     } else layDown(turn, object, pileOf(turn.state, pile).at);
     clearIfEmpty(turn, pile);
   },

@@ -9,11 +9,11 @@ import { figureOf, findPiece, placedOf } from "../../model/lookups.js";
 import type { RolledMove } from "../../model/state.js";
 import { pathCost } from "../../model/table/ground.js";
 import { action, id, point } from "../shared/action.js";
-import { poolOf } from "../shared/arms.js";
 import { isAtBoat } from "../shared/contact.js";
 import { actingFigure, betweenMoves, inMovement } from "../shared/gates.js";
 import { numbersRefusal, somePoint } from "../shared/points.js";
 import { rouse } from "../shared/tokens.js";
+import { moveDice } from "../shared/traits.js";
 import { throwDice, type SkirmishTurn } from "../shared/turn.js";
 import { follow, followersAt } from "./followers.js";
 import { escortRefusal, mover, partiesOf } from "./movers.js";
@@ -22,7 +22,7 @@ import { pathRefusal, pointGoal, routeToward, shorten, walkerOf } from "./paths.
 /** SK-14: one unit a pip. Gives the allowance in millimetres. */
 export function rollMove(turn: SkirmishTurn, id: string, escorting?: string): number {
   const board = boardOf(turn);
-  const roll = throwDice(turn, poolOf(board.scenario.market, figureOf(board, id), "move"), "move");
+  const roll = throwDice(turn, moveDice(board, figureOf(board, id)), "move");
   const allowance = roll.total * board.settings.unit;
   turn.emit({ type: "move-rolled", figure: id, roll, allowance, ...(escorting && { escorting }) });
   return mm(allowance);

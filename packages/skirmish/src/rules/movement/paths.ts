@@ -33,8 +33,8 @@ import type { Ground } from "../../model/table/ground.js";
 import { farthest, findRoute, type Route } from "../../model/table/routes.js";
 import type { Edge } from "../../model/table/shapes.js";
 import { landingAt } from "../../model/table/shore.js";
-import { poolOf } from "../shared/arms.js";
 import { figuresNear, inContact, isClearOf } from "../shared/contact.js";
+import { moveDice } from "../shared/traits.js";
 import { followersAt } from "./followers.js";
 
 /** A figure or a pushed piece that is about to move, and what lies within its reach. */
@@ -231,6 +231,6 @@ export function routeToward(walker: Walker, goal: Goal, climbing = true): Route 
 }
 
 /** SK-14: how far a figure's best roll would take it, in millimetres. */
-export function bestMove({ scenario, settings }: Board, figure: Figure): number {
-  return mm(bestOf(poolOf(scenario.market, figure, "move")) * settings.unit);
+export function bestMove(board: Board, figure: Figure): number {
+  return mm(bestOf(moveDice(board, figure).pool) * board.settings.unit);
 }

@@ -71,7 +71,7 @@ export const PUSHING = [
         })),
       ),
     resolve(turn, { piece, figures: [figure, other] }) {
-      const roll = throwDice(turn, [turn.state.settings.pushDice], "push");
+      const roll = throwDice(turn, { pool: [turn.state.settings.pushDice], traits: [] }, "push");
       const allowance = roll.total * turn.state.settings.unit;
       turn.emit({ type: "move-rolled", figure, roll, allowance, piece, pushers: [figure, other] });
     },

@@ -7,6 +7,7 @@ import { NPCS } from "../../model/ids.js";
 import { findPile, findPlaced, placedOf } from "../../model/lookups.js";
 import type { SkirmishState } from "../../model/state.js";
 import { CONTACT } from "../../model/table/ground.js";
+import { attackDice, blowOf } from "../combat/blows.js";
 import { fight } from "../combat/fights.js";
 import { Groups } from "../combat/groups.js";
 import { resolveDeclarations } from "../combat/resolution.js";
@@ -15,7 +16,6 @@ import { stepOn } from "../movement/edges.js";
 import { rollMove, walk } from "../movement/moving.js";
 import { bestMove, routeOf, shorten, walkerOf, type Goal } from "../movement/paths.js";
 import { action, id } from "../shared/action.js";
-import { poolOf } from "../shared/arms.js";
 import { touching } from "../shared/contact.js";
 import { throwDice, type SkirmishTurn } from "../shared/turn.js";
 import { decide, enchantmentOf, preyInContact, type Decision } from "./decisions.js";
@@ -46,10 +46,16 @@ function announce(turn: SkirmishTurn, figure: string, { action, reason, target }
 /** SK-45. */
 function strike(turn: SkirmishTurn, id: string): void {
   const [board, npc] = [boardOf(turn), placedOf(turn.state, id)];
-  const [prey, dice] = [preyInContact(board, npc), poolOf(board.scenario.market, npc, "melee")];
-  if (prey.length === 0 || sizeOf(dice) === 0) return;
   const all = new Groups(board);
-  const groups = [...new Set(prey.map((figure) => all.of(figure.id)))];
+  const groups = [...new Set(preyInContact(board, npc).map((figure) => all.of(figure.id)))];
+  if (groups.length === 0) return;
+  const blows = [blowOf(board, npc, { figure: id, manner: "melee" })];
+  const dice = attackDice(
+    board,
+    blows,
+    groups.flat().map((one) => placedOf(board, one)),
+  );
+  if (sizeOf(dice.pool) === 0) return;
   let shares: number[] = [];
   if (groups.length > 1) {
     const roll = throwDice(turn, dice, "attack");
@@ -57,8 +63,16 @@ function strike(turn: SkirmishTurn, id: string): void {
     turn.emit({ type: "attack-split", figure: id, roll, shares });
   }
   for (const [index, group] of groups.entries()) {
-    const attack = shares[index] ?? dice;
-    fight(turn, { cause: "attack", side: NPCS, attackers: [id], group, attack });
+    // A reaction to one fight may kill it before the next.
+    if (!findPlaced(turn.state, id)) return;
+    fight(turn, {
+      cause: "attack",
+      side: NPCS,
+      attackers: [id],
+      group,
+      blows,
+      share: shares[index],
+    });
   }
 }
 

@@ -9,13 +9,14 @@ import { NPCS } from "../../model/ids.js";
 import { findPlaced, postOf } from "../../model/lookups.js";
 import { attackOf } from "../combat/attacks.js";
 import { caughtIn, flightOf } from "../combat/blast.js";
+import { attackDice, blowOf, meleeDice } from "../combat/blows.js";
+import { canBeHarmed } from "../combat/casualties.js";
 import { soundDeclaration, type Declaring } from "../combat/declaring.js";
-import { canBeHarmed } from "../combat/fights.js";
 import { Groups } from "../combat/groups.js";
 import { reachOf } from "../combat/sight.js";
 import { contactWith, type Goal } from "../movement/paths.js";
-import { armsOf, diceOf } from "../shared/arms.js";
 import { figuresNear, figuresTouching } from "../shared/contact.js";
+import { moveDice } from "../shared/traits.js";
 import type { NpcReason } from "./events.js";
 import { canFlee } from "./fleeing.js";
 
@@ -51,7 +52,10 @@ function inMelee(board: Board, npc: Placed, mobile: boolean): Decision | undefin
   const mobbed =
     prey.filter(({ status }) => status === "standing").length >= board.settings.fleesFrom;
   if (mobbed && mobile && canFlee(board, npc)) return { action: "flee", reason: "outnumbered" };
-  if (!prey[0] || diceOf(board.scenario.market, npc, "melee") === 0) return undefined;
+  if (!prey[0]) return undefined;
+  const groups = new Groups(board);
+  const foes = prey.flatMap(({ id }) => groups.membersOf(id));
+  if (sizeOf(meleeDice(board, npc, foes).pool) === 0) return undefined;
   return { action: "fight", reason: mobbed ? "cornered" : "in-contact", target: prey[0].id };
 }
 
@@ -77,15 +81,19 @@ function shotsOf(board: Board, npc: Placed): Shot[] {
     });
     return { dice: [spell.shot], range: [spell.range], at };
   });
-  const own = armsOf(market, npc, { figure, manner: "shot" });
   const bomb = npc.objects.find((id) => objectOfType(market, id, "lobbed"));
-
-  if (npc.fires === "direct")
-    shots.push({ ...own, at: ({ id }) => ({ type: "shoot", figure, target: id }) });
+  const lobs = npc.fires === "lob";
+  const blow = blowOf(
+    board,
+    npc,
+    lobs ? { figure, manner: "lob", spends: bomb } : { figure, manner: "shot" },
+  );
+  const own = { dice: attackDice(board, [blow], []).pool, range: blow.range.pool };
+  if (!lobs) shots.push({ ...own, at: ({ id }) => ({ type: "shoot", figure, target: id }) });
   else if (bomb)
     shots.push({ ...own, at: ({ at }) => ({ type: "lob", figure, at, bomb, ownDice: true }) });
   return shots
-    .filter(({ dice }) => sizeOf(dice) > 0)
+    .filter(({ range }) => sizeOf(range) > 0)
     .sort((a, b) => sizeOf(b.dice) - sizeOf(a.dice));
 }
 
@@ -206,7 +214,7 @@ function roaming(board: Board, npc: Placed): Decision {
 /** SK-44: the first of SK-45 to SK-49 that applies. */
 export function decide(board: Board, npc: Placed): Decision {
   const fixed = postOf(board, npc);
-  const lame = diceOf(board.scenario.market, npc, "move") === 0;
+  const lame = sizeOf(moveDice(board, npc).pool) === 0;
   const stays = !!fixed || lame || npc.orders === "hold";
   const attack = inMelee(board, npc, !fixed && !lame) ?? atRange(board, npc, stays);
   if (attack) return attack;

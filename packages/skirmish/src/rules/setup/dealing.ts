@@ -58,12 +58,17 @@ export function placeMain(turn: SkirmishTurn, colour: Colour, spot: number, play
 
 /** SK-12: what the scenario puts on the table face up. These NPCs are numbered after the tokens. */
 function layOut(turn: SkirmishTurn, { figures, objects, market }: Scenario): void {
-  for (const [index, { npc, at, awake, orders, route }] of figures.entries()) {
+  for (const [index, { npc, at, awake, orders, route, meta }] of figures.entries()) {
     const figure = npcFigure(cardOf(turn, npc), MOST_TOKENS + index + 1, snapped(at), awake);
     const patrol = orders === "patrol" && { route: copyJson(route) };
     turn.emit({
       type: "npc-appeared",
-      figure: { ...figure, ...(orders && { orders }), ...patrol },
+      figure: {
+        ...figure,
+        ...(orders && { orders }),
+        ...patrol,
+        ...(meta !== undefined && { meta }),
+      },
     });
   }
   for (const { object, at } of objects)

@@ -16,7 +16,7 @@ import { budgetRefusal, flawsOf, recruitCost, sizeRefusal } from "./recruits.js"
 
 function recruit(turn: SkirmishTurn, side: string, member: Member): void {
   const board = boardOf(turn);
-  const { name, role, fires, base, spells } = copyJson(member);
+  const { name, role, fires, base, spells, meta } = copyJson(member);
   const number = crewOf(board, side).length + 1;
   const id = crewId(side, number);
   const { dice, gold } = recruitCost(board.scenario.market, member, playerOf(board, side).dice);
@@ -24,7 +24,14 @@ function recruit(turn: SkirmishTurn, side: string, member: Member): void {
   const arms = { dice: profileOf(member), fires, base, spells, adopted: [], objects: [] };
   turn.emit({
     type: "recruited",
-    figure: { ...who, ...arms, ...fresh(), status: "standing", paid: { dice, gold } },
+    figure: {
+      ...who,
+      ...arms,
+      ...fresh(),
+      status: "standing",
+      paid: { dice, gold },
+      ...(meta !== undefined && { meta }),
+    },
   });
   for (const object of member.gear) trade(turn, side, { type: "buy", figure: id, object });
 }

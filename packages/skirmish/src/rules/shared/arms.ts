@@ -1,6 +1,6 @@
 import { byId, objectOfType, type Market, type MarketObject } from "../../content/market.js";
 import type { Characteristic, Profile } from "../../content/profile.js";
-import { less, sizeOf, type Pool } from "../../model/dice.js";
+import { shifted, sizeOf, type Pool } from "../../model/dice.js";
 import type { Declaration, Figure } from "../../model/figures.js";
 
 /** As much of a figure as its dice depend on. */
@@ -27,19 +27,26 @@ function usedBothHands(market: Market, figure: Armed): boolean {
   return objectOfType(market, weapon, type)?.hands === 2;
 }
 
+type Protection = Extract<MarketObject, { type: "protection" }>;
+
 /** SK-38: the best armour, and the best shield unless a two-handed weapon took its arm. */
-function protectionOf(market: Market, figure: Armed): Pool {
-  const best = { armour: 0, shield: 0 };
+export function protectionsOf(market: Market, figure: Armed): Protection[] {
+  // What an NPC holds is only its loot, and a protection too needs some skill.
+  if (figure.npc !== undefined || figure.dice.defence === 0) return [];
+  const best: Partial<Record<Protection["worn"], Protection>> = {};
   for (const id of figure.objects) {
     const object = objectOfType(market, id, "protection");
-    if (object) best[object.worn] = Math.max(best[object.worn], object.defence);
+    if (object && object.defence > (best[object.worn]?.defence ?? 0)) best[object.worn] = object;
   }
-  return [best.armour, usedBothHands(market, figure) ? 0 : best.shield].filter((dice) => dice > 0);
+  return [best.armour, usedBothHands(market, figure) ? undefined : best.shield].filter(
+    (one) => one !== undefined,
+  );
 }
 
 /**
  * The dice that a figure rolls for a characteristic: its own or its weapon's, its protections' and
  * those of the spells on it (SK-30, SK-37, SK-38). `weapon` is used instead of the base weapon.
+ * Traits depend on the table, and are left to `rollOf`.
  */
 export function poolOf(
   market: Market,
@@ -50,8 +57,7 @@ export function poolOf(
   const own = figure.dice[characteristic];
   let pool: Pool = [own];
   if (characteristic === "defence") {
-    // What an NPC holds is only its loot, and a protection too needs some skill (SK-38).
-    if (figure.npc === undefined && own > 0) pool = [own, ...protectionOf(market, figure)];
+    pool = [own, ...protectionsOf(market, figure).map(({ defence }) => defence)];
   } else if (characteristic !== "move") {
     const id =
       weapon ?? adoptedWeapon(market, figure, characteristic === "melee" ? "melee" : "ranged");
@@ -61,10 +67,7 @@ export function poolOf(
   const changes = figure.effects.flatMap((one) =>
     one.characteristic === characteristic ? one.by : [],
   );
-  // Gains come first, so that a loss is taken in full whichever was cast first.
-  return changes
-    .sort((a, b) => b - a)
-    .reduce((now, by) => (by < 0 ? less(now, -by) : [...now, by]), pool);
+  return shifted(pool, changes);
 }
 
 /** How many dice are in a figure's `poolOf` a characteristic. */

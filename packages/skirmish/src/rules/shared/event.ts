@@ -14,7 +14,17 @@ export const colour = z.enum(COLOURS);
 export const goods = { objects: ids, gold: z.int() };
 
 /** The half dice come last: there are `2 * (faces.length - dice)` of them. */
-export const roll = z.strictObject({ dice: z.number(), faces, total: z.int() });
+export const roll = z.strictObject({
+  dice: z.number(),
+  faces,
+  total: z.int(),
+  /** SK-54: what changed its dice. A nameless piece of terrain goes by its type. */
+  traits: z.optional(
+    z.array(
+      z.strictObject({ name: z.optional(textSchema), terrain: z.optional(id), by: z.number() }),
+    ),
+  ),
+});
 
 /** Dice of a characteristic, as they fell. */
 export type Throw = z.infer<typeof roll>;

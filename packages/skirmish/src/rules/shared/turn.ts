@@ -1,29 +1,65 @@
 import type { GameTypes, Text, Turn } from "@pirate/core";
 import { LONGEST_NAME } from "../../content/crew.js";
-import type { SkirmishEvent } from "../../events.js";
+import type { EventOf, SkirmishEvent } from "../../events.js";
 import { thingsIn } from "../../messages/names.js";
-import { halvesIn, sizeOf, totalOf, wholesIn, type Pool } from "../../model/dice.js";
+import { halvesIn, sizeOf, totalOf, wholesIn } from "../../model/dice.js";
+import type { Figure } from "../../model/figures.js";
 import { findFigure } from "../../model/lookups.js";
 import type { SkirmishState } from "../../model/state.js";
 import type { SkirmishContext } from "../../setup.js";
 import type { Throw } from "./event.js";
+import type { Dice } from "./traits.js";
+
+/** The points at which house rules may act. A `side` is a player, or `NPCS`. */
+export type SkirmishMoment =
+  /** A side's turn has begun, and no one has moved. */
+  | { readonly type: "turn"; readonly side: string; readonly round: number }
+  /** An attack has beaten a group, and no one has yet fallen to it. */
+  | {
+      readonly type: "hit";
+      readonly cause: EventOf<"fought">["cause"];
+      readonly side: string;
+      readonly attackers: readonly string[];
+      readonly defenders: readonly string[];
+    }
+  /** A crew member lies wounded, `by` the doing of a side. */
+  | { readonly type: "wound"; readonly figure: string; readonly by: string }
+  /** A figure has died, and is no longer in the state. `fallen` is a copy of it. */
+  | {
+      readonly type: "death";
+      readonly figure: string;
+      readonly by: string;
+      readonly fallen: Figure;
+    };
 
 interface Playing extends Omit<GameTypes, keyof SkirmishContext>, SkirmishContext {
   state: SkirmishState;
   event: SkirmishEvent;
+  moment: SkirmishMoment;
 }
 
 /** What a rule holds while it resolves one command. */
 export type SkirmishTurn = Turn<Playing>;
 
-export function throwDice(turn: SkirmishTurn, pool: Pool, purpose: string): Throw {
-  const { faces } = turn.roll(wholesIn(pool) + halvesIn(pool), purpose);
-  const dice = sizeOf(pool);
-  return { dice, faces, total: totalOf(dice, faces) };
+function cutText(name: string): string {
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
 }
 
-function cut(name: string): string {
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+/** A name as the log repeats it. */
+function cut(name: Text): Text {
+  return typeof name === "string"
+    ? cutText(name)
+    : Object.fromEntries(Object.entries(name).map(([code, one]) => [code, cutText(one)]));
+}
+
+export function throwDice(turn: SkirmishTurn, { pool, traits }: Dice, purpose: string): Throw {
+  const { faces } = turn.roll(wholesIn(pool) + halvesIn(pool), purpose);
+  const dice = sizeOf(pool);
+  const roll = { dice, faces, total: totalOf(dice, faces) };
+  const told = traits.map(({ name, terrain, by }) =>
+    name ? { name: cut(name), by } : { terrain, by },
+  );
+  return told.length > 0 ? { ...roll, traits: told } : roll;
 }
 
 function named(state: SkirmishState, event: SkirmishEvent): SkirmishEvent {
@@ -31,17 +67,18 @@ function named(state: SkirmishState, event: SkirmishEvent): SkirmishEvent {
   for (const [key, value] of Object.entries(event)) {
     for (const id of thingsIn(key, value)) {
       const name = id.includes(".") && findFigure(state, id)?.name;
-      if (!name) continue;
-      (names ??= {})[id] =
-        typeof name === "string"
-          ? cut(name)
-          : Object.fromEntries(Object.entries(name).map(([code, one]) => [code, cut(one)]));
+      if (name) (names ??= {})[id] = cut(name);
     }
   }
   return names ? { ...event, names } : event;
 }
 
-/** A turn whose events carry the names of their crew members, since `describe` has no state. */
+/** A turn whose events carry the names of the crew members in them, since `describe` has no state. */
 export function naming(turn: SkirmishTurn): SkirmishTurn {
   return { ...turn, emit: (event) => turn.emit(named(turn.state, event)) };
+}
+
+/** Whether a scenario's fighting has ended, which a reaction may bring about at any moment. */
+export function isOver({ state: { phase } }: SkirmishTurn): boolean {
+  return phase === "adopting" || phase === "over";
 }

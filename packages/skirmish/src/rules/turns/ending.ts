@@ -3,10 +3,10 @@ import { isPlaced } from "../../model/figures.js";
 import { crewOf, holdersOf } from "../../model/lookups.js";
 import type { Player, ScenarioResult } from "../../model/state.js";
 import { dropAll } from "../goods/piles.js";
-import type { SkirmishTurn } from "../shared/turn.js";
+import { isOver, type SkirmishTurn } from "../shared/turn.js";
 import { isOutOfReach, meetsObjective } from "./objectives.js";
 
-function end(
+export function end(
   turn: SkirmishTurn,
   ending: ScenarioResult["ending"],
   winners: readonly Player[],
@@ -42,8 +42,15 @@ export function endIfDeserted(turn: SkirmishTurn): boolean {
   return left.length === 1 && players.length > 1 && end(turn, "last-player", left);
 }
 
-/** SK-51: sees who is out, and gives whether the fighting is over. */
-export function settle(turn: SkirmishTurn, roundOver = false): boolean {
+/**
+ * SK-51: sees who is out, and gives whether the fighting is over. A scenario is not given up as
+ * hopeless at its very `opening`.
+ */
+export function settle(
+  turn: SkirmishTurn,
+  when: "opening" | "play" | "round-over" = "play",
+): boolean {
+  if (isOver(turn)) return true;
   const { figures, players, round } = turn.state;
   const beaten = players.filter(
     ({ id, out }) =>
@@ -54,9 +61,9 @@ export function settle(turn: SkirmishTurn, roundOver = false): boolean {
   const met = board.players.filter((player) => meetsObjective(board, player));
   if (met.length > 0) return end(turn, "objective", met);
   if (endIfDeserted(turn)) return true;
-  const rounds = board.scenario.rounds - round + (roundOver ? 0 : 1);
+  const rounds = board.scenario.rounds - round + (when === "round-over" ? 0 : 1);
   if (rounds <= 0) return end(turn, "round-limit", []);
-  return isOutOfReach(turn, rounds) && end(turn, "round-limit", [], true);
+  return when !== "opening" && isOutOfReach(turn, rounds) && end(turn, "round-limit", [], true);
 }
 
 /** Gives whether the round was the last. */
@@ -68,5 +75,5 @@ export function endRound(turn: SkirmishTurn): boolean {
     id === holder || held > 0 ? { player: id, rounds: id === holder ? held + 1 : 0 } : [],
   );
   for (const change of changes) turn.emit({ type: "place-held", ...change });
-  return settle(turn, true);
+  return settle(turn, "round-over");
 }

@@ -1,9 +1,7 @@
 import { refuse } from "../../messages/refuse.js";
-import { boardOf, keeperOf } from "../../model/board.js";
+import { boardOf } from "../../model/board.js";
 import { NPCS } from "../../model/ids.js";
-import { findPlayer } from "../../model/lookups.js";
 import { adoptionsOf, holdSale, overallWinners } from "../goods/sale.js";
-import { nextNpc } from "../npcs/activation.js";
 import { offerCove } from "../setup/coves.js";
 import { beginScenario } from "../setup/opening.js";
 import { goOnPlacing } from "../setup/placing.js";
@@ -31,17 +29,6 @@ export function moveOn(turn: SkirmishTurn): void {
   } else if (turn.state.phase === "mustering" && turn.state.players.every(({ ready }) => ready)) {
     beginTurnAfter(turn);
   }
-}
-
-/** After something that may end the game, or the turn of a side that is now out or done. */
-export function takeStock(turn: SkirmishTurn): void {
-  if (settle(turn)) return;
-  const side = turn.state.active as string;
-  const done =
-    side === NPCS
-      ? keeperOf(turn.state) === null && !nextNpc(turn.state)
-      : findPlayer(turn.state, side)?.out;
-  if (done) beginTurnAfter(turn, side);
 }
 
 /** SK-51: at any time. Whatever was waiting for the player goes on without them. */

@@ -1,7 +1,10 @@
 import { copyJson } from "@pirate/core";
+import { keeperOf } from "../../model/board.js";
 import { NPCS } from "../../model/ids.js";
+import { findPlayer } from "../../model/lookups.js";
 import { endSpells } from "../combat/magic.js";
 import { resolveDeclarations } from "../combat/resolution.js";
+import { nextNpc } from "../npcs/activation.js";
 import { action } from "../shared/action.js";
 import { inTurn, TURN_PHASES } from "../shared/gates.js";
 import type { SkirmishTurn } from "../shared/turn.js";
@@ -16,7 +19,20 @@ export function beginTurnAfter(turn: SkirmishTurn, side?: string): void {
   if (next !== undefined) {
     turn.emit({ type: "turn-began", side: next, round: side === undefined ? round + 1 : round });
     endSpells(turn);
+    turn.react({ type: "turn", side: next, round: turn.state.round });
+    takeStock(turn, turn.state.turn === 1 && turn.state.slain.length === 0 ? "opening" : "play");
   } else if (!endRound(turn)) beginTurnAfter(turn);
+}
+
+/** After something that may end the game, or the turn of a side that is now out or done. */
+export function takeStock(turn: SkirmishTurn, when?: "opening" | "play"): void {
+  if (settle(turn, when)) return;
+  const side = turn.state.active as string;
+  const done =
+    side === NPCS
+      ? keeperOf(turn.state) === null && !nextNpc(turn.state)
+      : findPlayer(turn.state, side)?.out;
+  if (done) beginTurnAfter(turn, side);
 }
 
 /** SK-13: resolution, and on to the next side. */

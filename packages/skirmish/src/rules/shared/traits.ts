@@ -1,0 +1,157 @@
+import type { Text } from "@pirate/core";
+import { byId, type MarketObject } from "../../content/market.js";
+import { pointsOf, type Terrain } from "../../content/terrain.js";
+import type { Trait } from "../../content/traits.js";
+import { beyond, toXY } from "../../geometry/plane.js";
+import { inside, segmentsOf, touches } from "../../geometry/polygon.js";
+import type { Board } from "../../model/board.js";
+import { shifted, type Pool } from "../../model/dice.js";
+import { bodyOf, isPlaced, type Figure } from "../../model/figures.js";
+import { CONTACT } from "../../model/table/ground.js";
+import { canUse, poolOf, protectionsOf } from "./arms.js";
+
+/** As much of a board as traits depend on. */
+export type Surroundings = Pick<Board, "scenario" | "scenery">;
+
+/** A trait that a figure has now. With no `name`, it goes by the type of its `terrain`. */
+export interface HeldTrait extends Trait {
+  readonly terrain?: Terrain["type"];
+}
+
+/** The traits that a figure has where it stands, and its tags. */
+export interface Bearing {
+  readonly traits: readonly HeldTrait[];
+  readonly tags: readonly string[];
+}
+
+/** Dice to roll, and the traits that made them so. */
+export interface Dice {
+  readonly pool: Pool;
+  readonly traits: readonly HeldTrait[];
+}
+
+interface Entry {
+  readonly name: Text;
+  readonly traits?: readonly Trait[] | undefined;
+  readonly tags?: readonly string[] | undefined;
+}
+
+/** SK-54: a base is in an area that has its centre, and at the sea or an obstacle that it touches. */
+function isIn(piece: Terrain, figure: Figure): boolean {
+  if (!isPlaced(figure)) return false;
+  const [base, points] = [bodyOf(figure), pointsOf(piece).map(toXY)];
+  if (piece.type === "marsh" || piece.type === "forest" || piece.type === "height")
+    return inside(points, base) || touches(points, base, base);
+  return segmentsOf(points, piece.polygon !== undefined).some(
+    ([a, b]) => beyond(base, a, b, base.r + CONTACT) <= 0,
+  );
+}
+
+function terrainOf({ scenario, scenery }: Surroundings): Terrain[] {
+  return scenario.table.terrain.concat(scenery);
+}
+
+/** Pieces that give the same trait give it once, so how a shape is cut up changes nothing. */
+function terrainTraits(board: Surroundings, figure: Figure): HeldTrait[] {
+  const pieces = terrainOf(board).filter((piece) => piece.traits && isIn(piece, figure));
+  if (pieces.length === 0) return [];
+  const all = pieces.flatMap(({ type, name, traits = [] }) =>
+    traits.map((trait) => ({ ...(name ? { name } : { terrain: type }), ...trait })),
+  );
+  return [...new Map(all.map((trait) => [JSON.stringify(trait), trait])).values()];
+}
+
+function traitsIn(entries: readonly Entry[]): HeldTrait[] {
+  const all: HeldTrait[] = [];
+  for (const { name, traits } of entries)
+    if (traits) all.push(...traits.map((trait) => ({ ...trait, name: trait.name ?? name })));
+  return all;
+}
+
+/** An NPC's card; or a crew member's protections, its treasure and, if `armed`, its hand weapons. */
+function entriesOf(
+  { scenario: { market, npcs } }: Surroundings,
+  figure: Figure,
+  armed: boolean,
+): Entry[] {
+  if (figure.npc !== undefined) return npcs.npcs.filter(({ id }) => id === figure.npc);
+  const counts = (object: MarketObject): boolean => {
+    if (object.type === "protection") return protectionsOf(market, figure).includes(object);
+    if (object.type === "melee" || object.type === "ranged") return armed && canUse(figure, object);
+    return object.type === "treasure";
+  };
+  const entries: Entry[] = [];
+  for (const id of [...figure.adopted, ...figure.objects]) {
+    const object = byId(market.objects, id);
+    if (object && (object.traits ?? object.tags) && !entries.includes(object) && counts(object))
+      entries.push(object);
+  }
+  return entries;
+}
+
+/** What an attack is made with. A spell and a heavy piece work `alone`, with no other trait. */
+export interface Using {
+  readonly objects: readonly (string | undefined)[];
+  readonly alone: boolean;
+}
+
+function usedIn({ scenario }: Surroundings, { objects }: Using): Entry[] {
+  return scenario.market.objects.filter(({ id }) => objects.includes(id));
+}
+
+function whereIs(board: Surroundings, figure: Figure, traits: HeldTrait[]): HeldTrait[] {
+  return traits.filter(
+    ({ when: { terrain } = {} }) =>
+      !terrain || terrainOf(board).some((one) => terrain.includes(one.type) && isIn(one, figure)),
+  );
+}
+
+/** SK-54: what a figure brings to an attack `using` some objects, or else to a move or a defence. */
+export function bearingOf(board: Surroundings, figure: Figure, using?: Using): Bearing {
+  const [own, used] = [entriesOf(board, figure, !using), using ? usedIn(board, using) : []];
+  const traits = using?.alone
+    ? traitsIn(used)
+    : [...traitsIn([...used, ...own]), ...terrainTraits(board, figure)];
+  const tags = figure.npc === undefined ? ["crew"] : ["npc", figure.npc];
+  if (figure.role) tags.push(figure.role);
+  for (const entry of [...own, ...used]) if (entry.tags) tags.push(...entry.tags);
+  return { traits: whereIs(board, figure, traits), tags };
+}
+
+/** SK-42, SK-54: a trap has its own traits and tags, and lies where its victim stands. */
+export function trapBearing(board: Surroundings, trap: MarketObject, victim: Figure): Bearing {
+  return { traits: whereIs(board, victim, traitsIn([trap])), tags: trap.tags ?? [] };
+}
+
+/** The kinds of attack in a fight, and the tags of those on the other side of it. */
+export interface Occasion {
+  readonly attacks: readonly string[];
+  readonly against: readonly string[];
+}
+
+const NO_FIGHT: Occasion = { attacks: [], against: [] };
+
+/** The traits that change some dice on an occasion. */
+export function applying(
+  { traits }: Bearing,
+  dice: Trait["dice"],
+  { attacks, against }: Occasion = NO_FIGHT,
+): HeldTrait[] {
+  const meets = (wanted: readonly string[] | undefined, found: readonly string[]): boolean =>
+    !wanted || wanted.some((one) => found.includes(one));
+  return traits.filter(
+    ({ dice: key, when }) =>
+      key === dice && meets(when?.attack, attacks) && meets(when?.against, against),
+  );
+}
+
+export function withTraits(pool: Pool, traits: readonly HeldTrait[]): Dice {
+  const changes = traits.map(({ by }) => by);
+  return { pool: shifted(pool, changes), traits };
+}
+
+/** SK-14, SK-54. */
+export function moveDice(board: Surroundings, figure: Figure): Dice {
+  const pool = poolOf(board.scenario.market, figure, "move");
+  return withTraits(pool, applying(bearingOf(board, figure), "move"));
+}
