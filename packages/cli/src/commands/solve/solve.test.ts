@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SAMPLE, workspace } from "../../cli.fixture.js";
 
@@ -52,10 +53,15 @@ test("solve and validate follow --option, over the adventure's own", () => {
   expect(pirate("validate a.yaml buried-chest --option wound=3 --option setup=open").status).toBe(
     0,
   );
-  expect(pirate("validate vessa --option wildDie=drop").status).toBe(0);
-  expect(pirate("validate vessa --option competentXp=50").status).toBe(1);
   expect(pirate("validate a.yaml --option wund=3")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Did you mean "wound"?'),
   });
+});
+
+test("validate prices a Dark Side character by --option", () => {
+  const vessa = new URL("../../../../content/shipped/darkside/vessa.yaml", import.meta.url);
+  const { pirate } = workspace({ "v.yaml": readFileSync(vessa, "utf8").replace(/^paid:.*/m, "") });
+  expect(pirate("validate v.yaml --option wildDie=drop").status).toBe(0);
+  expect(pirate("validate v.yaml --option competentXp=50").status).toBe(1);
 });
