@@ -56,7 +56,8 @@ function AtTarget({ figure, target }: { figure: Figure; target: string }): React
 function AtPoint({ reach }: { reach: number }): ReactNode {
   const [words, { view, plan, labels }] = [useWords(), useDesk()];
   const [mark, command] = [plan.marks[0], plan.command as Declaring];
-  const caught = mark?.type === "lob" ? blastAt(view, lobLanding(view, mark.from, mark.at).at) : [];
+  const caught =
+    mark?.type === "lob" ? blastAt(view, lobLanding(view, mark.from, mark.at).at, mark.from) : [];
   return (
     <>
       <p className="muted">{words.hints.aim(reach)}</p>

@@ -49,7 +49,8 @@ function lobWorth(
   const { unit } = view.settings;
   const reach = mm(reachOf(SURE_RANGE * averageOf(attack.range.pool), unit, attack.halved));
   const { at, result } = flightOf(view, attack.from, attack.aim ?? attack.from, reach);
-  const caught = result === "on-target" ? caughtIn(groups, at, () => false) : [];
+  const caught =
+    result === "on-target" ? caughtIn(groups, { at, from: attack.from }, () => false) : [];
   if (caught.some(({ group }) => figureOf(view, group[0] as string).side === side)) return 0;
   return caught.reduce(
     (sum, { group, multiple }) => sum + worthAgainst(view, group, attack, errand, multiple),

@@ -30,7 +30,7 @@ function bearsOn(view: SkirmishView, piece: Piece, weapon: Heavy, target: Placed
   }
   const friends = crewOf(view, view.viewer).filter(isPlaced);
   return (
-    friends.every((friend) => multipleAt(view, bodyOf(friend), to) === 0) &&
+    friends.every((friend) => multipleAt(view, bodyOf(friend), { at: to, from }) === 0) &&
     flightOf(view, from, to, reach(touchesForest(ground, from, to))).result === "on-target"
   );
 }

@@ -5,7 +5,7 @@ import { bodyOf, isPlaced, type Figure, type Placed } from "../model/figures.js"
 import { hasRoom, loadOf, roomForGold, type Pile } from "../model/goods.js";
 import { isGuarded } from "../model/lookups.js";
 import { rollOf } from "../queries/dice.js";
-import { canUse } from "../rules/shared/arms.js";
+import { hasSkill } from "../rules/shared/arms.js";
 import { figuresTouching, touching } from "../rules/shared/contact.js";
 import type { Errands } from "./errands.js";
 import { prizeOf, type Errand } from "./objectives.js";
@@ -40,10 +40,10 @@ function isWorthTaking(
   if (!object || !travelsLight(view, figure)) return false;
   if (object.type === "melee")
     return (
-      canUse(figure, object) &&
+      hasSkill(figure, object) &&
       rollOf(view, figure, "melee", id).dice > rollOf(view, figure, "melee").dice
     );
-  return !("shot" in object) || canUse(figure, object);
+  return !("shot" in object) || hasSkill(figure, object);
 }
 
 /** Takes the prize if it is at hand, and else makes room for it. */

@@ -50,12 +50,18 @@ function below([x, y]: Point, base: number): Point {
   return [x, y + base / 2];
 }
 
-function drawBlast(pen: Pen, view: SkirmishView, at: Point, { under, over }: Layers): void {
+function drawBlast(
+  pen: Pen,
+  view: SkirmishView,
+  at: Point,
+  { under, over }: Layers,
+  thrower?: string,
+): void {
   const { unit, innerRing, outerRing, blastInner, blastOuter } = view.settings;
   for (const units of [blastOuter && outerRing, blastInner && innerRing])
     if (units > 0) under.push(pen.circle(at, units * unit, FIRE));
   over.push(pen.circle(at, 3 / pen.scale, { fill: FIRE.fill, stroke: "#fff" }));
-  for (const { ids, multiple } of blastAt(view, at)) {
+  for (const { ids, multiple } of blastAt(view, at, thrower)) {
     for (const thing of ids.map((id) => thingIn(view, id)))
       over.push(pen.note(below(thing.at, bodyOf(thing).r / 5), `×${multiple}`, 8, "#9c3d00"));
   }
@@ -75,7 +81,7 @@ function drawMark(pen: Pen, words: Words, view: SkirmishView, mark: Mark, layers
     );
     if (result !== "on-target")
       over.push(pen.note(along(from, at), words.say(`lob.${result}`), -9, RED));
-    drawBlast(pen, view, at, layers);
+    drawBlast(pen, view, at, layers, mark.from);
   } else if (mark.type === "path") {
     const { at, side, base } = figureIn(view, mark.figure);
     const start = at ?? toPoint(coveOf(view, side));
@@ -112,7 +118,7 @@ export function drawMarks(
   )) {
     const ends = [thingIn(view, piece ?? figure).at, at ?? thingIn(view, target ?? figure).at];
     layers.under.push(pen.shape(ends, false, { stroke: RED, "stroke-width": 2.5 }));
-    if (at) drawBlast(pen, view, at, layers);
+    if (at) drawBlast(pen, view, at, layers, piece ?? figure);
   }
   for (const mark of marks) drawMark(pen, words, view, mark, layers);
   return layers;

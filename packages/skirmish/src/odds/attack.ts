@@ -151,7 +151,7 @@ class Outlook {
         const { at } = flightOf(this.board, from, aim, reach);
         const caught = this.groups.bodies.map((body) =>
           body.side === this.side || this.group.includes(body.id)
-            ? multipleAt(this.board, body, at)
+            ? multipleAt(this.board, body, { at, from })
             : 0,
         );
         const bursts = caught.some(Boolean)
@@ -189,7 +189,8 @@ class Outlook {
     if (!first) return [[branch, CERTAIN]];
     const there = (id: string): boolean => branch.down[id] !== "gone";
     let [fork, survived]: [Fork, Fraction] = [[[{ ...branch, bursts }, CERTAIN]], CERTAIN];
-    for (const { group, multiple } of caughtIn(this.groups, first.at, ({ id }) => !there(id))) {
+    const burst = { at: first.at, from: first.lob.from };
+    for (const { group, multiple } of caughtIn(this.groups, burst, ({ id }) => !there(id))) {
       const beaten = this.beats([first.lob], group.filter(there), multiple);
       if (group === this.group) {
         this.won = this.won.plus(odds.times(beaten));

@@ -104,12 +104,16 @@ export interface InBlast {
   readonly multiple: number;
 }
 
-/** SK-28: who a blast at this point would catch, on any side. */
-export function blastAt(view: SkirmishView, point: Point): InBlast[] {
-  const centre = pointIn(view, point);
-  const groups = caughtIn(new Groups(view), centre, () => false);
+/**
+ * SK-27, SK-28: who a blast at this point would catch, on any side. Levels count from the
+ * `thrower`, a figure or a piece, or else from the ground at the point.
+ */
+export function blastAt(view: SkirmishView, point: Point, thrower?: string): InBlast[] {
+  const at = pointIn(view, point);
+  const burst = { at, from: thrower === undefined ? at : bodyOf(thingIn(view, thrower)) };
+  const groups = caughtIn(new Groups(view), burst, () => false);
   return [
     ...groups.map(({ group, multiple }) => ({ ids: [...group], multiple })),
-    ...pilesCaught(view, centre).map(({ id, multiple }) => ({ ids: [id], multiple })),
+    ...pilesCaught(view, burst).map(({ id, multiple }) => ({ ids: [id], multiple })),
   ];
 }

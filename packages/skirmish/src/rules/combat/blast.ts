@@ -7,10 +7,13 @@ import type { Settings } from "../../options.js";
 import type { Groups } from "./groups.js";
 import { levelUnder, runsUnder } from "./sight.js";
 
-/** How far along its line, in millimetres from the thrower's centre, a lob is stopped. */
-function stoppedAt(board: Board, from: XY, aim: XY): number {
+/**
+ * How far along a line, in millimetres from its start, a lob or its blast is stopped. For both,
+ * levels count from the thrower's.
+ */
+function stoppedAt(board: Board, from: XY, aim: XY, thrower = from): number {
   const ground = groundUnder(board);
-  const ceiling = levelAt(ground, from) + board.settings.lobClears;
+  const ceiling = levelAt(ground, thrower) + board.settings.lobClears;
   const runs = runsUnder(ground, from, aim);
   let first = runs.find(({ level }) => level > ceiling)?.from ?? Infinity;
   for (const { shape, a, b } of edgesMet(ground, from, aim)) {
@@ -49,11 +52,17 @@ export function blastMultiple(
   return gap <= rings.outerRing * rings.unit ? rings.blastOuter : 0;
 }
 
-/** SK-27, SK-28: the same on the table, where what would stop a lob from there stops the blast. */
-export function multipleAt(board: Board, base: Disc, centre: XY): number {
+/** Where a lob bursts, and where it was thrown from. */
+export interface Burst {
+  readonly at: XY;
+  readonly from: XY;
+}
+
+/** SK-27, SK-28: the same on the table, where what would stop the lob stops its blast. */
+export function multipleAt(board: Board, base: Disc, { at, from }: Burst): number {
   // A square root that is not whole is never rounded to a whole number or a half at this scale.
-  const multiple = blastMultiple((distance(base, centre) - base.r) / 10, board.settings);
-  return multiple > 0 && stoppedAt(board, centre, base) === Infinity ? multiple : 0;
+  const multiple = blastMultiple((distance(base, at) - base.r) / 10, board.settings);
+  return multiple > 0 && stoppedAt(board, at, base, from) === Infinity ? multiple : 0;
 }
 
 /** A group in a blast. */
@@ -63,10 +72,10 @@ interface Caught {
 }
 
 /** SK-28: each group once, at the highest multiple that reaches a member who is still there. */
-export function caughtIn(groups: Groups, centre: XY, gone: (body: Body) => boolean): Caught[] {
+export function caughtIn(groups: Groups, burst: Burst, gone: (body: Body) => boolean): Caught[] {
   const highest = new Map<readonly string[], number>();
   for (const body of groups.bodies) {
-    const multiple = multipleAt(groups.board, body, centre);
+    const multiple = multipleAt(groups.board, body, burst);
     if (multiple === 0 || gone(body)) continue;
     const group = groups.of(body.id);
     highest.set(group, Math.max(multiple, highest.get(group) ?? 0));
@@ -75,9 +84,9 @@ export function caughtIn(groups: Groups, centre: XY, gone: (body: Body) => boole
 }
 
 /** SK-28: the piles of face-down characters in a blast. */
-export function pilesCaught(board: Board, centre: XY): { id: string; multiple: number }[] {
+export function pilesCaught(board: Board, burst: Burst): { id: string; multiple: number }[] {
   return board.piles.flatMap((pile) => {
-    const multiple = pile.red > 0 ? multipleAt(board, bodyOf(pile), centre) : 0;
+    const multiple = pile.red > 0 ? multipleAt(board, bodyOf(pile), burst) : 0;
     return multiple > 0 ? { id: pile.id, multiple } : [];
   });
 }

@@ -36,12 +36,16 @@ export function effectOf(
   return { spell, characteristic, by, side, until: board.round + rounds };
 }
 
-/** SK-30: a change of dice lasts until its caster's turn, so many rounds on. */
+/** SK-30: a change of dice lasts until its caster's turn comes, or is passed, so many rounds on. */
 export function endSpells(turn: SkirmishTurn): void {
-  const { round, active } = turn.state;
+  const { round, active, players } = turn.state;
+  const order = [...players.map(({ id }) => id), NPCS];
+  const reached = order.slice(0, order.indexOf(active as string) + 1);
   const ended = turn.state.figures.flatMap(({ id, effects }) =>
     effects.flatMap(({ spell, side, until }, index) =>
-      until < round || (until === round && side === active) ? { figure: id, spell, index } : [],
+      until < round || (until === round && reached.includes(side))
+        ? { figure: id, spell, index }
+        : [],
     ),
   );
   // From the last, so that each index still holds.

@@ -133,8 +133,9 @@ class Resolution {
   private burst(attack: Attack, at: XY): void {
     if (isOver(this.turn)) return;
     const [{ state }, { figure }] = [this.turn, attack];
-    const caught = caughtIn(this.groups, at, ({ id }) => !findPlaced(state, id));
-    for (const { id, multiple } of pilesCaught(boardOf(this.turn), at))
+    const burst = { at, from: attack.from };
+    const caught = caughtIn(this.groups, burst, ({ id }) => !findPlaced(state, id));
+    for (const { id, multiple } of pilesCaught(boardOf(this.turn), burst))
       caught.push({ group: this.groupAt(id), multiple });
     for (const { group, multiple } of caught) {
       const blast = { attackers: [figure], shooter: figure, blows: [attack], multiple };

@@ -6,7 +6,7 @@ import type { Goods } from "../../model/goods.js";
 import { crewOf, figureOf, holdOf, playerOf } from "../../model/lookups.js";
 import type { Player, ScenarioResult } from "../../model/state.js";
 import { action, id, type Sent } from "../shared/action.js";
-import { adoptedWeapon, canUse } from "../shared/arms.js";
+import { adoptedWeapon, hasSkill } from "../shared/arms.js";
 import { ownFigure, preparing } from "../shared/gates.js";
 import type { SkirmishTurn } from "../shared/turn.js";
 
@@ -24,7 +24,7 @@ const fields = { figure: id, object: id };
 
 function isAdoptable(market: Market, figure: Figure, id: string): boolean {
   const weapon = byId(market.objects, id);
-  return (weapon?.type === "melee" || weapon?.type === "ranged") && canUse(figure, weapon);
+  return (weapon?.type === "melee" || weapon?.type === "ranged") && hasSkill(figure, weapon);
 }
 
 /** SK-53: every weapon in a player's booty that one of the crew could make a base weapon. */

@@ -110,7 +110,7 @@ function clearShot(
   const reach = 10 * reachOf(pips, board.settings.unit, halved);
   const clear = aim
     ? flightOf(board, from, aim, reach).result === "on-target" &&
-      caughtIn(new Groups(board), aim, ({ side }) => side !== NPCS).length === 0
+      caughtIn(new Groups(board), { at: aim, from }, ({ side }) => side !== NPCS).length === 0
     : way.every(({ side, gap: far }) => side !== NPCS && far <= reach);
   return clear ? declared : undefined;
 }

@@ -6,9 +6,22 @@ import type { Declaration, Figure } from "../../model/figures.js";
 /** As much of a figure as its dice depend on. */
 export type Armed = Pick<Figure, "dice" | "objects" | "adopted" | "effects" | "npc" | "wielded">;
 
-/** SK-38: a weapon is of use only to a figure with some dice in the matching characteristic. */
-export function canUse({ dice }: Pick<Figure, "dice">, { type }: MarketObject): boolean {
-  return (type === "melee" ? dice.melee : dice.shot) > 0;
+/** SK-30: what the spells on a figure add to a characteristic, or take from it. */
+function changesTo({ effects }: Pick<Figure, "effects">, characteristic: Characteristic): number[] {
+  return effects.flatMap((one) => (one.characteristic === characteristic ? one.by : []));
+}
+
+const skillFor = ({ type }: MarketObject): Characteristic => (type === "melee" ? "melee" : "shot");
+
+/** SK-38, SK-53: whether a figure has dice of its own for a weapon, whatever spells are on it. */
+export function hasSkill({ dice }: Pick<Figure, "dice">, weapon: MarketObject): boolean {
+  return dice[skillFor(weapon)] > 0;
+}
+
+/** SK-30, SK-38: an attack with a weapon needs some dice in its characteristic, spells counted. */
+export function canUse(figure: Pick<Figure, "dice" | "effects">, weapon: MarketObject): boolean {
+  const skill = skillFor(weapon);
+  return sizeOf(shifted([figure.dice[skill]], changesTo(figure, skill))) > 0;
 }
 
 /** SK-53: the found weapon that stands in for a base weapon. */
@@ -64,10 +77,7 @@ export function poolOf(
     const object = byId(market.objects, id);
     pool = [(object as Partial<Profile> | undefined)?.[characteristic] ?? own];
   }
-  const changes = figure.effects.flatMap((one) =>
-    one.characteristic === characteristic ? one.by : [],
-  );
-  return shifted(pool, changes);
+  return shifted(pool, changesTo(figure, characteristic));
 }
 
 /** How many dice are in a figure's `poolOf` a characteristic. */
