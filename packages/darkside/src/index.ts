@@ -18,7 +18,7 @@ export { RULEBOOK, type DarksideOptions, type DarksideSettings } from "./model/s
 export { difficultiesOf, type DifficultyName } from "./model/terms.js";
 export { describeEffect, describeModifiers } from "./messages/effects.js";
 export { optionsSchema } from "./options.js";
-export { powerUses } from "./rules/powers/use.js";
+export { powerUses, type PowerUse } from "./rules/powers/use.js";
 export type { DarksideMoment, DarksideTurn } from "./types.js";
 export { applyPower, award, endEncounter, heal, rollTrial, wound } from "./verbs.js";
 

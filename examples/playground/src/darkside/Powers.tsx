@@ -1,6 +1,6 @@
 import type { Store } from "@pirate/core";
 import { describeEffect, oddsOf, powerUses } from "@pirate/darkside";
-import type { Character, Darkside } from "@pirate/darkside";
+import type { Character, Darkside, PowerUse } from "@pirate/darkside";
 import type { ReactNode } from "react";
 import { percent } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
@@ -19,7 +19,7 @@ export function Powers({
   const uses = powerUses(view, character.id);
   const everyone = [...(view.fight?.fighters ?? []), ...view.characters];
 
-  function button(use: (typeof uses)[number]): ReactNode {
+  function button(use: PowerUse): ReactNode {
     const odds = oddsOf(view, use);
     const codes = odds?.working.map(({ code }) => code).join(", ");
     const chance = odds?.chance && percent(odds.chance.toNumber(), voice.language);

@@ -1,4 +1,3 @@
-import type { CommandOf } from "../commands.js";
 import { canAct } from "../formulas/harm.js";
 import { byId, isHostile, sheetSeen, sum } from "../model/index.js";
 import type { Character, DarksideView, Effect, FighterView, FightView } from "../model/index.js";
@@ -70,10 +69,10 @@ export function powerProspects(
   quarry: FighterView,
 ): Prospect[] {
   const { wildDie } = view.settings;
-  return sensibleUses(view, actor).flatMap((command: CommandOf<"use-power">) => {
+  return sensibleUses(view, actor).flatMap((command) => {
     const { power } = command;
     const effect = view.catalogue.powers[power]?.effect as Effect;
-    const target = byId(fight.fighters, command.target ?? actor.id);
+    const target = byId(fight.fighters, command.target);
     const once = effect.type !== "harm";
     const value = once || target === quarry ? worthOf(view, { power, effect }, actor, target) : 0;
     if (value <= 0) return [];

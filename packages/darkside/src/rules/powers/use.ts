@@ -19,6 +19,14 @@ import { endEffect, takeEffect } from "./effects.js";
 
 type Use = CommandOf<"use-power">;
 
+/** A `use-power` command, with its target named. */
+export interface PowerUse {
+  readonly type: "use-power";
+  readonly character: string;
+  readonly power: string;
+  readonly target: string;
+}
+
 /** What anyone can tell of a power's target. */
 type Target = Pick<FighterView, "id" | "name" | "player" | "state">;
 
@@ -116,7 +124,7 @@ function aims(view: DarksideView, own: Character): { power: string; target: stri
 }
 
 /** The uses whose targets are allowed and, in an encounter, neither harm a friend nor help an enemy. */
-export function sensibleUses(view: DarksideView, own: Character): (Use & { target: string })[] {
+export function sensibleUses(view: DarksideView, own: Character): PowerUse[] {
   const campOf = (id: string): unknown => fighterOf(view.fight, id)?.camp;
   return aims(view, own).flatMap((aim) => {
     const command = { type: "use-power" as const, character: own.id, ...aim };
@@ -132,7 +140,7 @@ export function sensibleUses(view: DarksideView, own: Character): (Use & { targe
  * The `use-power` commands that the viewer may send for a character now. In an encounter, those
  * that would harm a friend or help an enemy are left out.
  */
-export function powerUses(view: DarksideView, character: string): (Use & { target: string })[] {
+export function powerUses(view: DarksideView, character: string): PowerUse[] {
   const own = sheetSeen(view, character);
   if (!own || view.outcome || !controls(view, own)) return [];
   return sensibleUses(view, own).filter((command) => !whyNotUse(view, command, own).some(Boolean));
