@@ -2,7 +2,7 @@
 import { DiceError, roll, type Expression } from "@pirate/dice";
 import type { Df16Event } from "../events.js";
 import type { Adventure } from "../model/adventure.js";
-import { leavesOf, parseCondition } from "../model/expressions.js";
+import { leavesOf, parseAmount, parseCondition } from "../model/expressions.js";
 import { flowOf, type Node } from "../model/flow.js";
 import type { Standing } from "../model/state.js";
 import { choiceStatus, holds, valueOf } from "../rules/reading.js";
@@ -34,9 +34,9 @@ function casesAt(node: Node, standing: Standing, adventure: Adventure): string[]
         return [status, ...cases].map((one) => `${choice.id} ${one}`);
       });
     case "add":
-      return Object.keys(node.step.add).filter((name) => {
+      return Object.keys(node.step.add).flatMap((name) => {
         const max = adventure.counters?.[name]?.max;
-        return max !== undefined && standing.sheet.counters[name] === max;
+        return max !== undefined && standing.sheet.counters[name] === max ? `${name} is full` : [];
       });
     default:
       return [];
@@ -55,13 +55,17 @@ export function edgesAt(node: Node, standing: Standing, adventure: Adventure): s
 }
 
 /** Those of an event of a step: each total of a table, and each change that no limit cut short. */
-export function edgesOf(event: Df16Event, { at, kind }: Node, { sheet }: Standing): string[] {
+export function edgesOf(event: Df16Event, node: Node, { sheet }: Standing): string[] {
+  const { at, kind } = node;
   switch (event.type) {
     case "dice-rolled":
       return kind === "table" ? [`${at} ${event.total}`] : [];
     case "score-changed": {
       const isWhole = event.to > 0 && event.to !== sheet.starting[event.score];
-      return [`${at} ${event.score}`, ...(isWhole ? [`${at} all ${event.score}`] : [])];
+      // A sum such as `min(4, skill - 1)` has a case for each result, and a score has few.
+      const amount = node.kind === "add" && node.step.add[event.score];
+      const by = typeof amount === "string" && !parseAmount(amount).hasDice ? event.by : "";
+      return [`${at} ${event.score} ${by}`, ...(isWhole ? [`${at} all ${event.score}`] : [])];
     }
     case "counter-changed":
       return [`${at} ${event.counter}`, ...(event.to !== 0 ? [`${at} all ${event.counter}`] : [])];
