@@ -2,7 +2,7 @@ import type { Store } from "@pirate/core";
 import { describeEffect, oddsOf, powerUses } from "@pirate/darkside";
 import type { Character, Darkside, PowerUse } from "@pirate/darkside";
 import type { ReactNode } from "react";
-import { percent } from "../shell/language.js";
+import { percent, useLanguage } from "../shell/language.js";
 import { useStore } from "../shell/store.js";
 import { Refusals } from "../ui/Notice.js";
 import { useSend, useVoice } from "./seat.js";
@@ -16,13 +16,14 @@ export function Powers({
   character: Character;
 }): ReactNode {
   const [voice, [send, reasons], { view }] = [useVoice(), useSend(store), useStore(store)];
+  const language = useLanguage();
   const uses = powerUses(view, character.id);
   const everyone = [...(view.fight?.fighters ?? []), ...view.characters];
 
   function button(use: PowerUse): ReactNode {
     const odds = oddsOf(view, use);
     const codes = odds?.working.map(({ code }) => code).join(", ");
-    const chance = odds?.chance && percent(odds.chance.toNumber(), voice.language);
+    const chance = odds?.chance && percent(odds.chance.toNumber(), language);
     const working = odds?.working.flatMap(({ steps }) => steps.map(voice.say)).join(" · ");
     return (
       <button key={use.target} title={working} onClick={() => send(use)}>
