@@ -8,7 +8,7 @@ import { using } from "./actions/using.js";
 import type { Df16Command } from "./commands.js";
 import { refuse } from "./messages/refuse.js";
 import type { Node } from "./model/flow.js";
-import type { Df16Bounds, Df16View } from "./model/view.js";
+import type { Df16Bounds, Df16View, Phase } from "./model/view.js";
 import { ENDING_RULES, isOver } from "./rules/ending.js";
 import { wonFight } from "./rules/fight.js";
 import { follow, requireChoiceStill } from "./rules/story.js";
@@ -18,7 +18,12 @@ type Type = Df16Command["type"];
 
 /** `validate`, `actions`, `sample` and `resolve` all read this one table. */
 const ACTIONS: Record<Type, Action> = { ...fighting, ...reading, ...using, ...companion };
-const ENTRIES = Object.entries(ACTIONS).map(([type, action]) => ({ type: type as Type, action }));
+
+/** The commands of each phase. */
+const OPEN: Partial<Record<Phase, { type: Type; action: Action }[]>> = {};
+for (const [type, action] of Object.entries(ACTIONS) as [Type, Action][]) {
+  for (const phase of action.phases) (OPEN[phase] ??= []).push({ type, action });
+}
 
 /** Why an adventure keeps this command to itself, if it does. */
 function keptByTheBook(
@@ -44,8 +49,8 @@ export function validate(view: Df16View, command: Df16Command): Refusal[] {
 export function actions(view: Df16View): Actions<Df16> {
   const commands: Df16Command[] = [];
   const bounds: Df16Bounds[] = [];
-  for (const { type, action } of view.isCaptain ? ENTRIES : []) {
-    if (!action.phases.includes(view.phase) || keptByTheBook(view, type)) continue;
+  for (const { type, action } of (view.isCaptain && OPEN[view.phase]) || []) {
+    if (keptByTheBook(view, type)) continue;
     if (action.sample) bounds.push(...(action.bounds?.(view) ?? [{ type } as Df16Bounds]));
     else for (const one of action.list?.(view) ?? [{ type } as Df16Command]) commands.push(one);
   }

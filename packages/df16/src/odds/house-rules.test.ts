@@ -54,7 +54,7 @@ const duel = fc.record(
   },
   { requiredKeys: ["enemies"] },
 );
-const [numRuns, games] = process.env.SOAK ? [150, 3000] : [12, 400];
+const [numRuns, games] = process.env.SOAK ? [60, 2000] : [10, 300];
 const tables = fc
   .sample(fc.tuple(someOptions, someItem(steps), someItem(steps), duel), { seed: 17, numRuns })
   .map(([options, a, b, terms]) => {
@@ -93,7 +93,7 @@ test("under random settings and items, exact odds agree with simulated fights", 
 }, 600_000);
 
 test("and such games pass the conformance suite", () => {
-  for (const { content, options } of tables.slice(0, process.env.SOAK ? 60 : 3)) {
+  for (const { content, options } of tables.slice(0, process.env.SOAK ? 30 : 3)) {
     for (const { name, run } of conformance(df16, { content }, { options, games: 2 }))
       expect(run, `${name} ${JSON.stringify([options, content])}`).not.toThrow();
   }

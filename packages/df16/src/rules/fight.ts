@@ -29,10 +29,17 @@ function stepOf(turn: Df16Turn): Node<"duel" | "battle"> | undefined {
 
 /** `aim` says whether this enemy is the target. */
 function exchangeOf(enemy: Fighter, theirs: Roll, skill: number, ours: Roll, aim = true): Exchange {
-  const [enemyFaces, enemyTotal] = [theirs.faces, theirs.total + enemy.skill];
-  const [faces, total] = [ours.faces, ours.total + skill];
+  const enemyTotal = theirs.total + enemy.skill;
+  const total = ours.total + skill;
   const result = exchangeResult(total, enemyTotal, aim);
-  return { enemy: enemy.id, enemyFaces, enemyTotal, faces, total, result };
+  return {
+    enemy: enemy.id,
+    enemyFaces: theirs.faces,
+    enemyTotal,
+    faces: ours.faces,
+    total,
+    result,
+  };
 }
 
 /** DF-6: every engaged enemy rolls, then our side, once. Then each ally takes on the target. */

@@ -1,5 +1,5 @@
 import { freezeJson, type Meta } from "@pirate/core/internal";
-import type { Df16Content } from "../model/adventure.js";
+import type { Df16Content, Item } from "../model/adventure.js";
 import { counterName, fighterEntry, fighterName, itemName, type Name } from "../model/names.js";
 import type { Df16State } from "../model/state.js";
 import type { Df16View } from "../model/view.js";
@@ -24,18 +24,20 @@ function named(
   content: Df16Content,
   ids: readonly string[],
   nameOf: (content: Df16Content, id: string) => Name | undefined,
-  entryOf: (id: string) => { meta?: Meta } | undefined,
+  entryOf: (content: Df16Content, id: string) => { meta?: Meta } | undefined,
 ): Entries {
   if (ids.length === 0) return NONE;
   const entries: Entries = { names: {}, meta: {} };
   for (const id of ids) {
     const name = nameOf(content, id);
-    const meta = entryOf(id)?.meta;
+    const meta = entryOf(content, id)?.meta;
     if (name) entries.names[id] = name;
     if (name && meta !== undefined) entries.meta[id] = meta;
   }
   return entries;
 }
+
+const itemEntry = (content: Df16Content, id: string): Item | undefined => content?.items?.[id];
 
 function kept(content: Df16Content, key: string, make: () => Entries): Entries {
   let known = steady.get(content ?? COMPANION);
@@ -49,9 +51,7 @@ function fightersIn({ fight }: Df16State, content: Df16Content): Entries {
   if (!fight) return NONE;
   const make = (): Entries => {
     const ids = [...fight.enemies, ...fight.allies].map(({ id }) => id);
-    const { meta } = content
-      ? named(content, ids, fighterName, (id) => fighterEntry(content, id))
-      : NONE;
+    const { meta } = content ? named(content, ids, fighterName, fighterEntry) : NONE;
     // A companion's fighter may have any name, `__proto__` included.
     return { names: Object.fromEntries(ids.map((id) => [id, fighterName(content, id)])), meta };
   };
@@ -63,9 +63,9 @@ export function entriesIn(
   content: Df16Content,
 ): Pick<Df16View, "names" | "meta"> {
   const { sheet } = state;
-  const items = named(content, sheet.items, itemName, (id) => content?.items?.[id]);
+  const items = named(content, sheet.items, itemName, itemEntry);
   const counters = kept(content, "", () =>
-    named(content, Object.keys(sheet.counters), counterName, (id) => content?.counters?.[id]),
+    named(content, Object.keys(sheet.counters), counterName, (book, id) => book?.counters?.[id]),
   );
   const fighters = fightersIn(state, content);
   const adventure = content?.meta ?? null;
