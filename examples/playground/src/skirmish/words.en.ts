@@ -1,7 +1,7 @@
 import type { Phase, Settings, SkirmishCommand } from "@pirate/skirmish";
 
 type SettingWords = {
-  [Key in keyof Settings]: { label: string; values: [Settings[Key], string][] };
+  [Key in keyof Settings]?: { label: string; values: [Settings[Key], string][] };
 };
 
 const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
@@ -60,6 +60,33 @@ const phases: Record<Phase, string> = {
 };
 
 const settings: SettingWords = {
+  carry: {
+    label: "Objects that a figure carries",
+    values: [
+      [2, "2"],
+      [3, "3"],
+      [4, "4"],
+      [6, "6"],
+      [8, "8"],
+    ],
+  },
+  goldPerPlace: {
+    label: "Gold that counts as one object",
+    values: [
+      [10, "10"],
+      [25, "25"],
+      [50, "50"],
+      [100, "100"],
+    ],
+  },
+  mostDice: {
+    label: "Most dice in a characteristic",
+    values: [
+      [4, "4"],
+      [5, "5"],
+      [6, "6"],
+    ],
+  },
   unit: {
     label: "One pip",
     values: [

@@ -57,6 +57,33 @@ export const fr: typeof en = {
     over: "Partie finie",
   },
   settings: {
+    carry: {
+      label: "Objets portés par une figurine",
+      values: [
+        [2, "2"],
+        [3, "3"],
+        [4, "4"],
+        [6, "6"],
+        [8, "8"],
+      ],
+    },
+    goldPerPlace: {
+      label: "Or qui compte pour un objet",
+      values: [
+        [10, "10"],
+        [25, "25"],
+        [50, "50"],
+        [100, "100"],
+      ],
+    },
+    mostDice: {
+      label: "Dés au plus par caractéristique",
+      values: [
+        [4, "4"],
+        [5, "5"],
+        [6, "6"],
+      ],
+    },
     unit: {
       label: "Un point de dé",
       values: [

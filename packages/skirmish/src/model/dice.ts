@@ -14,7 +14,7 @@ export function wholesIn(pool: Pool): number {
 }
 
 export function times(pool: Pool, multiple: number): Pool {
-  return Array.from({ length: multiple }, () => pool).flat();
+  return multiple === 1 ? pool : Array.from({ length: multiple }, () => pool).flat();
 }
 
 /** SK-30: what is left of a pool. A half die comes off a half die, or else halves a whole one. */
@@ -27,6 +27,7 @@ function less(pool: Pool, dice: number): Pool {
 
 /** Gains come first, so that a loss is taken in full in whatever order they arose. */
 export function shifted(pool: Pool, changes: readonly number[]): Pool {
+  if (changes.length === 0) return pool;
   return changes
     .toSorted((a, b) => b - a)
     .reduce((now, by) => (by < 0 ? less(now, -by) : [...now, by]), pool);

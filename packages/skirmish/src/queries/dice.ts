@@ -15,7 +15,7 @@ function diceFor(
 ): Dice {
   if (characteristic === "move") return moveDice(view, figure);
   if (characteristic === "defence") return defenceDice(view, [], [figure]);
-  const type = byId(view.scenario.market.objects, weapon)?.type;
+  const type = weapon && byId(view.scenario.market.objects, weapon)?.type;
   const lobs = type ? type === "lobbed" : baseFires(view.scenario.market, figure) === "lob";
   const manner = characteristic === "melee" ? "melee" : lobs ? "lob" : "shot";
   const blow = blowOf(view, figure, { figure: figure.id, manner, weapon });
@@ -32,8 +32,8 @@ export function rollOf(
   characteristic: Characteristic,
   weapon?: string,
 ): Dice & { readonly dice: number } {
-  const found = diceFor(view, figure, characteristic, weapon);
-  return { ...found, dice: sizeOf(found.pool) };
+  const { pool, traits } = diceFor(view, figure, characteristic, weapon);
+  return { pool, traits, dice: sizeOf(pool) };
 }
 
 /** SK-54: the traits that a figure has where it stands, those of its hand weapons included. */

@@ -27,9 +27,12 @@ export function attackOf(board: Board, declared: Declaration): Attack {
   const to = aimed ? bodyOf(aimed) : undefined;
   const line = to && lineBetween(ground, from, to);
   const way = to ? [...figuresInTheWay(board, figure, from, to), to] : [];
+  const { dice, bearing, range } = blowOf(board, figure, declared);
   return {
-    ...blowOf(board, figure, declared),
     ...declared,
+    dice,
+    bearing,
+    range,
     from,
     aim,
     halved: aim ? touchesForest(ground, from, aim) : (line?.halved ?? false),

@@ -1,8 +1,10 @@
-import { times, type Pool } from "../../model/dice.js";
+import type { Board } from "../../model/board.js";
+import { sizeOf, times, type Pool } from "../../model/dice.js";
 import type { Declaration, Figure } from "../../model/figures.js";
 import { adoptedWeapon, armsOf, poolOf, wieldedIn } from "../shared/arms.js";
 import { applying, bearingOf, withTraits } from "../shared/traits.js";
 import type { Bearing, Dice, HeldTrait, Surroundings } from "../shared/traits.js";
+import { Groups } from "./groups.js";
 
 /** One attacker's part in a fight. Its `dice` are those before traits, which depend on the target. */
 export interface Blow {
@@ -27,12 +29,23 @@ export function blowOf(
   return { manner, dice, bearing, range: withTraits(range, traits) };
 }
 
-function tagsOf(board: Surroundings, figures: readonly Figure[]): string[] {
-  return figures.flatMap((figure) => bearingOf(board, figure).tags);
+/** The tags of those whom some blows fall on, if any trait is there to ask. */
+function tagsMet(
+  board: Surroundings,
+  blows: readonly Blow[],
+  members: readonly Figure[],
+): string[] {
+  const asked = blows.some(({ bearing }) => bearing.traits.length > 0);
+  return asked ? members.flatMap((member) => bearingOf(board, member).tags) : [];
 }
 
 function joined(all: readonly Dice[]): Dice {
-  return { pool: all.flatMap(({ pool }) => pool), traits: all.flatMap(({ traits }) => traits) };
+  const [pool, traits]: [number[], HeldTrait[]] = [[], []];
+  for (const one of all) {
+    pool.push(...one.pool);
+    traits.push(...one.traits);
+  }
+  return { pool, traits };
 }
 
 /** SK-28, SK-31, SK-54: what some blows roll against a group. A blast multiplies traits too. */
@@ -42,7 +55,7 @@ export function attackDice(
   members: readonly Figure[],
   multiple = 1,
 ): Dice {
-  const against = tagsOf(board, members);
+  const against = tagsMet(board, blows, members);
   const { pool, traits } = joined(
     blows.map(({ manner, dice, bearing }) => {
       const key = manner === "shot" || manner === "lob" ? "shot" : "melee";
@@ -61,7 +74,7 @@ export function piercingOf(
   blows: readonly Blow[],
   members: readonly Figure[],
 ): HeldTrait[] {
-  const against = tagsOf(board, members);
+  const against = tagsMet(board, blows, members);
   return blows.flatMap(({ manner, bearing }) =>
     applying(bearing, "enemy-defence", { attacks: [manner], against }),
   );
@@ -93,4 +106,12 @@ export function defenceDice(
 export function meleeDice(board: Surroundings, figure: Figure, members: readonly Figure[]): Dice {
   const blow = blowOf(board, figure, { figure: figure.id, manner: "melee" });
   return attackDice(board, [blow], members);
+}
+
+/** SK-37, SK-54: whether a blow has any dice against the groups of some targets. */
+export function hasDice(board: Board, blow: Blow, targets: readonly string[]): boolean {
+  if (blow.bearing.traits.length === 0) return sizeOf(blow.dice) > 0;
+  const groups = new Groups(board);
+  const members = targets.flatMap((id) => groups.membersOf(id));
+  return sizeOf(attackDice(board, [blow], members).pool) > 0;
 }

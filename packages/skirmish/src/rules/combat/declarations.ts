@@ -14,8 +14,7 @@ import { actingFigure, inTurn } from "../shared/gates.js";
 import { pointRefusal, somePoint } from "../shared/points.js";
 import { goToWar } from "../turns/parleys.js";
 import { isAttack } from "./attacks.js";
-import { attackDice, blowOf } from "./blows.js";
-import { Groups } from "./groups.js";
+import { blowOf, hasDice } from "./blows.js";
 import { BLOCKS, lineBetween } from "./sight.js";
 
 export type Terms = Omit<Declaration, "figure" | "target" | "at">;
@@ -64,12 +63,7 @@ function meansRefusal(board: Board, figure: Placed, declared: Declaration): Verd
   if (ranged && moved && (side === NPCS || !board.settings.shootAfterMoving))
     return refuse("shot-after-moving", side === NPCS ? "SK-44" : "SK-21");
   const blow = blowOf(board, figure, declared);
-  // Only traits depend on whom it attacks.
-  const { pool } =
-    blow.bearing.traits.length > 0
-      ? attackDice(board, [blow], new Groups(board).membersOf(declared.target ?? ""))
-      : { pool: blow.dice };
-  return sizeOf(pool) === 0 || (ranged && sizeOf(blow.range.pool) === 0)
+  return !hasDice(board, blow, [declared.target ?? ""]) || (ranged && sizeOf(blow.range.pool) === 0)
     ? refuse("no-dice", "SK-37")
     : undefined;
 }

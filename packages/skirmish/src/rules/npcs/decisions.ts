@@ -9,7 +9,7 @@ import { NPCS } from "../../model/ids.js";
 import { findPlaced, postOf } from "../../model/lookups.js";
 import { attackOf } from "../combat/attacks.js";
 import { caughtIn, flightOf } from "../combat/blast.js";
-import { attackDice, blowOf, meleeDice } from "../combat/blows.js";
+import { attackDice, blowOf, hasDice } from "../combat/blows.js";
 import { canBeHarmed } from "../combat/casualties.js";
 import { soundDeclaration, type Declaring } from "../combat/declaring.js";
 import { Groups } from "../combat/groups.js";
@@ -53,9 +53,15 @@ function inMelee(board: Board, npc: Placed, mobile: boolean): Decision | undefin
     prey.filter(({ status }) => status === "standing").length >= board.settings.fleesFrom;
   if (mobbed && mobile && canFlee(board, npc)) return { action: "flee", reason: "outnumbered" };
   if (!prey[0]) return undefined;
-  const groups = new Groups(board);
-  const foes = prey.flatMap(({ id }) => groups.membersOf(id));
-  if (sizeOf(meleeDice(board, npc, foes).pool) === 0) return undefined;
+  const blow = blowOf(board, npc, { figure: npc.id, manner: "melee" });
+  if (
+    !hasDice(
+      board,
+      blow,
+      prey.map(({ id }) => id),
+    )
+  )
+    return undefined;
   return { action: "fight", reason: mobbed ? "cornered" : "in-contact", target: prey[0].id };
 }
 

@@ -48,7 +48,7 @@ function isIn(piece: Terrain, figure: Figure): boolean {
 }
 
 function terrainOf({ scenario, scenery }: Surroundings): Terrain[] {
-  return scenario.table.terrain.concat(scenery);
+  return scenery.length > 0 ? scenario.table.terrain.concat(scenery) : scenario.table.terrain;
 }
 
 /** Pieces that give the same trait give it once, so how a shape is cut up changes nothing. */
@@ -96,7 +96,12 @@ export interface Using {
 }
 
 function usedIn({ scenario }: Surroundings, { objects }: Using): Entry[] {
-  return scenario.market.objects.filter(({ id }) => objects.includes(id));
+  const entries: Entry[] = [];
+  for (const id of objects) {
+    const object = id === undefined ? id : byId(scenario.market.objects, id);
+    if (object && !entries.includes(object)) entries.push(object);
+  }
+  return entries;
 }
 
 function whereIs(board: Surroundings, figure: Figure, traits: HeldTrait[]): HeldTrait[] {
@@ -131,14 +136,16 @@ export interface Occasion {
 
 const NO_FIGHT: Occasion = { attacks: [], against: [] };
 
+function meets(wanted: readonly string[] | undefined, found: readonly string[]): boolean {
+  return !wanted || wanted.some((one) => found.includes(one));
+}
+
 /** The traits that change some dice on an occasion. */
 export function applying(
   { traits }: Bearing,
   dice: Trait["dice"],
   { attacks, against }: Occasion = NO_FIGHT,
 ): HeldTrait[] {
-  const meets = (wanted: readonly string[] | undefined, found: readonly string[]): boolean =>
-    !wanted || wanted.some((one) => found.includes(one));
   return traits.filter(
     ({ dice: key, when }) =>
       key === dice && meets(when?.attack, attacks) && meets(when?.against, against),
@@ -146,6 +153,7 @@ export function applying(
 }
 
 export function withTraits(pool: Pool, traits: readonly HeldTrait[]): Dice {
+  if (traits.length === 0) return { pool, traits };
   const changes = traits.map(({ by }) => by);
   return { pool: shifted(pool, changes), traits };
 }
