@@ -177,6 +177,8 @@ function adventureOf(file: string, source: string): ImportResult {
   } as const;
   const sections = new Map(drafts.map((draft) => [draft.id, sectionOf(draft)]));
   const yaml = writeAdventure(heading, sections, findings.notesFor(drafts), story.asides);
+  if (typeof textOf({ file, data: yaml }) !== "string")
+    stop(0, "too-large", "The adventure would be too long for one file: split the story.");
   const { diagnostics, conversions } = findings;
   const imported = { format, yaml, sections: sections.size, ...counts, conversions, diagnostics };
   return diagnostics.some(({ severity }) => severity === "error")

@@ -33,8 +33,8 @@ function modified(written: string, where: Written, scanner: Scanner): Node[] {
   const { body } = scanner.block(NEXT_MODIFIER);
   return modifiers.reduce((inner, modifier): Node[] => {
     const [, name = "", test = ""] = /^(\S*)\s*(.*)/.exec(modifier) ?? [];
-    const last = scanner.siblings.findLast((node) => node.kind === "if");
-    if (name === "else" && last?.branches.length === 1) {
+    const last = scanner.lastIf;
+    if (name === "else" && last) {
       last.branches.push({ body: inner });
       return [];
     }

@@ -1,7 +1,7 @@
 // Harlowe: `(macro: arguments)[hook]`.
 import { assignmentsOf, respelled, split, stringOf, stringsIn } from "./expressions.js";
 import { dropping, MARKDOWN, printing, SHARED, verbatim } from "./markup.js";
-import { BACK, RESTART, textOf, type Node, type NodeOf, type Written } from "./nodes.js";
+import { BACK, RESTART, textOf, type Node, type Written } from "./nodes.js";
 import type { Rule, Scanner } from "./scanner.js";
 
 const OPENING = /\(([a-z][\w-]{0,40}):(?!\/\/)/iy;
@@ -52,12 +52,6 @@ function labelOf(written = "", where: Written, scanner: Scanner): string {
   );
 }
 
-/** The `if` that an `else` belongs to. */
-function chainOf({ siblings }: Scanner): NodeOf<"if"> | undefined {
-  const last = siblings.slice(-20).findLast((node) => node.kind === "if");
-  return last?.branches.at(-1)?.test === undefined ? undefined : last;
-}
-
 function applied({ name, written }: Call, body: Node[], where: Written, scanner: Scanner): Node[] {
   const [first, second] = split(written, /,/);
   const link = (steps: Node[]): Node[] => [
@@ -70,7 +64,7 @@ function applied({ name, written }: Call, body: Node[], where: Written, scanner:
     },
   ];
   const test = name === "unless" ? `!(${respelled(written)})` : respelled(written);
-  const chain = name.startsWith("else") ? chainOf(scanner) : undefined;
+  const chain = name.startsWith("else") ? scanner.lastIf : undefined;
   if (chain) {
     chain.branches.push({ body, ...(name === "elseif" && { test }) });
     return [];

@@ -1,6 +1,6 @@
 import { stop } from "../../reading/limits.js";
 import type { Excerpt } from "../story.js";
-import { textOf, type Node, type Written } from "./nodes.js";
+import { textOf, type Node, type NodeOf, type Written } from "./nodes.js";
 
 /** A sticky pattern, and what to make of it. The scanner stands past the match. */
 export type Rule = readonly [
@@ -17,7 +17,7 @@ const PLAIN = /(?:[\p{L}\p{N} ,.;'’"?-](?<!''|'(?=')|\bh(?=ttps?:)|-(?=--)))+/
 export class Scanner {
   at = 0;
   /** The nodes read so far in the innermost block. */
-  siblings: Node[] = [];
+  private siblings: Node[] = [];
   private searched = 0;
 
   constructor(
@@ -25,6 +25,12 @@ export class Scanner {
     private readonly rules: readonly Rule[],
     private depth = 0,
   ) {}
+
+  /** The `if` close by that an `else` here would belong to. */
+  get lastIf(): NodeOf<"if"> | undefined {
+    const last = this.siblings.slice(-20).findLast((node) => node.kind === "if");
+    return last?.branches.at(-1)?.test === undefined ? undefined : last;
+  }
 
   take(pattern: RegExp): RegExpExecArray | undefined {
     pattern.lastIndex = this.at;
