@@ -121,7 +121,7 @@ export class Compiler {
     this.setting.book.report(
       at,
       "unconverted-code",
-      `${quote(source, 200)} is not converted, and is left out.`,
+      `${quote(source, 2000)} is not converted, and is left out.`,
     );
   }
 
