@@ -26,7 +26,10 @@ export interface Routes {
 }
 
 /** `counted` gives the steps of a section that are to be followed. */
-export function routesOf(drafts: readonly Draft[], counted = stepsOf): Routes {
+export function routesOf(
+  drafts: readonly Draft[],
+  counted: (draft: Draft) => AdventureStep[] = stepsOf,
+): Routes {
   const [after, before] = [new Map<string, string[]>(), new Map<string, string[]>()];
   const join = (from: string, to: string): void => {
     if (!after.get(from)?.push(to)) after.set(from, [to]);
