@@ -157,6 +157,7 @@ const serverSays: Record<number, string | undefined> = {
   403: "The server does not let you in: the seat is not yours, or this page is not in its ORIGINS.",
   404: "This server has no such game.",
   409: "Every seat in this game is taken. You can still watch it.",
+  429: "The server has had too many requests from you. Try again in a minute.",
 };
 
 /** The screen's words in English. */

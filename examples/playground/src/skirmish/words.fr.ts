@@ -153,6 +153,7 @@ export const fr: typeof en = {
     403: "Le serveur vous refuse l’entrée : la place n’est pas la vôtre, ou cette page n’est pas dans ses ORIGINS.",
     404: "Ce serveur ne connaît pas cette partie.",
     409: "Toutes les places sont prises. Vous pouvez encore regarder.",
+    429: "Le serveur a reçu trop de demandes de votre part. Réessayez dans une minute.",
   },
   lead: "Débarquez un équipage, retournez ce que cache l’île, et rapportez le butin à la barque.",
   pair: (name, detail) => `${name}\u00a0: ${detail}`,

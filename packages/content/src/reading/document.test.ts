@@ -153,3 +153,10 @@ describe("limits", () => {
     expect(result.diagnostics).toMatchObject([{ code: "too-many-files" }]);
   });
 });
+
+test("a merge conflict is named, at its first marker", () => {
+  const merged = `${HEADING}<<<<<<< HEAD\nstart: a\n=======\nstart: b\n>>>>>>> theirs\n`;
+  expect(readContent(merged).diagnostics).toMatchObject([
+    { line: HEADING.split("\n").length, message: expect.stringContaining("merge conflict") },
+  ]);
+});

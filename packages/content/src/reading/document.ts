@@ -1,4 +1,5 @@
 import { isMapping } from "@pirate/core";
+import { conflictLine } from "@pirate/core/internal";
 import { LineCounter } from "yaml";
 import { fileError, type Diagnostic } from "../diagnostics.js";
 import { Converter } from "./convert.js";
@@ -121,6 +122,11 @@ export function parseSource(source: Source, used = nothingUsed()): Parsed {
   }
   const [text, before] = [asYaml(file, written), { ...used }];
   const parsed = parseText(file, text, used);
+  const line = parsed.data === undefined ? conflictLine(written) : 0;
+  if (line) {
+    const message = "This is a merge conflict marker: keep one side, and delete the markers.";
+    return { diagnostics: [{ ...fileError(file, "syntax", message), line }] };
+  }
   const fence = isMapping(parsed.data) ? undefined : fenceIn(file, written);
   if (fence) return { diagnostics: [fence] };
   if (parsed.data !== undefined || isSpent(used) || !/^[ -]*\t/m.test(text)) return parsed;

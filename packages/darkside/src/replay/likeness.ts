@@ -31,6 +31,7 @@ const PLAYING: Readonly<Record<string, (event: DarksideEvent) => boolean>> = {
   "DS-29": (event) => "attempt" in event && "difficulty" in event,
   "DS-30": (event) => "defence" in event,
   "DS-31": ({ type }) => type === "round-started",
+  "DS-35": ({ type }) => type === "power-used",
 };
 
 /** The key under which an event names each kind of entry that is used. */
