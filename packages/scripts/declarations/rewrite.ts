@@ -37,8 +37,10 @@ export function withoutZod(
     exportsOf(program, entry.source).map((one) => ({ ...one, entry })),
   );
 
-  /** Whether it is a schema, or an object of them. */
+  /** Whether it is a schema, or an object of them, or a list of either. */
   function holdsSchema(type: ts.Type): boolean {
+    if (type.isUnion()) return type.types.some(holdsSchema);
+    if (checker.isArrayType(type)) return holdsSchema(type.getNumberIndexType() as ts.Type);
     const inner = type.getProperties().map((property) => checker.getTypeOfSymbol(property));
     return [type, ...inner].some((one) => sidesOf(checker, one));
   }
