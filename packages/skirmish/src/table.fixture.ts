@@ -1,5 +1,5 @@
 import { given } from "@pirate/core/testing";
-import { skirmish } from "./ruleset.js";
+import { watchful } from "./watchful.fixture.js";
 
 const object = (type, id, price, more = {}) => ({ type, id, name: id, price, ...more });
 const spell = (effect, id, more = {}) => ({ effect, id, name: id, price: 10, ...more });
@@ -147,7 +147,7 @@ export function table({
   options,
   keeper,
   campaign,
-  ruleset = skirmish,
+  ruleset = watchful,
   ...more
 } = {}) {
   const crews = Object.entries({ a, b, c }).filter(([, members]) => members);

@@ -3,11 +3,12 @@ import { given } from "@pirate/core/testing";
 import { describe, expect, test } from "vitest";
 import { importance, skirmish, whoseTurn } from "../../index.js";
 import { box, card, figure, HAND, player, rolled, scenario, walks } from "../../table.fixture.js";
+import { watchful } from "../../watchful.fixture.js";
 import { countDown } from "../shared/tokens.js";
 
 const seats = (...ids) => ids.map((id) => ({ id, crew: "hands" }));
 const fresh = (more, options, players = seats("a", "b")) =>
-  given(skirmish, { content: scenario(more), players }, options);
+  given(watchful, { content: scenario(more), players }, options);
 const start = { type: "start" };
 
 describe("mustering", () => {

@@ -52,13 +52,16 @@ function terrainOf({ scenario, scenery }: Surroundings): Terrain[] {
 }
 
 /** Pieces that give the same trait give it once, so how a shape is cut up changes nothing. */
-function terrainTraits(board: Surroundings, figure: Figure): HeldTrait[] {
-  const pieces = terrainOf(board).filter((piece) => piece.traits && isIn(piece, figure));
-  if (pieces.length === 0) return [];
-  const all = pieces.flatMap(({ type, name, traits = [] }) =>
-    traits.map((trait) => ({ ...(name ? { name } : { terrain: type }), ...trait })),
-  );
-  return [...new Map(all.map((trait) => [JSON.stringify(trait), trait])).values()];
+function terrainTraits(board: Surroundings, figure: Figure): Iterable<HeldTrait> {
+  let found: Map<string, HeldTrait> | undefined;
+  for (const piece of terrainOf(board)) {
+    if (!piece.traits || !isIn(piece, figure)) continue;
+    for (const trait of piece.traits) {
+      const held = { ...(piece.name ? { name: piece.name } : { terrain: piece.type }), ...trait };
+      (found ??= new Map()).set(JSON.stringify(held), held);
+    }
+  }
+  return found?.values() ?? [];
 }
 
 function traitsIn(entries: readonly Entry[]): HeldTrait[] {
@@ -74,14 +77,17 @@ function entriesOf(
   figure: Figure,
   armed: boolean,
 ): Entry[] {
-  if (figure.npc !== undefined) return npcs.npcs.filter(({ id }) => id === figure.npc);
+  if (figure.npc !== undefined)
+    return [byId(npcs.npcs, figure.npc)].filter((card) => card !== undefined);
   const counts = (object: MarketObject): boolean => {
     if (object.type === "protection") return protectionsOf(market, figure).includes(object);
     if (object.type === "melee" || object.type === "ranged") return armed && canUse(figure, object);
     return object.type === "treasure";
   };
   const entries: Entry[] = [];
-  for (const id of [...figure.adopted, ...figure.objects]) {
+  for (const id of figure.adopted.length > 0
+    ? figure.adopted.concat(figure.objects)
+    : figure.objects) {
     const object = byId(market.objects, id);
     if (object && (object.traits ?? object.tags) && !entries.includes(object) && counts(object))
       entries.push(object);
@@ -114,12 +120,12 @@ function whereIs(board: Surroundings, figure: Figure, traits: HeldTrait[]): Held
 /** SK-54: what a figure brings to an attack `using` some objects, or else to a move or a defence. */
 export function bearingOf(board: Surroundings, figure: Figure, using?: Using): Bearing {
   const [own, used] = [entriesOf(board, figure, !using), using ? usedIn(board, using) : []];
-  const traits = using?.alone
-    ? traitsIn(used)
-    : [...traitsIn([...used, ...own]), ...terrainTraits(board, figure)];
+  const entries = used.length > 0 ? used.concat(own) : own;
+  const traits = traitsIn(using?.alone ? used : entries);
+  if (!using?.alone) traits.push(...terrainTraits(board, figure));
   const tags = figure.npc === undefined ? ["crew"] : ["npc", figure.npc];
   if (figure.role) tags.push(figure.role);
-  for (const entry of [...own, ...used]) if (entry.tags) tags.push(...entry.tags);
+  for (const entry of entries) if (entry.tags) tags.push(...entry.tags);
   return { traits: whereIs(board, figure, traits), tags };
 }
 

@@ -43,12 +43,12 @@ export function endIfDeserted(turn: SkirmishTurn): boolean {
 }
 
 /**
- * SK-51: sees who is out, and gives whether the fighting is over. A scenario is not given up as
- * hopeless at its very `opening`.
+ * SK-51: sees who is out, and gives whether the fighting is over. The objective is not given up as
+ * out of reach at a `turn-start`, so that no scenario ends for that before anyone has played.
  */
 export function settle(
   turn: SkirmishTurn,
-  when: "opening" | "play" | "round-over" = "play",
+  when: "turn-start" | "play" | "round-over" = "play",
 ): boolean {
   if (isOver(turn)) return true;
   const { figures, players, round } = turn.state;
@@ -63,7 +63,7 @@ export function settle(
   if (endIfDeserted(turn)) return true;
   const rounds = board.scenario.rounds - round + (when === "round-over" ? 0 : 1);
   if (rounds <= 0) return end(turn, "round-limit", []);
-  return when !== "opening" && isOutOfReach(turn, rounds) && end(turn, "round-limit", [], true);
+  return when !== "turn-start" && isOutOfReach(turn, rounds) && end(turn, "round-limit", [], true);
 }
 
 /** Gives whether the round was the last. */

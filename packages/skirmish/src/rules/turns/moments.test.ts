@@ -155,6 +155,14 @@ describe("moments", () => {
     expect(scene.state.winners).toEqual(["a"]);
   });
 
+  test("nor is anything shot, once one has ended it in the middle of the shooting", () => {
+    const ruleset = reacting({ hit: (turn, { side }) => win(turn, side) });
+    const scene = table({ a: [at(20), at(32, 60), at(26)], b: [at(32)], ruleset });
+    const shots = declaring(scene, shoot("a.1", "b.1"), shoot("a.2", "b.1"));
+    expect(types(ends(shots, 6, 6, 1)).slice(0, 3)).toEqual(["shot", "fought", "fighting-ended"]);
+    expect(types(ends(shots, 6, 6, 1))).not.toContain("attack-lost");
+  });
+
   test("the odds are unknown under reactions, and known under commands alone", () => {
     const duel = { a: [at(20)], b: [at(23)] };
     const odds = (scene) => attackChance(scene.view(), "b.1", [strike("a.1", "b.1")]);

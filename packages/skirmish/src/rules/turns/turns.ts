@@ -19,13 +19,14 @@ export function beginTurnAfter(turn: SkirmishTurn, side?: string): void {
   if (next !== undefined) {
     turn.emit({ type: "turn-began", side: next, round: side === undefined ? round + 1 : round });
     endSpells(turn);
+    const slain = turn.state.slain.length;
     turn.react({ type: "turn", side: next, round: turn.state.round });
-    takeStock(turn, turn.state.turn === 1 && turn.state.slain.length === 0 ? "opening" : "play");
+    takeStock(turn, turn.state.slain.length > slain ? "play" : "turn-start");
   } else if (!endRound(turn)) beginTurnAfter(turn);
 }
 
 /** After something that may end the game, or the turn of a side that is now out or done. */
-export function takeStock(turn: SkirmishTurn, when?: "opening" | "play"): void {
+export function takeStock(turn: SkirmishTurn, when?: "turn-start" | "play"): void {
   if (settle(turn, when)) return;
   const side = turn.state.active as string;
   const done =
