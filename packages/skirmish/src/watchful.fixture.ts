@@ -43,6 +43,7 @@ export const watchful = {
   resolve(turn, command) {
     const roll = (count, purpose, how) => {
       if (!purpose) expect.fail("A roll has no purpose.");
+      if (purpose === "identity") expect(how.visibility).toBe("secret");
       return turn.roll(count, purpose, how);
     };
     const emit = (event) => {

@@ -185,6 +185,16 @@ test("SK-25: a shot lists the half obstacles that it crosses in the terrain's or
   ends(declaring(scene, shoot("a.1", "b.1")), 1).thenIncludes({ type: "shot", across: [0, 1, 2] });
 });
 
+test("SK-51: a blue token is never taken for the quarry that was left in the box", () => {
+  const scene = table({
+    npcs: [at(50)],
+    objective: { type: "kill", npc: "npc0" },
+    spots: [at(70, 70, { blue: ["gem"] })],
+    extraTokens: { npcs: ["npc0"], place: { npcs: 0 } },
+  }).after({ type: "died", figure: npc(0), by: "(npcs)" });
+  ends(scene).thenIncludes({ type: "fighting-ended", early: true });
+});
+
 test("SK-50: a keeper's turn goes on though no NPC is left to act", () => {
   const scene = ends(ends(table({ npcs: [at(50)], keeper: "kim" })));
   const spent = scene.after({
