@@ -195,6 +195,14 @@ test("SK-51: a blue token is never taken for the quarry that was left in the box
   ends(scene).thenIncludes({ type: "fighting-ended", early: true });
 });
 
+test("SK-30: a magician learns no spell that the market lacks", () => {
+  given(watchful, { content: scenario(), players: [{ id: "a" }] })
+    .when({ type: "start" })
+    .when({ type: "choose-cove", cove: "west" })
+    .when({ type: "recruit", member: { ...HAND, role: "magician", spells: ["hex"] } })
+    .thenRefused("spell-not-taught", "SK-30");
+});
+
 test("SK-50: a keeper's turn goes on though no NPC is left to act", () => {
   const scene = ends(ends(table({ npcs: [at(50)], keeper: "kim" })));
   const spent = scene.after({
