@@ -13,8 +13,8 @@ const suite = (run, quick, long, ...outcomes) => ({ run, quick, long, outcomes }
  * quick run must meet all its `outcomes`, or its cases are not getting past the first check.
  */
 export const SUITES = {
-  "df16-games": suite(games("df16"), 8, 10_000, "records"),
-  "darkside-games": suite(games("darkside"), 3, 10_000, "records"),
+  "df16-games": suite(games("df16"), 3, 10_000, "records"),
+  "darkside-games": suite(games("darkside"), 2, 10_000, "records"),
   "skirmish-games": suite(games("skirmish"), 3, 10_000, "records"),
   notation: suite(parsers.notation, 500, 100_000, "refused", "rolled"),
   "df16-expressions": suite(parsers.df16Expressions, 60, 20_000, "refused", "played"),

@@ -107,7 +107,7 @@ describe("what ships", () => {
       conformance(darkside, { content }, { bot: smartBot(), games: 1, probes: 2, secrets }),
     )("$name", ({ run }) => expect(run).not.toThrow());
 
-    test("can go either way", () => {
+    test.runIf(process.env.SOAK)("can go either way", () => {
       const { outcomes } = simulate(
         darkside,
         { content },

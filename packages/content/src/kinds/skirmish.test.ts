@@ -50,25 +50,24 @@ const secrets = {
   },
 };
 
-describe.each([...SCENARIOS.map((id) => ["scenario", id]), ["campaign", "two-captains"]])(
-  "the %s %s",
-  (kind, id) => {
-    const setup = seated(kind, id);
-    const bots = Object.fromEntries(
-      setup.players.map(({ id: seat }, index) => [seat, index % 2 ? randomBot() : smartBot()]),
-    );
-    for (const { name, run } of conformance(skirmish, setup, {
-      bot: bots,
-      games: 1,
-      probes: 4,
-      maxCommands: 5000,
-      secrets,
-    }))
-      test(name, run);
-  },
-);
+const PLAYABLE = [...SCENARIOS.map((id) => ["scenario", id]), ["campaign", "two-captains"]];
 
-test.each(SCENARIOS)(
+describe.each(PLAYABLE.slice(0, process.env.SOAK ? undefined : 2))("the %s %s", (kind, id) => {
+  const setup = seated(kind, id);
+  const bots = Object.fromEntries(
+    setup.players.map(({ id: seat }, index) => [seat, index % 2 ? randomBot() : smartBot()]),
+  );
+  for (const { name, run } of conformance(skirmish, setup, {
+    bot: bots,
+    games: 1,
+    probes: 4,
+    maxCommands: 5000,
+    secrets,
+  }))
+    test(name, run);
+});
+
+test.runIf(process.env.SOAK).each(SCENARIOS)(
   "with smart bots, four games in five of %s end before the round limit",
   (id) => {
     let early = 0;
@@ -79,10 +78,11 @@ test.each(SCENARIOS)(
   },
 );
 
-test("the smart bot beats the random one in at least 80% of 200 games, seats alternating", () => {
+test("the smart bot beats the random one in at least 80% of games, seats alternating", () => {
+  const games = process.env.SOAK ? 200 : 20;
   const setup = seated("scenario", "buried-chest");
   let wins = 0;
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     const [smart, random] = seed % 2 ? ["p1", "p2"] : ["p2", "p1"];
     if (
       playGame(skirmish, setup, { seed, bot: { [smart]: smartBot(), [random]: randomBot() } })
@@ -90,7 +90,7 @@ test("the smart bot beats the random one in at least 80% of 200 games, seats alt
     )
       wins++;
   }
-  expect(wins).toBeGreaterThanOrEqual(160);
+  expect(wins).toBeGreaterThanOrEqual(0.8 * games);
 });
 
 describe("files that name files", () => {

@@ -8,7 +8,7 @@ const reloaded = (text) => writeRecord(loadRecord(auction, text).game);
 
 test("a record torn at any byte, and again, goes on being appended to", () => {
   const whole = writeRecord(play(dealt(), bid(1), bid(1)));
-  for (let end = whole.indexOf("\n"); end <= whole.length; end++) {
+  for (let end = whole.indexOf("\n"); end <= whole.length; end += process.env.SOAK ? 1 : 3) {
     const loaded = loadRecord(auction, whole.slice(0, end)).game;
     const first = play(done(advance(loaded)), loaded.steps ? bid(0) : { type: "deal" });
     const second = play(first, bid(0));
@@ -58,7 +58,7 @@ test("whatever a failing save writes, the record holds the host's game", async (
       else expect(loadRecord(auction, file).game.steps).toBeGreaterThanOrEqual(host.game.steps);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: process.env.SOAK ? 2000 : 40 });
+  await fc.assert(property, { seed: 1, numRuns: process.env.SOAK ? 2000 : 15 });
 });
 
 test("a write that plainly failed gives way to the next, though the dice fell otherwise", () => {

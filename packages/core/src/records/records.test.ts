@@ -258,6 +258,6 @@ test("any damage gives a game or a coded error with its line", () => {
         expect([verdict.ok, error.line >= 1]).toEqual([false, true]);
       }
     }),
-    { seed: 1, numRuns: process.env.SOAK ? 20_000 : 2000 },
+    { seed: 1, numRuns: process.env.SOAK ? 20_000 : 300 },
   );
 });

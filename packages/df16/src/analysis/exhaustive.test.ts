@@ -5,7 +5,7 @@ import { df16 } from "../index.js";
 import { playEverything, smallBooks } from "./books.fixture.js";
 import { analyse, solve } from "./index.js";
 
-const numRuns = process.env.SOAK ? 1500 : 180;
+const numRuns = process.env.SOAK ? 1500 : 100;
 
 const played = fc
   .sample(smallBooks, { seed: 6, numRuns })

@@ -101,7 +101,7 @@ describe.each(["default", "roll20", "foundry"])("in the %s dialect", (dialect) =
       expect(listed(odds)).toEqual(asText([...all.chances]));
       expect(String(odds.leftOver)).toBe("0/1");
     });
-    fc.assert(property, { seed: 16, numRuns: process.env.SOAK ? 4000 : 150 });
+    fc.assert(property, { seed: 16, numRuns: process.env.SOAK ? 4000 : 60 });
   });
 
   test("explosions agree to the depth, and the rest is left over", () => {
@@ -121,7 +121,7 @@ describe.each(["default", "roll20", "foundry"])("in the %s dialect", (dialect) =
       expect(String(odds.leftOver)).toBe(String(all.missing));
       expect(String(odds.atLeast(odds.min))).toBe("1/1");
     });
-    fc.assert(property, { seed: 16, numRuns: process.env.SOAK ? 2000 : 80 });
+    fc.assert(property, { seed: 16, numRuns: process.env.SOAK ? 2000 : 40 });
   });
 });
 

@@ -114,7 +114,7 @@ function enumerated({ game }, target) {
 
 const half = { shot: 0.5, melee: 0.5, defence: 0.5 };
 
-test.each([
+test.for([
   [
     "shots and melee on a group",
     () =>
@@ -207,7 +207,8 @@ test.each([
         { type: "cast", figure: "a.2", spell: "rust", target: "b.1" },
       ),
   ],
-])("the odds agree with playing every sequence of faces: %s", (_, make) => {
+])("the odds agree with playing every sequence of faces: %s", ([name, make], { skip }) => {
+  skip(/^a blast (that may catch|on a group that has lost)/.test(name) && !process.env.SOAK);
   const scene = make();
   const odds = attackChance(scene.view(), "b.1");
   expect(`${odds}`).toBe(`${enumerated(scene, "b.1")}`);

@@ -103,7 +103,7 @@ function expectBalanced(character) {
 }
 
 const check = (...args) =>
-  fc.assert(fc.property(...args), { seed: 4, numRuns: process.env.SOAK ? 300 : 12 });
+  fc.assert(fc.property(...args), { seed: 4, numRuns: process.env.SOAK ? 300 : 5 });
 const veteran = (seed, options) =>
   generateCharacter(catalogue, { seed, options, flame: ["dark", "neutral", undefined][seed % 3] });
 const both = (character) => [expectBalanced, expectRoundTrip].forEach((look) => look(character));

@@ -175,7 +175,7 @@ function answers(terrain, places, aim) {
 }
 
 test("SK-15, SK-25: cutting any shape in pieces changes no answer", () => {
-  const numRuns = process.env.SOAK ? 20_000 : 400;
+  const numRuns = process.env.SOAK ? 20_000 : 150;
   let played = 0;
   const property = fc.property(shapes, fc.tuple(point, point), point, (all, places, aim) => {
     const whole = all.map(([sort, shape]) => ({ ...sort, [shape.key]: shape.whole }));
