@@ -16,7 +16,7 @@ export { actions, describe, eventsFor, publicContent, view } from "./views.js";
 
 // Frontends
 export type { Connection, Reply, Request, Snapshot, Update } from "./frontend/connection.js";
-export type { Patch, Sight } from "./frontend/connection.js";
+export type { Patch, Sight, Standing } from "./frontend/connection.js";
 export { createHost, type Host, type HostOptions } from "./frontend/host.js";
 export { dispatchRequest } from "./frontend/requests.js";
 export { connectStore, createStore, type Store, type StoreOptions } from "./frontend/store.js";
@@ -48,6 +48,7 @@ export type {
   ExtendedView,
   Extension,
   Reactions,
+  Typed,
 } from "./extending/extension.js";
 export type { Meta } from "./settings.js";
 

@@ -36,7 +36,9 @@ export type Migrations = Readonly<
   Record<
     number,
     {
+      /** Gives an old event in the next version's shape. */
       event?(event: Record<string, unknown>): object | readonly object[];
+      /** Gives an old command in the next version's shape. */
       command?(command: Record<string, unknown>): object;
     }
   >

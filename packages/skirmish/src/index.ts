@@ -18,7 +18,7 @@ export type { Board, Briefing, SkirmishView } from "./model/board.js";
 export type { SkirmishPublicContent } from "./view.js";
 
 // House rules in code
-export type { SkirmishMoment, SkirmishTurn } from "./rules/shared/turn.js";
+export type { Playing, SkirmishMoment, SkirmishTurn } from "./rules/shared/turn.js";
 export {
   cure,
   enchant,
@@ -76,7 +76,7 @@ export {
 export type { InBlast, Landing, LineOfFire } from "./queries/table.js";
 export { rollOf, traitsOf } from "./queries/dice.js";
 export type { Dice, HeldTrait, Surroundings } from "./rules/shared/traits.js";
-export { describeTrait, nameOf } from "./messages/names.js";
+export { describeTrait, nameOf, type Change } from "./messages/names.js";
 export { viewAfter, whoseTurn } from "./queries/turn.js";
 export { sideOf, stanceOf } from "./model/board.js";
 export { targetsOf } from "./rules/combat/declarations.js";

@@ -4,9 +4,7 @@ import { PirateError } from "../errors.js";
 import { quote } from "../json.js";
 import type { GameTypes, Ruleset } from "../ruleset.js";
 import { versionsOf } from "../versions.js";
-import type { Extension } from "./extension.js";
-
-type Typed = { type: string };
+import type { Extension, Typed } from "./extension.js";
 
 export type AnyTypes = GameTypes & { settings: unknown; moment: Typed };
 

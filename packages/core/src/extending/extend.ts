@@ -10,10 +10,9 @@ import {
   type AnyExtension,
   type AnyTypes,
 } from "./check.js";
-import type { Extended, ExtendedView, Extension } from "./extension.js";
+import type { Extended, ExtendedView, Extension, Typed } from "./extension.js";
 import { offers } from "./offers.js";
 
-type Typed = { type: string };
 type OwnTurn = Parameters<NonNullable<AnyExtension["resolve"]>>[0];
 
 /** Whether house rules act through code in this viewer's game, so that its odds are unknown. */

@@ -4,7 +4,8 @@ import type { Catalogues, Message } from "../messages.js";
 import type { Refusal } from "../refusals.js";
 import type { Context, GameTypes, Migrations, Turn } from "../ruleset.js";
 
-type Typed = { type: string };
+/** A command, an event, a moment or bounds. */
+export type Typed = { type: string };
 
 /** The same type. Written so, it keeps TypeScript from widening a returned `type` to `string`. */
 type Literal<Value extends Typed> = NoInfer<Value & { type: Value["type"] }>;
@@ -84,6 +85,7 @@ export interface Extension<
     readonly commands?: readonly Literal<Command>[];
     readonly bounds?: readonly Bounds[];
   };
+  /** Some added command within the bounds. Needed if `actions` gives any. */
   sample?(
     view: T["view"] & NoInfer<View>,
     bounds: NoInfer<Bounds>,
@@ -101,6 +103,7 @@ export interface Extension<
     NoInfer<ExtendedTurn<T, Extended<T, Command, Event, State, View, Bounds>>>
   >;
 
+  /** Writes an added event down. */
   evolve?(draft: T["state"] & NoInfer<State>, event: NoInfer<Event>): void;
   /** Needed with any added event, so that none is public by accident. */
   viewEvent?(

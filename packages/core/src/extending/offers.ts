@@ -1,9 +1,7 @@
 import { seededDice, type DiceSource } from "@pirate/dice";
-import type { GameTypes, Ruleset } from "../ruleset.js";
+import type { Ruleset } from "../ruleset.js";
 import { badExtension, type AnyExtension, type AnyTypes } from "./check.js";
-import type { ExtendedView } from "./extension.js";
-
-type Typed = GameTypes["command"];
+import type { ExtendedView, Typed } from "./extension.js";
 
 /** How many commands are drawn within some bounds, to find one that the house rules allow. */
 const DRAWS = 50;

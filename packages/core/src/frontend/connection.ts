@@ -9,7 +9,7 @@ export interface Sight<T extends GameTypes> {
 }
 
 /** The rest of what a viewer has. */
-interface Standing<T extends GameTypes> {
+export interface Standing<T extends GameTypes> {
   /** All that this viewer has seen happen. */
   readonly events: readonly T["seenEvent"][];
   /** One for each event. */

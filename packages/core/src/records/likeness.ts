@@ -36,6 +36,7 @@ export interface Likeness<T extends GameTypes = GameTypes> {
   readonly ruleset: string;
   /** The ids that this content has had. */
   formerIds?(content: T["content"]): readonly string[];
+  /** How a game on one content reads on the other. */
   between?(before: T["content"], after: T["content"]): Bridge<T>;
   /** What must hold on the edit too, beyond `actions`. A fact that is new may pass. */
   facts?(state: T["state"], context: Context<T>): readonly Fact[];
@@ -46,6 +47,7 @@ export interface Likeness<T extends GameTypes = GameTypes> {
 
   /** All that a game could meet. By default, the types of commands and events. */
   parts?(content: T["content"]): Parts;
+  /** Tells `meet` of each part that an event shows. */
   meets?(event: T["event"], meet: Meet): void;
   /**
    * Is called before each command is resolved, and what it gives is called after. A search also

@@ -6,3 +6,4 @@ export {
   type Solution,
   type SolveOptions,
 } from "./solving/solver.js";
+export type { Doubt } from "./solving/graph.js";

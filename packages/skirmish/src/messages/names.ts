@@ -62,7 +62,8 @@ export function pointName([x, y]: Readonly<Point>): Message {
   return message("point", { x, y });
 }
 
-interface Change {
+/** Dice that a trait adds or takes, with its name or its terrain. */
+export interface Change {
   readonly name?: Text | undefined;
   readonly terrain?: string | undefined;
   readonly by: number;

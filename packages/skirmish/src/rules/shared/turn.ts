@@ -32,7 +32,8 @@ export type SkirmishMoment =
       readonly fallen: Figure;
     };
 
-interface Playing extends Omit<GameTypes, keyof SkirmishContext>, SkirmishContext {
+/** The types of the skirmish that its rules read. */
+export interface Playing extends Omit<GameTypes, keyof SkirmishContext>, SkirmishContext {
   state: SkirmishState;
   event: SkirmishEvent;
   moment: SkirmishMoment;
