@@ -148,9 +148,9 @@ export function* linesOf(
       const { line, json } = piece;
       const due = before + standing.length + 1;
       if (json === undefined) {
-        // Only a line that was due can have been torn, however often that was tried.
-        const n = Number(/^\{"n":(\d+)/.exec(piece.text)?.[1] ?? 0);
-        if (!piece.torn || n > due) throw notJson(piece.torn ? (cut ?? piece) : piece);
+        if (!piece.torn) throw notJson(piece);
+        // A write may be torn at each try, but no try goes on past its torn line.
+        if (cut && Number(/^\{"n":(\d+)/.exec(piece.text)?.[1]) > due) throw notJson(cut);
         cut ??= piece;
         continue;
       }
