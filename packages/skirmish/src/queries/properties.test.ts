@@ -17,11 +17,7 @@ import { box, rolled, scenario, table } from "../table.fixture.js";
 
 /** The product's queries on random tables, against the rules restated in the plain geometry. */
 
-const holds = (runs, ...parts) =>
-  fc.assert(fc.property(...parts), {
-    seed: 2,
-    numRuns: process.env.SOAK ? runs : Math.ceil(runs / 3),
-  });
+const holds = (runs, ...parts) => fc.assert(fc.property(...parts), { seed: 2, numRuns: runs });
 const mm = ([x, y]) => ({ x: Math.round(x * 10), y: Math.round(y * 10) });
 const R = 12.5;
 

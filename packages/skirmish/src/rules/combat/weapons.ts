@@ -84,7 +84,7 @@ export const shoot = declaration("shoot", {
 });
 
 export const lob = declaration("lob", {
-  fields: { figure: id, at: point, bomb: id, ownDice: z.optional(z.boolean()) },
+  fields: { figure: id, bomb: id, at: point, ownDice: z.optional(z.boolean()) },
   phase: "attacks",
   terms({ scenario: { market } }, figure, { bomb, ownDice }) {
     if (ownDice && baseFires(market, figure) !== "lob") return refuse("fires-direct", "SK-2");

@@ -15,10 +15,11 @@ import { handlingGate, pileAtHand, stop } from "./handling.js";
 import { loadRefusal } from "./loads.js";
 import { clearIfEmpty, drop } from "./piles.js";
 
-/** A figure, and an object by its id in the market, an amount of gold, or both. */
-const carrier = { figure: id, object: z.optional(id), gold: z.optional(z.int().check(z.gte(1))) };
-const taking = { ...carrier, from: id };
-const giving = { ...carrier, to: id };
+/** An object by its id in the market, an amount of gold, or both. */
+const lot = { object: z.optional(id), gold: z.optional(z.int().check(z.gte(1))) };
+const carrier = { figure: id, ...lot };
+const taking = { figure: id, from: id, ...lot };
+const giving = { figure: id, to: id, ...lot };
 
 type Passing =
   | Sent<"take", typeof taking>
