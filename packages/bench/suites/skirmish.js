@@ -119,12 +119,12 @@ for (const [name, bot] of Object.entries({ random: randomBot(), smart: smartBot(
 function pathsInTurn() {
   const views = scenarios.map((id) => {
     const content = loadShipped("scenario", id);
-    const { state } = playGame(
+    const { game } = playGame(
       skirmish,
       { content },
       { bot: smartBot(), seed: 1, maxCommands: 150 },
     );
-    return skirmish.view(state, "p1", { content });
+    return view(game(), "p1");
   });
   return () =>
     views.map((seen) => {
