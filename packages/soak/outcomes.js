@@ -53,7 +53,7 @@ export function assertReplays(game) {
 }
 
 /** A server that keeps only a checkpoint between requests writes the record that the bots did. */
-export function assertResumes({ ruleset, setup, options, played }) {
+function assertResumes({ ruleset, setup, options, played }) {
   let game = createGame(ruleset, setup, { ...options, seed: played.seed });
   const { content } = contextOf(game);
   let record = writeRecord(game);
@@ -69,12 +69,25 @@ export function assertResumes({ ruleset, setup, options, played }) {
 }
 
 /** The invariants held after every command that the bots played at this table. */
-export function assertSound({ ruleset, setup, options, played }) {
+function assertSound({ ruleset, setup, options, played }) {
   const opening = createGame(ruleset, setup, { ...options, seed: played.seed });
   assert.deepEqual(audit(opening, played.steps), played.state);
 }
 
-/** All of the above, for a game on input that was damaged and yet accepted. */
+/** A game on sound input met no fault, and ended unless it is `endless`. */
+export function assertWhole(table, replayed, count) {
+  const { played, endless } = table;
+  assertSound(table);
+  assert.equal(played.fault, undefined);
+  if (!endless) assert.notEqual(played.outcome, "unfinished");
+  count("commands", played.steps.length);
+  if (!replayed) return;
+  assertReplays(played.game());
+  assertResumes(table);
+  count("records");
+}
+
+/** A game on input that was damaged and yet accepted is sound, can be shown, and replays. */
 export function assertPlays(table) {
   assertSound(table);
   if (table.played.fault) assertCoded(table.played.fault);

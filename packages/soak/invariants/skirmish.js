@@ -143,7 +143,8 @@ function timing(state) {
     if (type === "wounded") spared.add(id);
     if (type === "died" && spared.has(id)) fail(`${id} dies of a wound before its player's turn.`);
     if (type === "cured" || (type === "figure-set" && event.status)) spared.delete(id);
-    if (type === "figure-placed" && !event.at) spared.delete(id);
+    // SK-34: the boat cures.
+    if (type === "boarded" || (type === "figure-placed" && !event.at)) spared.delete(id);
     if (type === "figure-set" || type.endsWith("-added") || type.endsWith("-removed"))
       bearers.clear();
     if (type === "turn-began") {

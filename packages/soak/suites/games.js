@@ -2,8 +2,7 @@ import { loadShipped } from "@pirate/content";
 import { prepareContent } from "@pirate/core";
 import { darkside } from "@pirate/darkside";
 import { generateCharacter } from "@pirate/darkside/generator";
-import assert from "node:assert/strict";
-import { assertReplays, assertResumes, assertSound } from "../outcomes.js";
+import { assertWhole } from "../outcomes.js";
 import { shelfOf } from "../shelf.js";
 import { play } from "../tables.js";
 
@@ -15,17 +14,8 @@ function playRound(game, round, seed, index, count) {
   const [lap, place] = [Math.floor(index / round.length), index % round.length];
   const { id, content } = round[place];
   const bots = (lap + place) % 2 ? "random" : "smart";
-  const table = play(game, content, bots, seed);
-  const { played, endless } = table;
-  assertSound(table);
-  assert.equal(played.fault, undefined);
-  if (!endless) assert.notEqual(played.outcome, "unfinished", `${id} did not end.`);
   count(id);
-  count("commands", played.steps.length);
-  if (index % REPLAYED > 0) return;
-  assertReplays(played.game());
-  assertResumes(table);
-  count("records");
+  assertWhole(play(game, content, bots, seed), index % REPLAYED === 0, count);
 }
 
 /** Whole games of the shipped content. */

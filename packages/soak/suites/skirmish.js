@@ -9,7 +9,7 @@ import { cure, enchant, evacuate, give, harm, kill, win, wound } from "@pirate/s
 import { randomBot, smartBot } from "@pirate/skirmish/bots";
 import assert from "node:assert/strict";
 import * as z from "zod/mini";
-import { assertReplays, assertResumes, assertSound } from "../outcomes.js";
+import { assertWhole } from "../outcomes.js";
 import { shelfOf } from "../shelf.js";
 import { skirmishOptions, withTraits } from "../skirmish-rules.js";
 import { GAMES } from "../tables.js";
@@ -226,16 +226,8 @@ function playOn(content, seed, { smart, withReferee, replayed }, count) {
   setup.content = prepareContent(skirmish, setup.content);
   const bot = (view, choices) => (view.viewer === "ref" ? referee : seated.bot)(view, choices);
   const played = playGame(withReferee ? refereed : skirmish, setup, { bot, seed, options });
-  const table = { ruleset: skirmish, setup, options, played };
-  assertSound(table);
-  assert.equal(played.fault, undefined);
-  assert.notEqual(played.outcome, "unfinished");
-  count("commands", played.steps.length);
   for (const { actor, command } of played.steps) if (actor === "ref") count(command.type);
-  if (!replayed) return;
-  assertReplays(played.game());
-  assertResumes(table);
-  count("records");
+  assertWhole({ ruleset: skirmish, setup, options, played }, replayed, count);
 }
 
 /** Games of the shipped scenarios, in which a referee does anything at any time. */
