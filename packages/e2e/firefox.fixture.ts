@@ -1,7 +1,9 @@
 // Playwright needs its own build of Firefox. Puppeteer drives a stock one, over WebDriver BiDi.
-import { launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { loadTool } from "../scripts/tools/load.js";
 import { DESKTOP, program } from "./browser.fixture.js";
+
+const { launch } = await loadTool("puppeteer-core");
 
 /** Firefox calls no one. Puppeteer's own profile already stops its updates and its reports. */
 const QUIET = {

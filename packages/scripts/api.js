@@ -1,13 +1,15 @@
 // The `api` of a package, run in its folder. It checks the built declarations against the source, and
 // against <package>.api.md: every public export, with its signature and the private types behind it.
 // With --write, it rewrites that report.
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { differences } from "./declarations/sameness.ts";
 import { zodInternalsIn } from "./declarations/internals.ts";
 import { entryPointsOf } from "./packages.js";
+import { loadTool } from "./tools/load.js";
+
+const { Extractor, ExtractorConfig } = await loadTool("@microsoft/api-extractor");
 
 const { write } = parseArgs({ options: { write: { type: "boolean" } } }).values;
 const folder = process.cwd();

@@ -2,10 +2,12 @@ import { prepareContent, randomInteger, verifyRecord, writeRecord } from "@pirat
 import { botDice, randomBot, simulate } from "@pirate/core/bots";
 import { df16 } from "@pirate/df16";
 import { seededDice } from "@pirate/dice";
-import { Compiler } from "inkjs/full";
 import { ok } from "node:assert";
 import { captain, sum } from "../duels.js";
 import { compare, report } from "../harness.js";
+import { loadPeer } from "../peers/load.js";
+
+const { Compiler } = await loadPeer("inkjs/full");
 
 // One book in both formats: gold in most sections, a duel in every fifth, and two ways on.
 const SECTIONS = 400;

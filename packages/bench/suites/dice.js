@@ -1,9 +1,11 @@
-import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { distribution, parse, roll } from "@pirate/dice";
-import droll from "droll";
 import { ok } from "node:assert";
 import { bundleSize } from "../bundle-size.js";
 import { compare, geometricMean, report } from "../harness.js";
+import { loadPeer } from "../peers/load.js";
+
+const { DiceRoll } = await loadPeer("@dice-roller/rpg-dice-roller");
+const { default: droll } = await loadPeer("droll");
 
 const [OURS, UNCACHED, PEER] = ["pirate", "pirate, parsing each time", "rpg-dice-roller"];
 const SAMPLE = 5000;

@@ -1,12 +1,12 @@
 import { createGame, dispatch } from "@pirate/core";
 import { df16 } from "@pirate/df16";
 import { seededDice } from "@pirate/dice";
-import { createRequire } from "node:module";
 import { captain, sum } from "../duels.js";
 import { compare, report } from "../harness.js";
+import { loadPeer } from "../peers/load.js";
 
 process.env.NODE_ENV = "production";
-const { Client } = createRequire(import.meta.url)("boardgame.io/client");
+const { Client } = await loadPeer("boardgame.io/dist/cjs/client.js");
 
 const attack = { type: "attack" };
 const play = (game, ...commands) => commands.reduce((now, one) => dispatch(now, one).game, game);

@@ -1,8 +1,10 @@
 import { distribution } from "@pirate/dice";
-import * as yipe from "@yipe/dice";
-import { builderPMFCache, d6 } from "@yipe/dice/builder";
 import { equal, ok, throws } from "node:assert";
 import { compare, report } from "../harness.js";
+import { loadPeer } from "../peers/load.js";
+
+const yipe = await loadPeer("@yipe/dice");
+const { builderPMFCache, d6 } = await loadPeer("@yipe/dice/builder");
 
 // The peer remembers answers, and each of its two entries has caches of its own.
 const BuilderPMF = d6.toPMF().constructor;

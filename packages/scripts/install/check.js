@@ -1,11 +1,13 @@
 // What can be told of a package without installing it.
-import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { packages, readManifest, root } from "../packages.js";
+import { loadTool } from "../tools/load.js";
+
+const { checkPackage, createPackageFromTarballData } = await loadTool("@arethetypeswrong/core");
 
 export function checkManifests() {
   const licence = (folder) => readFileSync(join(folder, "LICENSE"), "utf8");
