@@ -65,17 +65,25 @@ export function fill(
 
 type Reading = (notation: string, dialect: Dialect | undefined) => Expression;
 
-/** The notation as it stands, if each variable is in a number's place: numbers then keep their names. */
-function named(notation: string, dialect: Dialect, reading: Reading): Expression | undefined {
+/** For notation that has a second reading, which gives the fault if there is one. */
+export function ifSound(
+  notation: string,
+  dialect: Dialect,
+  reading: Reading,
+): Expression | undefined {
   try {
-    const expression = reading(notation, dialect);
-    const inWords =
-      /[@?]/.test(expression.chat?.text ?? "") || /(?<!\[)\[[^[\]]*[@?]/.test(notation);
-    return inWords ? undefined : expression;
+    return reading(notation, dialect);
   } catch {
-    // The filled text is read next, and gives the fault if there is one.
     return undefined;
   }
+}
+
+/** The notation as it stands, if each variable is in a number's place: numbers then keep their names. */
+function named(notation: string, dialect: Dialect, reading: Reading): Expression | undefined {
+  const expression = ifSound(notation, dialect, reading);
+  if (!expression) return undefined;
+  const inWords = /[@?]/.test(expression.chat?.text ?? "") || /(?<!\[)\[[^[\]]*[@?]/.test(notation);
+  return inWords ? undefined : expression;
 }
 
 /** Has `use` work on what was given, once it is filled in and read. */

@@ -1,6 +1,6 @@
 import { DiceError } from "../errors.js";
 import { DICE_LIMITS } from "../limits.js";
-import { fill, isFilled } from "./filling.js";
+import { fill, ifSound, isFilled } from "./filling.js";
 import { QUERY, type Query } from "./queries.js";
 import { read, type Expression, type ParseOptions } from "./read.js";
 import type { Dialect } from "./tree.js";
@@ -27,14 +27,6 @@ function mayRollDice(notation: string, dialect: Dialect, asks: boolean): boolean
   }
 }
 
-function reads(notation: string, dialect: Dialect): boolean {
-  try {
-    return Boolean(read(notation, dialect));
-  } catch {
-    return false;
-  }
-}
-
 /** Lists what a sheet's notation needs, by filling it in with the defaults. */
 function survey(notation: string, dialect: Dialect, values: Values | undefined): Expression {
   const names = new Set<string>();
@@ -54,7 +46,7 @@ function survey(notation: string, dialect: Dialect, values: Values | undefined):
     hasDice = mayRollDice(notation, dialect, queries.length > 0);
   } catch (error) {
     // A value may complete a name or a number, as in `@{skill_@{n}}`.
-    if (!reads(filled, dialect)) throw error;
+    if (!ifSound(filled, dialect, read)) throw error;
     hasDice = true;
   }
   return { notation, names: [...names], queries, hasDice, root: 0, unfilled: dialect };
