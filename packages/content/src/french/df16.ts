@@ -99,6 +99,8 @@ export const df16: French = {
   '"{0}" and "{1}" are two steps. {2}': '"{0}" et "{1}" sont deux étapes. {2}',
   'Expected a step, such as "gain: chart"; found {0}.':
     'Il faut une étape, comme "gain: carte", et non {0}.',
+  '"{0}" is part of the step {1}. Line it up under that, with no "- ".':
+    '"{0}" fait partie de l\'étape {1}. Alignez-le dessous, sans "- ".',
   "There is no step {0}.{1}": "Il n'y a pas d'étape {0}.{1}",
   'This ends on the wager: add "wager", with "rivalBooty", at the top.':
     'Cette fin dépend du pari : ajoutez "wager", avec "rivalBooty", en tête du fichier.',

@@ -40,6 +40,8 @@ test("wrong shapes and wrong names are all reported at once, each with its fix",
 test.each([
   [{ gain: "chrat" }, "unknown-item", '"chart"'],
   [{ gain: "chart", lose: "chart" }, "two-steps", 'Start each with "- "'],
+  [{ exceed: true }, "unknown-step", 'part of the step "add" or "set"'],
+  [{ else: [] }, "unknown-step", 'part of the step "if"'],
   ["gain chart", "wrong-type", "Expected a step"],
   [{ add: { stamnia: 1 } }, "unknown-counter", '"stamina"'],
   [{ add: { gold: "2d6 +" } }, "bad-amount", "Cannot read"],

@@ -1,5 +1,6 @@
 import { error, isMapping, quote, type Problem } from "@pirate/core";
 import {
+  anyOf,
   chosenSchema,
   metaSchema as meta,
   msg,
@@ -10,6 +11,7 @@ import {
 import * as z from "zod/mini";
 import { COMPARISONS, type AdventureStep, type AdventureSteps } from "../model/adventure.js";
 import { parseRange } from "../model/expressions.js";
+import { COMPANIONS } from "../model/flow.js";
 import { SCORES } from "../model/sheet.js";
 import { amount, condition, id, modifiers, reference, toggle, undeclared } from "./fields.js";
 import { crew, duellist, fightTerms, sides } from "./fights.js";
@@ -34,7 +36,10 @@ function stepFor(input: unknown): z.ZodMiniType<AdventureStep> | Problem {
     const text = msg`Expected a step, such as "gain: chart"; found ${quote(input)}.`;
     return error("wrong-type", [], text);
   }
-  const text = msg`There is no step ${quote(first)}.${suggest(first, Object.keys(STEPS))}`;
+  const owners = COMPANIONS.get(first);
+  const text = owners
+    ? msg`"${first}" is part of the step ${anyOf(owners.map((one) => quote(one)))}. Line it up under that, with no "- ".`
+    : msg`There is no step ${quote(first)}.${suggest(first, Object.keys(STEPS))}`;
   return { ...error("unknown-step", [first], text), atKey: true };
 }
 

@@ -85,12 +85,17 @@ const BRANCHES: Partial<Record<keyof Kinds, string[]>> = {
   duel: FIGHT,
   battle: FIGHT,
 };
-/** Keys that go with a step's own. */
-const COMPANIONS = ["exceed", "then", "else", "with"];
+/** Keys that go with a step's own, and the steps that take each. */
+export const COMPANIONS: ReadonlyMap<string, readonly (keyof AdventureSteps)[]> = new Map([
+  ["exceed", ["add", "set"]],
+  ["then", ["if"]],
+  ["else", ["if"]],
+  ["with", ["signal"]],
+]);
 const LAST = ["goto", "end", "return"];
 
 export function kindOf(step: AdventureStep): keyof AdventureSteps {
-  return Object.keys(step).find((key) => !COMPANIONS.includes(key)) as keyof AdventureSteps;
+  return Object.keys(step).find((key) => !COMPANIONS.has(key)) as keyof AdventureSteps;
 }
 
 function inside({ at, path }: Place, ...keys: Path): Place {
