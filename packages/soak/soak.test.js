@@ -1,6 +1,7 @@
 import { createGame } from "@pirate/core";
 import { describe, expect, test } from "vitest";
 import { audit } from "./invariants/audit.js";
+import { skirmishInvariants } from "./invariants/skirmish.js";
 import { shelfOf } from "./shelf.js";
 import runCases, { SUITES } from "./suites.js";
 import { play } from "./tables.js";
@@ -14,6 +15,18 @@ test.each(Object.entries(SUITES))("%s", (name, { quick, outcomes }) => {
     unmet = unmet.filter((outcome) => !(outcome in counts));
   }
   expect(unmet).toEqual([]);
+});
+
+test("SK-34, SK-35: a death is too soon after a wound, unless the boat has cured it", () => {
+  const { content } = shelfOf("skirmish").find(({ id }) => id === "no-quarter");
+  const { state } = play("skirmish", content, "smart", 1, 20).played;
+  const figure = state.figures.find(({ npc }) => !npc).id;
+  const watch = (...types) => {
+    const { before } = skirmishInvariants(state, { content });
+    for (const type of types) before({ type, figure });
+  };
+  expect(() => watch("wounded", "died")).toThrow(/before its player's turn/);
+  expect(() => watch("wounded", "boarded", "died")).not.toThrow();
 });
 
 const placed = ({ figures }) => figures.filter(({ at }) => at);
