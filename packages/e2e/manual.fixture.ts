@@ -9,7 +9,10 @@ import ts from "typescript";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 const GENERATED = /^(node_modules|dist|site|coverage|\.git|\.turbo)$/;
-const CODE = /^([cm]?[jt]sx?|javascript|typescript)$/i;
+
+/** The tags of the blocks that are run and type-checked, by their language. */
+export const TAGS = { js: /^([cm]?jsx?|javascript)$/i, ts: /^([cm]?tsx?|typescript)$/i };
+const CODE = new RegExp(`${TAGS.js.source}|${TAGS.ts.source}`, "i");
 
 /** Every file of the repository that is not generated. */
 export function files(folder = "") {

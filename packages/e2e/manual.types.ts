@@ -2,7 +2,7 @@
 // With pages as arguments, it checks only those.
 import { join } from "node:path";
 import ts from "typescript";
-import { blocksOf, pages, root } from "./manual.fixture.js";
+import { blocksOf, pages, root, TAGS } from "./manual.fixture.js";
 
 /** Its code is a macro, over Foundry's own globals, which have no types here. */
 const UNTYPED = "examples/foundry-module/README.md";
@@ -21,16 +21,17 @@ const COMMON: ts.CompilerOptions = {
 };
 
 /** JavaScript is as strict, except that it has no annotations. */
-const LANGUAGES: Record<string, ts.CompilerOptions> = {
+const LANGUAGES: Record<keyof typeof TAGS, ts.CompilerOptions> = {
   ts: COMMON,
   js: { ...COMMON, allowJs: true, checkJs: true, noImplicitAny: false },
 };
 
-function faultsIn(language: string, options: ts.CompilerOptions): string[] {
+function faultsIn(language: keyof typeof TAGS): string[] {
+  const options = LANGUAGES[language];
   // A block stands one folder below its page, as the benchmarks' example does.
   const blocks = new Map(
     chosen
-      .flatMap((page) => blocksOf(page, new RegExp(`^${language}$`)))
+      .flatMap((page) => blocksOf(page, TAGS[language]))
       .map((block) => [join(root, block.page, `${block.line}.m${language}`), block]),
   );
   const host = ts.createCompilerHost(options);
@@ -47,6 +48,6 @@ function faultsIn(language: string, options: ts.CompilerOptions): string[] {
   });
 }
 
-const faults = Object.entries(LANGUAGES).flatMap((entry) => faultsIn(...entry));
+const faults = [...faultsIn("ts"), ...faultsIn("js")];
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;
