@@ -18,6 +18,17 @@ for (const game of Object.keys(GAMES)) {
     }
   }
 }
+games.push(
+  { name: "DF16, search", game: "df16", id: "short-crossing", bots: "search", seed: 1 },
+  {
+    name: "skirmish, search",
+    game: "skirmish",
+    id: "no-quarter",
+    bots: "search",
+    seed: 1,
+    maxCommands: 60,
+  },
+);
 
 let bundle;
 let node;
