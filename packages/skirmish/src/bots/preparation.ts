@@ -39,6 +39,8 @@ export function* purchases(view: SkirmishView, dice: DiceSource): Generator<Skir
     for (const { id } of [randomItem(dice, free.length > 0 ? free : crews), ...crews])
       yield { type: "choose-crew", crew: id };
   }
+  // A ready-made crew first plays as its author wrote it, since its wins are counted in its name.
+  if (player.crew && view.stage === 0) yield { type: "ready" };
   if (crew.length < leastMembers) yield hand(player.dice / (leastMembers - crew.length), mostDice);
   if (crew.length < FULL_CREW) yield hand(HAND, mostDice);
   const armours = market.objects

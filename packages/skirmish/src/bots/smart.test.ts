@@ -99,6 +99,15 @@ test.each([smartBot, randomBot])("bots take different ready-made crews (%#)", (b
   expect(new Set(pairs)).toEqual(new Set(["reds blues", "blues reds"]));
 });
 
+test("it adds nothing to a ready-made crew, whatever is left of the budget", () => {
+  const crews = [{ id: "reds", members: Array(4).fill(HAND) }];
+  const content = scenario({ crews, rounds: 1, budget: { dice: 200, gold: 200 } });
+  const players = [{ id: "a" }, { id: "b" }];
+  const { steps } = playGame(skirmish, { content, players }, { bot: smartBot(), seed: 1 });
+  const types = steps.filter(({ actor }) => actor === "b").map(({ command }) => command.type);
+  expect(types.slice(0, 3)).toEqual(["choose-cove", "choose-crew", "ready"]);
+});
+
 const choice = (scene, seat = "a") => smartBot()(scene.view(seat), botDice(1));
 
 /** The scene once the bot has used the move that a.1 rolls with these faces. */
