@@ -95,6 +95,11 @@ describe("the search bot", () => {
     expect(verifyRecord(sealed, first).failure).toBeUndefined();
   });
 
+  test.each([2, 7])("searches with only %i playouts", (playouts) => {
+    const bot = searchBot(nim, null, { playouts, policy: one });
+    expect(bot(heap(2), seededDice(1))).toEqual(take(2));
+  });
+
   test("keeps to its budget, and spends none on a forced move", () => {
     const evaluate = vi.fn(({ state }, seat) => nim.score(state, seat));
     const bot = searchBot(nim, null, { playouts: 30, policy: one, evaluate });

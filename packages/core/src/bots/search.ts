@@ -140,6 +140,8 @@ export function searchBot<T extends GameTypes>(
     return all[bestByHalving(all.length, playouts, play, policy && caution)];
   }
 
+  // However small the budget, it is spent on a choice between two.
+  const most = Math.max(Math.min(2, playouts), Math.floor(playouts / SHARE));
   let plan: Bot<T> | undefined;
 
   return (view, dice) => {
@@ -153,8 +155,7 @@ export function searchBot<T extends GameTypes>(
         typeof one === "function" ? one(view, dice) : firstDifference(one, usual) && one;
       return command && ruleset.validate(view, command).length === 0;
     });
-    const most = Math.max(1, Math.floor(playouts / SHARE)) - (usual ? 1 : 0);
-    const all = [...(usual ? [usual] : []), ...someOf(others, most, dice)];
+    const all = [...(usual ? [usual] : []), ...someOf(others, most - (usual ? 1 : 0), dice)];
     const chosen = all.length > 1 ? best(view, all, dice) : all[0];
     if (typeof chosen !== "function") return chosen;
     plan = chosen;
