@@ -3,7 +3,7 @@ import { playGame, searchBot, simulate } from "@pirate/core/bots";
 import { conformance } from "@pirate/core/testing";
 import { seededDice } from "@pirate/dice";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { smallBooks } from "./analysis/books.fixture.js";
 import { randomBot, searchGuide, smartBot } from "./bots/index.js";
 import { book, choose, companion, reading } from "./games.fixture.js";
@@ -152,6 +152,63 @@ test("the search sees that days spent early are missed at the end, where the sma
     simulate(df16, { content: voyage }, { bot, games: 5, seed: 1 }).outcomes.win;
   expect(wins(searchBot(df16, publicOf(voyage), searchGuide(voyage)))).toBe(5);
   expect(wins(smartBot(voyage)) ?? 0).toBeLessThan(5);
+});
+
+describe("the search practises the game that is played", () => {
+  const gamble = (atMost) => ({
+    do: [{ check: { roll: "1d6", atMost, pass: [{ end: "win" }] } }],
+    goto: "lost",
+  });
+  const riddle = { text: "?", answers: ["echo"], right: [{ goto: "vault" }] };
+  const city = book(
+    {
+      road: { choices: [choice("city", { goto: "gate" }), choice("toss", gamble(2))] },
+      gate: {
+        choices: [
+          choice("back", { goto: "lost" }),
+          choice("pay", { if: "gold >= 50 or has(pass)", goto: "won" }),
+          choice("sneak", gamble(1)),
+        ],
+      },
+      lost: { do: [{ riddle }], end: "lose" },
+      vault: { choices: [choice("out", { goto: "won" })] },
+      won: { end: "win" },
+    },
+    { items: { pass: { name: "A pass" } } },
+  );
+
+  test.each([
+    [{ options: { startingGold: 50 } }],
+    [{ setup: { from: { section: "road", items: ["pass"] } } }],
+    [{ setup: { from: { section: "vault" } } }],
+  ])("and so takes the sure way under %j", (start) => {
+    const bot = searchBot(df16, publicOf(city), searchGuide(city, start));
+    const how = { bot, games: 10, seed: 1, options: start.options };
+    expect(simulate(df16, { content: city, ...start.setup }, how).outcomes).toEqual({ win: 10 });
+  });
+});
+
+test("a captain who goes round in circles stops searching, until the next game", () => {
+  const riddle = { text: "?", answers: ["rum"], right: [{ end: "win" }] };
+  const hall = book({
+    hall: { choices: [choice("door", { goto: "door" }), choice("look", { goto: "hall" })] },
+    door: { do: [{ riddle }], goto: "hall" },
+  });
+  const guide = searchGuide(hall);
+  const playoutsIn = (maxCommands) => {
+    const evaluate = vi.fn(guide.evaluate);
+    const bot = searchBot(df16, publicOf(hall), {
+      ...guide,
+      evaluate,
+      playouts: 2,
+      maxCommands: 5,
+    });
+    playGame(df16, { content: hall }, { bot, seed: 1, maxCommands });
+    return evaluate.mock.calls.length;
+  };
+  const first = playoutsIn(100);
+  expect(first).toBeGreaterThan(0);
+  expect(playoutsIn(1000)).toBe(first);
 });
 
 test("a fight is imagined though it may return to a section that only a riddle notes", () => {

@@ -1,4 +1,4 @@
-import type { Imagined } from "@pirate/core";
+import type { Context, Imagined } from "@pirate/core";
 import { playOut, type Bot, type SearchOptions } from "@pirate/core/bots";
 import { actions } from "../actions.js";
 import type { Df16Command } from "../commands.js";
@@ -7,7 +7,7 @@ import type { Adventure } from "../model/adventure.js";
 import type { Df16State } from "../model/state.js";
 import type { Df16View } from "../model/view.js";
 import { settingsOf } from "../options.js";
-import { initialState } from "../rules/setup.js";
+import { checkSetup, initialState } from "../rules/setup.js";
 import { bootyOf } from "../rules/wager.js";
 import { df16 } from "../ruleset.js";
 import type { Df16 } from "../types.js";
@@ -23,6 +23,8 @@ const LONGEST_GAME = 1000;
 const TRIAL = 1 / 6;
 /** The smart bot takes a hundred times as long to play a game. */
 const SMART = { games: 20, playouts: 16 };
+/** After so many moves out of a fight with no new section, the captain is going round in circles. */
+const CIRCLING = 40;
 
 /** A loss with much booty is nearer to a win than one with none, which shows practice the way. */
 function nearness({ ending, sheet }: Df16State, { wager }: Adventure): number {
@@ -74,21 +76,44 @@ function candidates(view: Df16View): Df16Command[] {
   return [...commands, ...more];
 }
 
+/** Behind a riddle that must be solved, no playout ends, and each search would cost its most. */
+function unlessCircling(): typeof candidates {
+  let [visited, moves] = [0, 0];
+  return (view) => {
+    if (view.story.visited.length !== visited) [visited, moves] = [view.story.visited.length, 0];
+    if (!view.fight) moves++;
+    return moves > CIRCLING ? [] : candidates(view);
+  };
+}
+
+function openingOf(
+  book: Adventure,
+  { setup = {}, options = {} }: Partial<Context<Df16>>,
+): Imagined<Df16> {
+  const given = { content: book, setup, options, settings: settingsOf(book, options) };
+  // A set-up may name what lies behind a riddle, and so is not in this book.
+  const context = checkSetup(given).length > 0 ? { ...given, setup: {} } : given;
+  return { state: initialState(context), context };
+}
+
 /**
  * What `searchBot` needs to play an adventure well. Whether a detour is worth its days shows only at
  * the end of a book, so this first learns a way through it by practice, which takes several
  * seconds for a long one. It reads only the public part, and so gives up at every riddle.
+ * Give it the game's `setup` and `options`, if it has any, since they may open other ways.
  */
-export function searchGuide(adventure: Adventure | null): SearchOptions<Df16> {
+export function searchGuide(
+  adventure: Adventure | null,
+  start: Partial<Pick<Context<Df16>, "setup" | "options">> = {},
+): SearchOptions<Df16> {
   if (!adventure) return { policy: smartBot(), candidates: () => [] };
   const book = publicAdventure(adventure);
-  const context = { content: book, setup: {}, options: {}, settings: settingsOf(book, {}) };
-  const opening = { state: initialState(context), context };
+  const opening = openingOf(book, start);
   const best = Array.from({ length: PUPILS }, (_, pupil) => practised(opening, book, pupil)).reduce(
     (leader, player) => (player.wins > leader.wins ? player : leader),
   );
   const guide: SearchOptions<Df16> = {
-    candidates,
+    candidates: unlessCircling(),
     caution: 2,
     evaluate: ({ state }) => (state.ending?.outcome === "win" ? 1 : nearness(state, book) / 4),
   };
