@@ -1,6 +1,8 @@
 import type { Kind } from "@pirate/content";
-import type { GameTypes, Likeness, Narrator, Request, Ruleset, Snapshot } from "@pirate/core";
+import type { Context, GameTypes, Likeness, Narrator } from "@pirate/core";
+import type { Request, Ruleset, Snapshot } from "@pirate/core";
 import type { Bot, Playthrough, SearchOptions, Simulation } from "@pirate/core/bots";
+import type { Crew } from "@pirate/skirmish";
 import type { markdown } from "../terminal/markdown.js";
 import type { Line, Writer } from "../terminal/output.js";
 import type { Prompter } from "../terminal/prompter.js";
@@ -13,12 +15,16 @@ export interface SetupFlags {
   readonly item?: readonly string[];
   readonly flag?: readonly string[];
   readonly players?: number;
-  readonly crew?: readonly string[];
+  /** A name, or the crew that `--against` puts in its place. */
+  readonly crew?: readonly (string | Crew)[];
   readonly keeper?: boolean;
   readonly setup?: object;
 }
 
 export type BotName = "random" | "smart" | "search";
+
+/** How a game begins, besides its content. */
+export type Start<T extends GameTypes = GameTypes> = Pick<Context<T>, "setup" | "options">;
 
 export interface Screen {
   readonly writer: Writer;
@@ -53,7 +59,9 @@ export interface Adapter<T extends GameTypes = GameTypes> {
   /** A bot is used for many games, and for any seat. */
   bot(name: Exclude<BotName, "search">, content: T["content"]): Bot<T>;
   /** What the search bot is told of the game. */
-  guide?(content: T["publicContent"]): SearchOptions<T>;
+  guide?(content: T["publicContent"], start: Start<T>): SearchOptions<T>;
+  /** Whether its bots also take the ways that no view shows, such as a riddle's answer. */
+  readonly prompts?: boolean;
 
   /** Tells of one event. */
   tell(screen: Screen, event: T["seenEvent"], text: string, content: T["content"]): void;

@@ -29,3 +29,32 @@ test("--bot search plays our games, and house rules that say what they add", () 
   expect(pirate("play ash-temple --bot search").stderr).toContain('"darkside" has no "imagine"');
   expect(pirate("play gull-rock --playouts 5").stderr).toContain("budget of --bot search");
 });
+
+test("--bot search follows the game's options, and the house rules' own score", () => {
+  const choices = (...all) => all.map(([id, goto, more]) => ({ id, text: id, goto, ...more }));
+  const toss = { do: [{ check: { roll: "1d6", atMost: 2, pass: [{ end: "win" }] } }] };
+  const sections = {
+    road: { choices: choices(["city", "gate"], ["toss", "lost", toss]) },
+    gate: {
+      choices: choices(
+        ["back", "lost"],
+        ["pay", "won", { if: "gold >= 50" }],
+        ["sneak", "lost", toss],
+      ),
+    },
+    lost: { end: "lose" },
+    won: { end: "win" },
+  };
+  const book = { kind: "adventure", format: 1, id: "city", title: "City", start: "road", sections };
+  const { pirate } = project({
+    "city.json": JSON.stringify(book),
+    "doomed.mjs": `import { extendRuleset } from "@pirate/core";
+import { df16 } from "@pirate/df16";
+const score = ({ ending }) => Number(ending?.outcome === "lose");
+export default extendRuleset(df16, { id: "doomed", version: 1, score });`,
+  });
+  const call =
+    "simulate city.json --games 10 --seed 1 --bot search --json --option startingGold=50";
+  expect(pirate(call).json.outcomes).toEqual({ win: 10 });
+  expect(pirate(`${call} --ruleset doomed.mjs`).json.outcomes.lose).toBeGreaterThan(0);
+});

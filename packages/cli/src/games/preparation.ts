@@ -102,7 +102,7 @@ export function botsFor(
   if (playouts !== undefined && !names.includes("search"))
     throw usage(msg`--playouts is the budget of --bot search. Add that, or drop --playouts.`);
   const seats = game.ruleset.seats(game.state);
-  const bots = names.map((name) => botNamed(adapter, name, contextOf(game).content, playouts));
+  const bots = names.map((name) => botNamed(adapter, name, contextOf(game), playouts));
   if (bots[0] && bots.length === 1) return bots[0];
   if (bots.length !== seats.length) {
     throw usage(

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { contextOf, writeRecord, type Game, type GameTypes, type Parts } from "@pirate/core";
 import { coveringGames, type Cover } from "@pirate/core/bots";
-import { exactHash, prompted } from "@pirate/core/internal";
+import { exactHash } from "@pirate/core/internal";
 import { writeFile } from "../files/writing.js";
 import type { Adapter, BotName } from "../games/adapter.js";
 import { botNamed } from "../games/bots.js";
@@ -11,14 +11,8 @@ import type { SharedContent } from "./shared.js";
 /** Whether a file is one of a covering set. */
 export const COVER_NAME = /(?:^|[/\\])cover-[0-9a-f]{8}\.jsonl$/;
 
-/** The same adapter, whose bots also take the ways that no view shows, such as a riddle's answer. */
-export function recording(adapter: Adapter): Adapter {
-  const { ruleset, likeness } = adapter;
-  return {
-    ...adapter,
-    bot: (name, content) => prompted(ruleset, adapter.bot(name, content), content, likeness),
-  };
-}
+/** The same adapter, for games that are kept. */
+export const recording = (adapter: Adapter): Adapter => ({ ...adapter, prompts: true });
 
 interface Search {
   readonly games: number;
@@ -37,7 +31,7 @@ export function coverOf(
   const { content, setup, options } = contextOf(like);
   const [name = adapter.plain ? "random" : "smart"] = bot ?? [];
   const bots = {
-    bot: botNamed(adapter, name, content, playouts),
+    bot: botNamed(adapter, name, contextOf(like), playouts),
     stray: adapter.bot("random", content),
   };
   const search = { games, seed, wanted, options, likeness: adapter.likeness };

@@ -1,9 +1,11 @@
 // `simulate --against`: the other version of the content, and the report of what differs.
 import { msg } from "@pirate/core/internal";
+import type { Skirmish } from "@pirate/skirmish";
 import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import type { Adapter } from "../../games/adapter.js";
 import { loadPlayable, type GameFlags, type Playable } from "../../games/preparation.js";
+import { crewNamed, readyCrew } from "../../games/skirmish/crews.js";
 import { part } from "../../games/tally.js";
 import type { Line } from "../../terminal/output.js";
 import { decimal, percent, wordsFrom } from "../../terminal/words.js";
@@ -51,12 +53,21 @@ export function versionNamed(
   { crew }: GameFlags,
 ): Version {
   if (adapter.plain) return { ...loadPlayable(name, adapter), crew };
-  const { kind, content } = loadNamed(name);
-  if (adapter.kinds.includes(kind)) return { kind, content, crew };
-  if (kind !== "crew" || !adapter.flags.includes("crew"))
-    throw usage(msg`--against needs content of kind ${main.kind}, and ${name} is of kind ${kind}.`);
-  if (!crew) throw usage(msg`${name} is a crew. Name the one to compare it with by --crew.`);
-  return { ...main, crew: [name, ...crew.slice(1)] };
+  const scenario = adapter.flags.includes("crew") && (main.content as Skirmish["content"]);
+  if (!scenario || !readyCrew(name, scenario)) {
+    const { kind, content } = loadNamed(name);
+    if (adapter.kinds.includes(kind)) return { kind, content, crew };
+    if (kind !== "crew" || !scenario)
+      throw usage(
+        msg`--against needs content of kind ${main.kind}, and ${name} is of kind ${kind}.`,
+      );
+  }
+  const [first, ...others] = crew ?? [];
+  if (typeof first !== "string")
+    throw usage(msg`${name} is a crew. Name the one to compare it with by --crew.`);
+  // The other seats choose among the ids that are free, so both versions must take the same one.
+  const { id } = crewNamed(first, scenario);
+  return { ...main, crew: [{ ...crewNamed(name, scenario), id }, ...others] };
 }
 
 export function linesAgainst(
@@ -66,16 +77,18 @@ export function linesAgainst(
 ): Line[] {
   const say = words(language);
   const signed = (value: number): string => (value > 0 ? "+" : "") + decimal(value, language);
-  const rows = differences.map(({ name, kind, before, after, change, interval, real }) => {
-    const values = [before, after].map((value) => {
-      if (value === null) return "";
-      return kind === "mean" ? decimal(value, language) : percent(value / 100, language);
-    });
-    if (change === null || !interval) return [name, ...values, "", "", say("unknown")];
-    const ends = say("interval", { least: signed(interval[0]), most: signed(interval[1]) });
-    const verdict = say(real ? "real" : change === 0 ? "same" : "chance");
-    return [name, ...values, signed(change), ends, verdict];
-  });
+  const rows = differences.map(
+    ({ name, kind, before, after, change, interval, real, differing }) => {
+      const values = [before, after].map((value) => {
+        if (value === null) return "";
+        return kind === "mean" ? decimal(value, language) : percent(value / 100, language);
+      });
+      if (change === null || !interval) return [name, ...values, "", "", say("unknown")];
+      const ends = say("interval", { least: signed(interval[0]), most: signed(interval[1]) });
+      const verdict = say(real ? "real" : differing === 0 ? "same" : "chance");
+      return [name, ...values, signed(change), ends, verdict];
+    },
+  );
   const count = differences.filter(({ real }) => real).length;
   const heading = ["", say("before"), say("after"), say("change"), "", ""];
   return [

@@ -26,6 +26,11 @@ test("only the games that went otherwise count, as in McNemar's test", () => {
   expect(compare(apart.flat()).win).toMatchObject({ change: 2.5, real: false });
 });
 
+test("differences that cancel are still counted", () => {
+  const pairs = [times(3, "win", "lose"), times(3, "lose", "win"), times(4, "win", "win")];
+  expect(compare(pairs.flat()).win).toMatchObject({ change: 0, differing: 6 });
+});
+
 test("five games of five prove nothing, as an exact test gives 1 in 16", () => {
   expect(compare(times(5, "lose", "win")).win.real).toBe(false);
 });

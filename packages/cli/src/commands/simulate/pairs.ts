@@ -45,6 +45,8 @@ export interface Difference {
   readonly interval: readonly [least: number, most: number] | null;
   /** Whether the interval leaves out 0. */
   readonly real: boolean | null;
+  /** In how many games the versions differed, which may be many though `change` is 0. */
+  readonly differing: number;
 }
 
 interface Pairs {
@@ -78,15 +80,17 @@ function compared(name: string, kind: Kind, pairs: readonly Pairs[], risk: numbe
   const scale = kind === "mean" ? 1 : 100;
   const before = ofBefore > 0 ? (scale * sumBefore) / ofBefore : null;
   const after = ofAfter > 0 ? (scale * sumAfter) / ofAfter : null;
+  const differing = total((pair) => Number(String(pair.before) !== String(pair.after)));
+  const known = { name, kind, before, after, differing };
   if (before === null || after === null)
-    return { name, kind, before, after, change: null, interval: null, real: null };
+    return { ...known, change: null, interval: null, real: null };
   const pooled = (sumBefore + sumAfter) / (ofBefore + ofAfter);
   const sway = ([sum, of]: Part, all: number): number => (sum - pooled * of) / all;
   const variance = total((pair) => (sway(pair.after, ofAfter) - sway(pair.before, ofBefore)) ** 2);
   const margin = scale * errorsFor(risk) * Math.sqrt(variance + 1 / (ofBefore * ofAfter));
   const change = after - before;
   const interval = [change - margin, change + margin] as const;
-  return { name, kind, before, after, change, interval, real: Math.abs(change) > margin };
+  return { ...known, change, interval, real: Math.abs(change) > margin };
 }
 
 /** An outcome is out of every game, those that had it in neither version too. */

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { loadShipped } from "@pirate/content";
 import { expect, test } from "vitest";
 import { SAMPLE, workspace } from "../../cli.fixture.js";
 
@@ -99,6 +100,7 @@ test("recorded games take both branches of a riddle", () => {
   const outcomes = (more) =>
     Object.keys(pirate(`simulate a.json --games 20 --seed 1 --json${more}`).json.outcomes);
   expect([outcomes(""), outcomes(" --record runs")]).toEqual([["lose"], ["lose", "win"]]);
+  expect(outcomes(" --record searched --bot search")).toEqual(["lose", "win"]);
 });
 
 test.each(["short-crossing", "no-quarter", "dockside-ambush"])(
@@ -166,4 +168,13 @@ test("--against takes a crew in the first one's place, and no content of another
   expect(first).toMatchObject({ name: "p1", before: 0, real: true });
   for (const wrong of ["weak.json", "short-crossing", "no-quarter --cover --record runs"])
     expect(run(wrong).status).toBe(2);
+});
+
+test("--against gives both crews the same opponents, whatever their ids", () => {
+  const twin = { ...loadShipped("crew", "cutlasses"), id: "twin" };
+  const { pirate } = workspace({ "twin.json": JSON.stringify(twin) });
+  const call = "simulate no-quarter --games 6 --seed 1 --json --crew twin.json --against cutlasses";
+  const { differences } = pirate(call).json;
+  expect(differences.map(({ name }) => name)).toContain("crew:twin");
+  for (const one of differences) expect(one).toMatchObject({ change: 0, differing: 0 });
 });

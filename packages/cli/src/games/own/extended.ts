@@ -2,7 +2,7 @@ import { randomInteger, whyNot, type Actions, type GameTypes, type Ruleset } fro
 import { randomBot, type Bot, type SearchOptions } from "@pirate/core/bots";
 import { seededDice } from "@pirate/dice";
 import type { Entry } from "../../terminal/prompter.js";
-import type { Adapter, Order } from "../adapter.js";
+import type { Adapter, Order, Start } from "../adapter.js";
 import { entriesFor, filled, plainAsk, type Unfilled } from "./menu.js";
 
 type View = GameTypes["view"];
@@ -56,8 +56,15 @@ function botsOf(ruleset: Ruleset, base: Adapter): Adapter["bot"] {
 }
 
 /** The base's guide, kept to the house rules, with the added commands among the moves to try. */
-function guideOf(ruleset: Ruleset, base: Adapter, content: unknown): SearchOptions<GameTypes> {
-  const guide = base.guide?.(content) ?? {};
+function guideOf(
+  ruleset: Ruleset,
+  base: Adapter,
+  content: unknown,
+  start: Start,
+): SearchOptions<GameTypes> {
+  const { evaluate, ...rest } = base.guide?.(content, start) ?? {};
+  // The guide's judgement would prevail over the house rules' own `score`.
+  const guide = { ...rest, ...(ruleset.score === base.ruleset.score && { evaluate }) };
   const { policy, candidates } = guide;
   if (!policy || !candidates) return guide;
   const [usual, random] = [lawful(ruleset, policy), botsOf(ruleset, base)("random", null)];
@@ -117,7 +124,7 @@ export function extendedAdapter(ruleset: Ruleset, base: Adapter): Adapter {
     ...base,
     ruleset,
     bot: botsOf(ruleset, base),
-    guide: (content) => guideOf(ruleset, base, content),
+    guide: (content, start) => guideOf(ruleset, base, content, start),
     ask: base.ask && askOf(ruleset, base, base.ask),
   };
 }

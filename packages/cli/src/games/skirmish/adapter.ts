@@ -1,20 +1,12 @@
 import { msg } from "@pirate/dice/internal";
-import { playerRange, scenariosOf, skirmish, type Crew, type Skirmish } from "@pirate/skirmish";
+import { playerRange, skirmish, type Crew, type Skirmish } from "@pirate/skirmish";
 import { randomBot, searchGuide, smartBot } from "@pirate/skirmish/bots";
 import { likeness } from "@pirate/skirmish/replay";
-import { loadNamed } from "../../content.js";
 import { usage } from "../../errors.js";
 import { styled } from "../../terminal/output.js";
 import type { Adapter } from "../adapter.js";
 import { measure, report } from "./balance.js";
-
-/** One of the scenario's ready-made crews, or else a crew's file or shipped id. */
-function crewNamed(name: string, ready: readonly Crew[]): string | Crew {
-  if (ready.some(({ id }) => id === name)) return name;
-  const loaded = loadNamed(name);
-  if (loaded.kind === "crew") return loaded.content;
-  throw usage(msg`--crew needs a crew, and ${name} is of kind ${loaded.kind}.`);
-}
+import { crewNamed, readyCrew } from "./crews.js";
 
 /** What keeps the table in order, and tells a reader nothing. */
 const UNTOLD = [
@@ -41,11 +33,12 @@ export const skirmishAdapter: Adapter<Skirmish> = {
       );
     if (crew.length > count)
       throw usage(msg`--crew names ${crew.length} crews for ${count} players.`);
-    const ready = scenariosOf(content)[0]?.crews ?? [];
+    const seated = (one: string | Crew): string | Crew =>
+      typeof one !== "string" || readyCrew(one, content) ? one : crewNamed(one, content);
     // A seat with no crew musters its own, so that a simulation tries them all.
     const seats = Array.from({ length: count }, (_, seat) => {
-      const name = crew[seat];
-      return { id: `p${seat + 1}`, ...(name !== undefined && { crew: crewNamed(name, ready) }) };
+      const one = crew[seat];
+      return { id: `p${seat + 1}`, ...(one !== undefined && { crew: seated(one) }) };
     });
     return { players: seats, ...(keeper && { keeper: "keeper" }) };
   },
