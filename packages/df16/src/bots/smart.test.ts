@@ -1,7 +1,8 @@
+import { playGame } from "@pirate/core/bots";
 import { seededDice } from "@pirate/dice";
 import { expect, test } from "vitest";
 import { attack, book, choose, companion, LOSE, reading, running, WIN } from "../games.fixture.js";
-import { checkAdventure } from "../index.js";
+import { checkAdventure, df16 } from "../index.js";
 import { smartBot } from "./index.js";
 
 const move = (content, scene) =>
@@ -42,6 +43,28 @@ test("it flees a battle that it is losing, and stays in one that it is winning",
     });
   expect(move(against(14), reading(against(14)).when(attack, WIN))).toEqual({ type: "flee" });
   expect(move(against(3), reading(against(3)).when(attack, WIN))).toEqual(attack);
+});
+
+test("it flees a hard duel once, and fights when there is no other way", () => {
+  const content = book({
+    beach: { choices: [to("cave")] },
+    cave: { do: [{ duel: { enemies: [{ skill: 12, stamina: 24 }], flee: "beach" } }], end: "win" },
+  });
+  const bot = smartBot(checkAdventure(content).value);
+  const { outcome, steps } = playGame(df16, { content }, { bot, seed: 1, maxCommands: 200 });
+  expect(outcome).toMatch(/win|lose/);
+  expect(steps.filter(({ command }) => command.type === "flee")).toHaveLength(1);
+});
+
+test("it leaves a safe round of sections at last, though the only way out is all but hopeless", () => {
+  const content = book({
+    a: { choices: [to("b"), to("giant")] },
+    ...{ b: { choices: [to("c"), to("giant")] }, c: { choices: [to("a"), to("giant")] } },
+    giant: duel(12, 60),
+  });
+  const bot = smartBot(checkAdventure(content).value);
+  const { outcome } = playGame(df16, { content }, { bot, seed: 1, maxCommands: 10_000 });
+  expect(outcome).toMatch(/win|lose/);
 });
 
 test("it spends luck to save its life, and not on a fight already won", () => {

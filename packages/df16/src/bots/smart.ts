@@ -19,6 +19,8 @@ import { attack, decideLuck, oddsIn } from "./tactics.js";
 const DEPTH = 1;
 /** One time in this many, in a section that it has seen before, it tries something else. */
 const RESTLESSNESS = 12;
+/** One of those times in this many, even a poor way will do: it may be the only way out. */
+const DESPERATION = 40;
 /** The work that it gives to one move. Past that it guesses. */
 const MOST_WORK = 4_000_000;
 /** With no book to read, it flees a fight that is lost more often than this. */
@@ -50,6 +52,11 @@ function usesIn(appraiser: Appraiser, view: Df16View, dice: DiceSource, depth: n
     });
 }
 
+/** It sees a fight through when it has come back, or it would flee, rest and return for ever. */
+function mayFlee({ story }: Df16View, fight: Fight): boolean {
+  return story.firstVisit && !flightBar(fight);
+}
+
 function fightOn(
   appraiser: Appraiser,
   view: Df16View,
@@ -58,7 +65,7 @@ function fightOn(
 ): Df16Command {
   const [state, flee] = [stateOf(view), { type: "flee" } as const];
   const others = [
-    ...(flightBar(fight) ? [] : [{ command: flee, promise: appraiser.after(state, flee, 0) }]),
+    ...(mayFlee(view, fight) ? [{ command: flee, promise: appraiser.after(state, flee, 0) }] : []),
     ...usesIn(appraiser, view, dice, 0),
   ];
   if (others.length === 0) return attack(fight);
@@ -87,7 +94,8 @@ function choose(appraiser: Appraiser, view: Df16View, dice: DiceSource): Df16Com
   );
   // It has no memory, so without this it could go round the same sections for ever.
   if (randomInteger(dice, 1, view.story.firstVisit ? RESTLESSNESS * 10 : RESTLESSNESS) === 1) {
-    const fair = options.filter(({ promise }) => promise >= leader.promise / 2);
+    const isDesperate = randomInteger(dice, 1, DESPERATION) === 1;
+    const fair = options.filter(({ promise }) => isDesperate || promise >= leader.promise / 2);
     return randomItem(dice, fair).command;
   }
   return best([leader, ...rests, ...usesIn(appraiser, view, dice, DEPTH + 1)]).command;
@@ -129,8 +137,8 @@ export function smartPlayer(
     if (fight && side) {
       if (phase === "luck") return decideLuck(view, allowance);
       if (appraiser) return fightOn(appraiser, view, fight, dice);
-      const mayFlee = !flightBar(fight) && side.stamina > view.settings.flightCost;
-      const flees = mayFlee && (oddsIn(view, allowance)?.lose ?? 0) > MOST_RISK;
+      const survives = mayFlee(view, fight) && side.stamina > view.settings.flightCost;
+      const flees = survives && (oddsIn(view, allowance)?.lose ?? 0) > MOST_RISK;
       return flees ? { type: "flee" } : attack(fight);
     }
     if (appraiser && phase === "choice") return choose(appraiser, view, dice);
