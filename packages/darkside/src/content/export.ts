@@ -75,8 +75,8 @@ function flameOf({ flame, ledger, extra }: Character): CharacterFile["flame"] {
 
 /**
  * A character as a `character` file, with its whole ledger and its wounds. The file carries the
- * entries of the catalogue that it needs, and so stands alone, unless `reader`, the catalogue that
- * it will be read against, has the very same.
+ * entries of the catalogue that it needs, unless `reader`, the catalogue that it will be read
+ * against, has the very same. A game imports it only if its own catalogue has those entries.
  */
 export function exportCharacter(
   character: Character,

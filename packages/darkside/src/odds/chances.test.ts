@@ -36,6 +36,9 @@ test("DS-29 the difficulties", () => {
 
 test("DS-29 a total at the difficulty succeeds", () => {
   expect(String(chanceToMeet(pool(2), "difficult"))).toBe("5/12");
+  expect(chanceToMeet(pool(2), 13, undefined, { wildDie: "drop" })).toEqual(
+    chanceToMeet(pool(2), 13, "drop"),
+  );
   expect(String(chanceToMeet(pool(1, -3), "easy"))).toBe("1/3");
 });
 

@@ -24,20 +24,21 @@ function hasDice(pools: readonly Pool[]): boolean {
 
 /**
  * DS-16, DS-29: the exact chance that a roll, or each of a power's, meets a difficulty. A named one
- * is the rulebook's, but for any `options`.
+ * is the rulebook's, but for any `options`. So is the wild die, if it is not given.
  */
 export function chanceToMeet(
   pools: Pool | readonly Pool[],
   difficulty: Difficulty,
-  wildDie: WildDie = "off",
+  wildDie?: WildDie,
   options?: DarksideOptions,
 ): Fraction {
-  const total = totalFor(difficulty, under(options));
+  const settings = under(options);
+  const [total, wild] = [totalFor(difficulty, settings), wildDie ?? settings.wildDie];
   if (!hasDice(listed(pools))) return fraction(0);
   // DS-9: no total is below 0.
   if (total <= 0) return fraction(1);
   return listed(pools).reduce(
-    (chance, pool) => chance.times(oddsUpTo(pool, total, wildDie).atLeast(total)),
+    (chance, pool) => chance.times(oddsUpTo(pool, total, wild).atLeast(total)),
     fraction(1),
   );
 }
