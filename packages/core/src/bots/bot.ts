@@ -23,3 +23,18 @@ export function randomBot<T extends GameTypes>(ruleset: Ruleset<T>): Bot<T> {
     );
   };
 }
+
+/**
+ * Keeps a base game's bot to the house rules of `ruleset`, which it does not know. Where they refuse
+ * its move, `otherwise` plays: by default, any legal action.
+ */
+export function lawfulBot<T extends GameTypes>(
+  ruleset: Ruleset<T>,
+  bot: (view: NoInfer<T>["view"], dice: DiceSource) => NoInfer<T>["command"] | undefined,
+  otherwise: Bot<NoInfer<T>> = randomBot(ruleset),
+): Bot<T> {
+  return (view, dice) => {
+    const command = bot(view, dice);
+    return command && ruleset.validate(view, command).length > 0 ? otherwise(view, dice) : command;
+  };
+}

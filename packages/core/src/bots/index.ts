@@ -1,4 +1,4 @@
-export { randomBot, type Bot } from "./bot.js";
+export { lawfulBot, randomBot, type Bot } from "./bot.js";
 export { coveringGames, type Cover, type CoverOptions } from "./cover.js";
 export { botDice, MAX_COMMANDS, nextMove, playGame, type Bots, type PlayOptions } from "./play.js";
 export type { Playthrough } from "./play.js";

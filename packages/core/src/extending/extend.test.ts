@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { auction, bid, content, deal } from "../auction.fixture.js";
+import { botDice, lawfulBot } from "../bots/index.js";
 import { actions, createGame, createNarrator, dispatch, extendRuleset } from "../index.js";
 import { hasReactions, loadRecord, message, randomInteger, readHeader } from "../index.js";
 import { refusalsFrom, SPECTATOR, verifyRecord, view, whyNot, writeRecord } from "../index.js";
@@ -141,4 +142,15 @@ test.each([
   expect(() => actions(opened(extendRuleset(auction, { ...banking, ...flaw })), "ann")).toThrow(
     expect.objectContaining({ code: "bad-extension", message: expect.stringContaining(text) }),
   );
+});
+
+test("a base's bot is kept to an extension's refusals, and left alone otherwise", () => {
+  const seen = view(opened(), "ann");
+  const moveOf = (command) =>
+    lawfulBot(
+      banked,
+      () => command,
+      () => bid(0),
+    )(seen, botDice(1));
+  expect([bid(2), bid(1), undefined].map(moveOf)).toEqual([bid(2), bid(0), undefined]);
 });

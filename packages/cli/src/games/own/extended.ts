@@ -1,5 +1,5 @@
 import { randomInteger, whyNot, type Actions, type GameTypes, type Ruleset } from "@pirate/core";
-import { randomBot, type Bot, type SearchOptions } from "@pirate/core/bots";
+import { lawfulBot, randomBot, type Bot, type SearchOptions } from "@pirate/core/bots";
 import { seededDice } from "@pirate/dice";
 import type { Entry } from "../../terminal/prompter.js";
 import type { Adapter, Order, Start } from "../adapter.js";
@@ -26,12 +26,8 @@ const addedBot = (ruleset: Ruleset, added: Actions<GameTypes>): Bot<GameTypes> =
   randomBot({ ...ruleset, actions: () => added });
 
 /** A bot that has no move where the house rules refuse its own. */
-function lawful(ruleset: Ruleset, bot: Bot<GameTypes>): Bot<GameTypes> {
-  return (view, dice) => {
-    const command = bot(view, dice);
-    return command && ruleset.validate(view, command).length === 0 ? command : undefined;
-  };
-}
+const lawful = (ruleset: Ruleset, bot: Bot<GameTypes>): Bot<GameTypes> =>
+  lawfulBot(ruleset, bot, () => undefined);
 
 function botsOf(ruleset: Ruleset, base: Adapter): Adapter["bot"] {
   return (name, content) => {
