@@ -55,8 +55,11 @@ export const errors: French = {
     "{0}:{1}: C'est une marque de conflit de fusion. Terminez d'abord la fusion.",
   '--content is given twice for "{0}".': '--content est donné deux fois pour "{0}".',
   " They are games of {0}.": " Ce sont des parties de {0}.",
-  'No record is a game of "{0}", so that --content was not tested.':
-    "Aucun enregistrement n'est une partie de \"{0}\" : ce --content n'a donc pas été testé.",
+  "--cell and --open-doors are for a map in Universal VTT or Tiled's JSON, and {0} is neither.":
+    "--cell et --open-doors valent pour une carte en Universal VTT ou en JSON de Tiled, et {0} n'est ni l'un ni l'autre.",
+  "--paper is for a PDF, and {0} is a page.": "--paper vaut pour un PDF, et {0} est une page.",
+  'No readable record is a game of "{0}", so that --content was not tested.':
+    "Aucun enregistrement lisible n'est une partie de \"{0}\" : ce --content n'a donc pas été testé.",
   "--junit would overwrite {0}, which is not a JUnit report. Name another file.":
     "--junit écraserait {0}, qui n'est pas un rapport JUnit. Nommez un autre fichier.",
   "The game is unfinished.": "La partie est inachevée.",

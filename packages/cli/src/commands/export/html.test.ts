@@ -73,3 +73,8 @@ test("import counts a story's pictures from the folder of the adventure", () => 
   expect(diagnostics.map(({ code }) => code)).toContain("missing-picture");
   expect(pirate("play other/quay.yaml --bot random").status).toBe(0);
 });
+
+test("a page has no paper", () => {
+  const { status, stderr } = workspace().pirate("export gull-rock --out a.html --paper a4");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--paper is for a PDF")]);
+});

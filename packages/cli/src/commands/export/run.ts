@@ -52,6 +52,8 @@ export async function run(name: string, flags: ExportFlags): Promise<void> {
   const { kind, content } = loadAtTable(name, flags.option);
   const file = flags.out;
   const exporter = exporterFor(kind, file);
+  if (flags.paper !== undefined && exporter.extension !== ".pdf")
+    throw usage(msg`--paper is for a PDF, and ${file} is a page.`);
   // An export replaces an earlier one, since it is made again after every edit.
   const mayReplace = (): boolean => flags.force === true || isOurs(file, exporter.extension);
   checkWritable(file, mayReplace());

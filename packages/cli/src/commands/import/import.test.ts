@@ -108,3 +108,9 @@ test("a map may be larger than content may", () => {
   const { pirate } = workspace({ "inn.json": INN + " ".repeat(9_000_000) });
   expect(pirate("import inn.json --json").json.format).toBe("universal-vtt");
 });
+
+test("a map's flag on a story is named as the mistake", () => {
+  const { pirate } = workspace({ "a.twee": ":: Start\nThe end.\n" });
+  const { status, stderr } = pirate("import a.twee --cell 9");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--cell and --open-doors are for")]);
+});

@@ -12,6 +12,9 @@ export function run(file: string, flags: MapFlags): ExitCode {
   if (out !== undefined && isFile(out) && isFile(file) && realpathSync(out) === realpathSync(file))
     throw usage(msg`--out names the file that is imported: choose another.`);
   const data = bytesOf(file, MAP_LIMITS.size);
-  const isForMap = cell !== undefined || openDoors === true;
-  return isForMap || isMap(data, file) ? runMap(file, data, flags) : runStory(file, data, flags);
+  if (isMap(data, file)) return runMap(file, data, flags);
+  if (cell === undefined && !openDoors) return runStory(file, data, flags);
+  throw usage(
+    msg`--cell and --open-doors are for a map in Universal VTT or Tiled's JSON, and ${file} is neither.`,
+  );
 }

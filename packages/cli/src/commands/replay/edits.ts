@@ -142,6 +142,6 @@ export function unusedEdit(
   if (!unused) return undefined;
   const known = new Set(results.flatMap(({ id, edited }) => (id && !edited ? `"${id}"` : [])));
   const instead = known.size ? msg` They are games of ${[...known].sort().join(", ")}.` : "";
-  const message = msg`No record is a game of "${unused.label}", so that --content was not tested.`;
+  const message = msg`No readable record is a game of "${unused.label}", so that --content was not tested.`;
   return new UserError("unused-content", message + instead, EXIT.failed);
 }
