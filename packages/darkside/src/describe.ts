@@ -3,7 +3,7 @@ import type { Attempt, DarksideSeenEvent } from "./events.js";
 import { describeChange, describeModifiers } from "./messages/effects.js";
 import { entryName, named, trialName } from "./messages/names.js";
 import { describeAmounts, describeStep } from "./messages/steps.js";
-import { catalogueOf, codeOf, signed } from "./model/index.js";
+import { catalogueOf, codeOf, signed, weaponOf } from "./model/index.js";
 import type { DarksideCatalogue, DarksideContent } from "./model/index.js";
 import type { Darkside } from "./types.js";
 
@@ -71,6 +71,11 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     message(event.type + variant, { name: event.who.name, ...params });
   const roll = working("attempt" in event ? event.attempt : undefined, catalogue);
   switch (event.type) {
+    case "character-added":
+    case "character-updated":
+      // Telling an event is how a record's ids are checked as it loads.
+      for (const id of event.character.weapons) weaponOf(catalogue, id);
+      return say();
     case "step-taken":
     case "step-taken-back": {
       const [step, amounts] = [describeStep(event.entry, catalogue), describeAmounts(event.entry)];
@@ -80,7 +85,7 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     }
     case "equipped":
     case "unequipped":
-      return say({ weapon: entryName(catalogue, "weapons", event.weapon) });
+      return say({ weapon: weaponOf(catalogue, event.weapon).name });
     case "gear-changed": {
       const { item, by } = event;
       const params = { item: item.name, by: Math.abs(by), count: item.count };
@@ -124,7 +129,7 @@ function describeNamed(event: Named, catalogue: DarksideCatalogue): Message {
     case "attack-declared": {
       const { modifier, difficulty } = event;
       const weapon = [
-        entryName(catalogue, "weapons", event.weapon),
+        weaponOf(catalogue, event.weapon).name,
         ...(modifier ? [message("working.modifier", { modifier: signed(modifier) })] : []),
         ...(difficulty ? [message("working.difficulty", { difficulty })] : []),
       ];

@@ -1,8 +1,10 @@
 import { createGame, dispatch, loadRecord, verifyRecord, view, writeRecord } from "@pirate/core";
+import { playGame } from "@pirate/core/bots";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { smartBot } from "./bots/index.js";
 import { darkside, sheetOf } from "./index.js";
-import { brawl } from "./table.fixture.js";
+import { brawl, file, table } from "./table.fixture.js";
 
 test("a record that gives the turn to a stranger is refused as damaged", () => {
   const fresh = createGame(darkside, { content: brawl }, { seed: 1 });
@@ -10,6 +12,20 @@ test("a record that gives the turn to a stranger is refused as damaged", () => {
   const record = writeRecord(game).replace(/("turn-started","who":\{"id":")[^"]+/, "$1stranger");
   expect(() => loadRecord(darkside, record)).toThrow(
     expect.objectContaining({ code: "damaged-record", line: 2 }),
+  );
+});
+
+const fought = () =>
+  playGame(darkside, { content: brawl }, { bot: smartBot(), seed: 1, maxCommands: 3 }).game();
+const imported = () => table({ ann: [file("kai", { weapons: ["pistol"] })] }).game;
+
+test.each([
+  ["an attack", fought, /"attack-declared".*"weapon":"/],
+  ["a newcomer", imported, /"character-added".*"weapons":\["/],
+])("an unverified record is refused as damaged if %s has an unknown weapon", (_, game, before) => {
+  const record = writeRecord(game()).replace(before, "$&no-");
+  expect(() => loadRecord(darkside, record, { verify: false })).toThrow(
+    expect.objectContaining({ code: "damaged-record", message: expect.stringContaining('"no-') }),
   );
 });
 

@@ -55,6 +55,7 @@ export const darkside: French = {
   "Write a name.": "Écrivez un nom.",
   "{0} is not a level such as apprentice or master 2.":
     "{0} n'est pas un niveau comme apprentice ou master 2.",
+  'There is no weapon "{0}" here.': "Il n'y a pas d'arme \"{0}\" ici.",
   'There is no character "{0}" here.': 'Il n\'y a pas de personnage "{0}" ici.',
   "XP comes in quarters, not {0}.": "Les XP se comptent par quarts : {0} ne convient pas.",
   "XP comes in quarters, so a share is 0, 0.25, 0.5 and so on.":

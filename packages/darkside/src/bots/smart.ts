@@ -1,9 +1,9 @@
 import type { CommandOf, DarksideCommand } from "../commands.js";
 import { canAct } from "../formulas/harm.js";
 import { actionPenalty } from "../formulas/skills.js";
-import { byId, LIMITS, sheetSeen, weaponsOf, WOUND_STATES } from "../model/index.js";
+import { byId, LIMITS, sheetSeen, weaponOf, weaponsOf, WOUND_STATES } from "../model/index.js";
 import type { Attack, Character, DarksideView, FighterView, FightView } from "../model/index.js";
-import type { Pool, Purpose, Trial, Weapon } from "../model/index.js";
+import type { Pool, Purpose, Trial } from "../model/index.js";
 import { attackDifficulty } from "../rules/encounter/attack.js";
 import { answers, defencesIn, due, movesOf } from "../rules/encounter/moves.js";
 import { totalOf } from "../rules/modifiers.js";
@@ -41,7 +41,7 @@ function attackProspects(view: DarksideView, actor: Character, target: FighterVi
     pool: less(poolFor(view, sheet as Character, { skill }, "defence"), lost),
   }));
   return weaponsOf(actor, catalogue).map((id) => {
-    const weapon = catalogue.weapons[id] as Weapon;
+    const weapon = weaponOf(catalogue, id);
     const command = { type: "attack", character: actor.id, target: target.id, weapon: id } as const;
     const pool = poolFor(view, actor, attackTrial(actor, command, catalogue), "attack");
     const obstacles: (Pool | number)[] = [attackDifficulty(command, fight, view)];

@@ -12,7 +12,7 @@ export function namedLevel(level: number): Message {
   return mastery ? message("name.master", { mastery }) : named(levelName(level));
 }
 
-/** An entry's name. A record that is older than its catalogue may leave only the id. */
+/** An entry's name, or else its id. */
 export function entryName(catalogue: DarksideCatalogue, section: Section, id: string): Text {
   return catalogue[section][id]?.name ?? id;
 }

@@ -1,5 +1,5 @@
 import type { Text } from "@pirate/core";
-import { between, idSchema, metaSchema, textSchema, type Meta } from "@pirate/core/internal";
+import { between, idSchema, metaSchema, msg, textSchema, type Meta } from "@pirate/core/internal";
 import * as z from "zod/mini";
 import { optionsSchema } from "../options.js";
 import { effectSchema, modifiersSchema } from "./effects.js";
@@ -129,6 +129,13 @@ export type Background = z.infer<typeof entries.backgrounds>;
 
 /** A species, or a droid's model. */
 export type Body = Omit<Model, "name">;
+
+/** A weapon that a game's state or events name. Only a damaged record names an unknown one. */
+export function weaponOf({ weapons }: DarksideCatalogue, id: string): Weapon {
+  const weapon = weapons[id];
+  if (!weapon) throw new Error(msg`There is no weapon "${id}" here.`);
+  return weapon;
+}
 
 /** DS-13: whether a specialty bears this weapon's id or name. */
 export function bears(specialty: string, id: string, { name }: Weapon): boolean {

@@ -5,8 +5,8 @@ import { skillDice } from "../formulas/skills.js";
 import { describeEffect, describeModifiers } from "../messages/effects.js";
 import { entryName, named, namedLevel, specialtyName } from "../messages/names.js";
 import { AIMS, ATTRIBUTES, codeOf, FORCE_ATTRIBUTES, totalFor, weaponsOf } from "../model/index.js";
-import { signed, WOUND_STATES } from "../model/index.js";
-import type { Character, Difficulty, Section, Table, Weapon } from "../model/index.js";
+import { signed, weaponOf, WOUND_STATES } from "../model/index.js";
+import type { Character, Difficulty, Section, Table } from "../model/index.js";
 import { damageBonus } from "../rules/encounter/attack.js";
 import { totalOf } from "../rules/modifiers.js";
 import { attackTrial, poolsFor } from "../rules/rolls/trial.js";
@@ -147,7 +147,7 @@ function weapons(desk: Desk): Block {
   const [{ strength }, { rangedPercent }] = [sheet.attributes, settings];
   const share = rangedPercent === 50 ? "/ 2" : `× ${rangedPercent}%`;
   const rows = weaponsOf(character, catalogue).map((id) => {
-    const weapon = catalogue.weapons[id] as Weapon;
+    const weapon = weaponOf(catalogue, id);
     const bonus = damageBonus(character, weapon, catalogue) + totalOf("damage", character, desk);
     const added = bonus ? signed(bonus).replace(/^./, " $& ") : "";
     const damage =

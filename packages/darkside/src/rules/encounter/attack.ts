@@ -4,7 +4,7 @@ import { whoIs } from "../../events.js";
 import { contactDamage, masteryBonus, rangedDamage } from "../../formulas/harm.js";
 import { entryName } from "../../messages/names.js";
 import { misspelt, refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
-import { byId, catalogueOf, fighterOf, poolOf, sheetSeen } from "../../model/index.js";
+import { byId, catalogueOf, fighterOf, poolOf, sheetSeen, weaponOf } from "../../model/index.js";
 import { tableOf, totalFor, trialOf, weaponsCalled, weaponsOf } from "../../model/index.js";
 import type { Attack, Character, DarksideCatalogue, DarksideView } from "../../model/index.js";
 import type { Difficulty, Fight, Table, Trial, Weapon } from "../../model/index.js";
@@ -23,7 +23,7 @@ export function attackDifficulty(
   fight: Pick<Fight, "difficulty"> | null,
   { catalogue, settings }: Table,
 ): number {
-  const { difficulty } = catalogue.weapons[attack.weapon] as Weapon;
+  const { difficulty } = weaponOf(catalogue, attack.weapon);
   return totalFor(attack.difficulty ?? fight?.difficulty ?? difficulty, settings);
 }
 
@@ -53,7 +53,7 @@ function rollDamage(turn: DarksideTurn, attacker: Character, weapon: Weapon): nu
 function strike(turn: DarksideTurn, attacker: Character, victim: Character, weapon: string): void {
   turn.react({ type: "hit", attacker: attacker.id, target: victim.id, weapon });
   if (!inPlay(turn, victim)) return;
-  const rolled = rollDamage(turn, attacker, catalogueOf(turn.content).weapons[weapon] as Weapon);
+  const rolled = rollDamage(turn, attacker, weaponOf(catalogueOf(turn.content), weapon));
   const points = modified(turn, modified(turn, rolled, "damage", attacker), "armour", victim);
   hurt(turn, victim, Math.max(0, points), { by: attacker.id });
 }
@@ -164,7 +164,7 @@ export const ATTACKS = {
     list: attacks,
     bounds: (view, own) =>
       attacks(view, own).filter(({ weapon }) => {
-        const { skill } = view.catalogue.weapons[weapon] as Weapon;
+        const { skill } = weaponOf(view.catalogue, weapon);
         return view.role === "game-master" || skill in own.specialties;
       }),
     sample: ({ view, bounds, upTo }) =>

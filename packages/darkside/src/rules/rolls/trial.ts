@@ -5,10 +5,10 @@ import { describeChange } from "../../messages/effects.js";
 import { named, namedLevel, trialName } from "../../messages/names.js";
 import { refuse, unknownEntry, type Reason } from "../../messages/refuse.js";
 import { ATTRIBUTES, bears, codeOf, FORCE_ATTRIBUTES, inBackground } from "../../model/index.js";
-import { poolOf, sameWords, signed, trialOf } from "../../model/index.js";
+import { poolOf, sameWords, signed, trialOf, weaponOf } from "../../model/index.js";
 import type { Attribute, Character, DarksideCatalogue, Fighter } from "../../model/index.js";
 import type { DarksideSettings, ForceAttribute, Pool, Purpose } from "../../model/index.js";
-import type { Table, Trial, Weapon } from "../../model/index.js";
+import type { Table, Trial } from "../../model/index.js";
 import { changesOn } from "../modifiers.js";
 
 function isForce(attribute: string): attribute is ForceAttribute {
@@ -161,9 +161,9 @@ function waysOf({ specialties }: Pick<Character, "specialties">, skill: string):
 export function attackTrial(
   { specialties }: Character,
   attack: Pick<Trial, "specialty" | "modifier"> & { readonly weapon: string },
-  { weapons }: DarksideCatalogue,
+  catalogue: DarksideCatalogue,
 ): Trial {
-  const weapon = weapons[attack.weapon] as Weapon;
+  const weapon = weaponOf(catalogue, attack.weapon);
   const specialty =
     attack.specialty ??
     specialties[weapon.skill]?.find((held) => bears(held, attack.weapon, weapon));
