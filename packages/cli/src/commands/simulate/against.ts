@@ -54,20 +54,17 @@ export function versionNamed(
 ): Version {
   if (adapter.plain) return { ...loadPlayable(name, adapter), crew };
   const scenario = adapter.flags.includes("crew") && (main.content as Skirmish["content"]);
-  if (!scenario || !readyCrew(name, scenario)) {
-    const { kind, content } = loadNamed(name);
-    if (adapter.kinds.includes(kind)) return { kind, content, crew };
-    if (kind !== "crew" || !scenario)
-      throw usage(
-        msg`--against needs content of kind ${main.kind}, and ${name} is of kind ${kind}.`,
-      );
-  }
+  const ready = scenario && readyCrew(name, scenario);
+  const { kind, content } = ready ? ({ kind: "crew", content: ready } as const) : loadNamed(name);
+  if (adapter.kinds.includes(kind)) return { kind, content, crew };
+  if (kind !== "crew" || !scenario)
+    throw usage(msg`--against needs content of kind ${main.kind}, and ${name} is of kind ${kind}.`);
   const [first, ...others] = crew ?? [];
   if (typeof first !== "string")
     throw usage(msg`${name} is a crew. Name the one to compare it with by --crew.`);
   // The other seats choose among the ids that are free, so both versions must take the same one.
   const { id } = crewNamed(first, scenario);
-  return { ...main, crew: [{ ...crewNamed(name, scenario), id }, ...others] };
+  return { ...main, crew: [{ ...content, id }, ...others] };
 }
 
 export function linesAgainst(
